@@ -1,0 +1,9 @@
+declare module '*.glsl' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.woff2' {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,21 @@
+export const MODE_IDS = ['duel', 'brawl', 'survival'] as const;
+export const ARENA_IDS = ['canyon', 'ice', 'pinball', 'hole', 'sweeper'] as const;
+export const BODY_IDS = ['classic', 'dart', 'bruiser', 'beetle'] as const;
+export const MAX_CARS = 12;
+
+export type ModeId = (typeof MODE_IDS)[number];
+export type ArenaId = (typeof ARENA_IDS)[number];
+export type BodyId = (typeof BODY_IDS)[number];
+
+/** All that a match starts from. */
+export interface MatchSetup {
+  mode: ModeId;
+  arena: ArenaId;
+  /** An unsigned 32-bit integer. */
+  seed: number;
+  /** One for each car. A lone car is in endless practice. */
+  bodies: BodyId[];
+  pickups: boolean;
+  /** Replaces the mode's knock-outs (duel), seconds (brawl) or rounds (survival) to win. */
+  length?: number;
+}

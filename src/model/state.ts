@@ -1,0 +1,94 @@
+import type { MatchEvent } from './events';
+import type { ArenaId, BodyId, MatchSetup } from './setup';
+
+export const TICKS_PER_SECOND = 100;
+export const CAR_PHASES = ['driving', 'falling', 'dropping', 'out'] as const;
+export const PICKUP_KINDS = ['heavy', 'shockwave', 'refill'] as const;
+export const MATCH_STAGES = ['countdown', 'playing', 'round-over', 'finished'] as const;
+
+export type CarPhase = (typeof CAR_PHASES)[number];
+export type PickupKind = (typeof PICKUP_KINDS)[number];
+export type MatchStage = (typeof MATCH_STAGES)[number];
+
+/** Metres and seconds, y up, with the deck at y = 0 and its centre at x = z = 0. */
+export interface Car {
+  id: number;
+  body: BodyId;
+  x: number;
+  y: number;
+  z: number;
+  /** The nose points along (sin, cos) in (x, z). */
+  heading: number;
+  vx: number;
+  vy: number;
+  vz: number;
+  /** Radians a second, from hits; steering comes on top. */
+  spin: number;
+  /** The wheel's eased position, from -1 to 1. */
+  steer: number;
+  /** A dropping car comes straight down on its x and z. */
+  phase: CarPhase;
+  /** Ticks since the phase began. */
+  phaseTicks: number;
+  /** Each of these counts down to 0. */
+  boostTicks: number;
+  cooldownTicks: number;
+  struckTicks: number;
+  shieldTicks: number;
+  heavyTicks: number;
+  score: number;
+  knockouts: number;
+  falls: number;
+  ownFalls: number;
+  hits: number;
+}
+
+/** A regular hexagon with corners on the x axis. Radii run from centre to corner. */
+export interface Arena {
+  id: ArenaId;
+  radius: number;
+  fullRadius: number;
+  /** Deck outside this is about to go; it equals `radius` when none is. */
+  safeRadius: number;
+  /** A hexagonal hole in the middle, turned like the deck; 0 for none. */
+  holeRadius: number;
+}
+
+/** A capsule along `heading`. A post or bumper is one of no length. */
+export interface Obstacle {
+  kind: 'bumper' | 'sweeper';
+  x: number;
+  z: number;
+  heading: number;
+  /** Radians a second. */
+  spin: number;
+  halfLength: number;
+  radius: number;
+}
+
+export interface Pickup {
+  kind: PickupKind;
+  x: number;
+  z: number;
+}
+
+/** Plain data throughout, so that it can be cloned. */
+export interface MatchState {
+  setup: MatchSetup;
+  tick: number;
+  stage: MatchStage;
+  /** Ticks since the stage began. */
+  stageTicks: number;
+  /** What a match's clock shows: ticks left in a timed mode, else ticks played. */
+  clockTicks: number;
+  /** From 1; only survival has more than one. */
+  round: number;
+  /** NOBODY until the match is finished. */
+  winner: number;
+  arena: Arena;
+  cars: Car[];
+  obstacles: Obstacle[];
+  pickups: Pickup[];
+  /** What happened in the last tick. */
+  events: MatchEvent[];
+}
