@@ -1,0 +1,28 @@
+import latinUrl from '@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2';
+import chineseUrl from '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-800-normal.woff2';
+import type { Language } from '../../control/strings/message';
+
+const FAMILY = 'Canyon Display';
+// Both faces are heavy already; claiming every weight stops the browser from faking a bold.
+const EVERY_WEIGHT = '100 900';
+const FONT_URLS: Record<Language, string[]> = { en: [latinUrl], zh: [latinUrl, chineseUrl] };
+
+const requests = new Map<string, Promise<void>>();
+
+async function register(url: string): Promise<void> {
+  try {
+    document.fonts.add(
+      await new FontFace(FAMILY, `url("${url}")`, { weight: EVERY_WEIGHT }).load(),
+    );
+  } catch {
+    // The system's font will do for now, and the next call tries again.
+    requests.delete(url);
+  }
+}
+
+/** Makes the family "Canyon Display" ready for drawing `language` on a canvas. Never rejects. */
+export async function loadFonts(language: Language): Promise<void> {
+  const urls = FONT_URLS[language];
+  for (const url of urls) if (!requests.has(url)) requests.set(url, register(url));
+  await Promise.all(urls.map((url) => requests.get(url)));
+}
