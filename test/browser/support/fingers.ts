@@ -1,0 +1,70 @@
+import type { TestPage } from './test-page';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A control's name, or a point in CSS pixels. */
+export type Target = string | Point;
+
+const SWIPE_STEPS = 4;
+
+/** Real touches, several at once, sent through the browser's own input pipeline. */
+export function fingersOn(
+  { devtools, frames }: TestPage,
+  locate: (target: Target) => Promise<Point>,
+) {
+  const down = new Set<Point & { id: number }>();
+  let lastId = 0;
+
+  const send = (type: string, touchPoints: Point[]) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+
+  /** Puts one more finger down, and returns it. */
+  async function press(target: Target) {
+    const touch = { id: ++lastId, ...(await locate(target)) };
+    down.add(touch);
+    await send('touchStart', [...down]);
+    await frames(1);
+    return {
+      async slideTo(next: Target) {
+        Object.assign(touch, await locate(next));
+        await send('touchMove', [...down]);
+        await frames();
+      },
+      async lift() {
+        down.delete(touch);
+        await send('touchEnd', [touch]);
+        await frames();
+      },
+    };
+  }
+
+  return {
+    press,
+
+    async tap(target: Target) {
+      await (await press(target)).lift();
+    },
+
+    async swipe(from: Point, to: Point) {
+      const finger = await press(from);
+      for (let step = 1; step <= SWIPE_STEPS; step++) {
+        const share = step / SWIPE_STEPS;
+        await finger.slideTo({
+          x: from.x + (to.x - from.x) * share,
+          y: from.y + (to.y - from.y) * share,
+        });
+      }
+      await finger.lift();
+    },
+
+    /** The system takes every finger away, as an incoming call does. */
+    async cancelTouches() {
+      down.clear();
+      await send('touchCancel', []);
+      await frames();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+// Runs in every test page before its own scripts.
+
+// Taken now, because the Cardboard emulation withholds the window's frames.
+const nextFrame = window.requestAnimationFrame.bind(window);
+
+const instruments = {
+  rasterise: true,
+  drawCalls: 0,
+  async frames(count: number) {
+    while (count-- > 0) await new Promise(nextFrame);
+  },
+};
+
+const context = WebGL2RenderingContext.prototype;
+for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  const draw = context[name];
+  context[name] = function (...values: number[]) {
+    instruments.drawCalls++;
+    if (instruments.rasterise) draw.apply(this, values);
+  };
+}
+
+Object.assign(window, {
+  instruments,
+  // tsx wraps named functions in this call, also in those that tests send to the page.
+  __name: (named: unknown) => named,
+});
