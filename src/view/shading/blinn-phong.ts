@@ -1,0 +1,104 @@
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
+import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { FLOATS_PER_VERTEX, type Batch } from './batches';
+import fragmentSource from './blinn-phong.fragment.glsl';
+import vertexSource from './blinn-phong.vertex.glsl';
+import type { Lighting } from './lighting';
+import lightingSource from './lighting.glsl';
+import mapsSource from './maps.glsl';
+
+const PRECISION = 'precision highp float;';
+const DERIVATIVES = '#extension GL_OES_standard_derivatives : enable';
+const HOOKS = '// HOOKS';
+
+export interface MaterialOptions {
+  /** Draws and lights both sides of every face. */
+  twoSided?: boolean;
+  /** GLSL for `void deform(inout vec3 point, inout vec3 facing, float tag)`, in model space. */
+  deform?: string;
+  /** GLSL for `void decorate(inout Surface surface)`, which runs before the light. */
+  decorate?: string;
+  /** GLSL for `vec3 finish(vec3 colour)`, which runs on the lit and fogged linear colour. */
+  finish?: string;
+  /** The hooks' vec4 (or vec4 array) uniforms. Write into the arrays at any time. */
+  uniforms?: Record<string, number[]>;
+  /** The `deform` hook's own vec4 attributes, one value an instance. */
+  instanceAttributes?: string[];
+}
+
+export interface MaterialRecipe extends MaterialOptions {
+  name: string;
+  batch: Batch;
+  textures: Map<string, Texture>;
+  instanced: boolean;
+}
+
+/** A frozen Blinn-Phong material for one batch of a model. */
+export function createBlinnPhong(
+  scene: Scene,
+  lighting: Lighting,
+  recipe: MaterialRecipe,
+): ShaderMaterial {
+  const { blending } = recipe.batch;
+  const textured = Object.values(recipe.batch.maps).some((map) => recipe.textures.has(map.file));
+  const switches = {
+    TEXTURED: textured,
+    TWO_SIDED: recipe.twoSided,
+    DEFORM: recipe.deform,
+    DECORATE: recipe.decorate,
+    FINISH: recipe.finish,
+  };
+  const material = new ShaderMaterial(recipe.name, scene, assemble(recipe, textured), {
+    attributes: [
+      ...Object.keys(FLOATS_PER_VERTEX).filter((name) => textured || name !== 'uv'),
+      ...(recipe.instanced ? ['paintAndFlash', ...(recipe.instanceAttributes ?? [])] : []),
+    ],
+    // Babylon sets these for each eye only if they are listed by these names.
+    uniforms: ['world', 'viewProjection', 'cameraPosition'],
+    defines: Object.entries(switches).flatMap(([name, on]) => (on ? [name] : [])),
+    needAlphaBlending: blending !== 'opaque',
+  });
+  material.backFaceCulling = !recipe.twoSided;
+  material.forceDepthWrite = blending === 'cut-out';
+  material.setArray4('lighting', lighting.uniform);
+  for (const [name, values] of Object.entries(recipe.uniforms ?? {})) {
+    material.setArray4(name, values);
+  }
+  bindMaps(material, recipe);
+  material.freeze();
+  return material;
+}
+
+function assemble(
+  { deform, decorate, finish }: MaterialOptions,
+  textured: boolean,
+): { vertexSource: string; fragmentSource: string } {
+  const fragmentHooks = [textured ? mapsSource : '', decorate, finish].join('\n');
+  const vertex = vertexSource.replace(HOOKS, deform ?? '');
+  const fragment = fragmentSource.replace(HOOKS, fragmentHooks);
+  return {
+    vertexSource: [PRECISION, lightingSource, vertex].join('\n'),
+    fragmentSource: [DERIVATIVES, PRECISION, lightingSource, fragment].join('\n'),
+  };
+}
+
+function bindMaps(material: ShaderMaterial, { batch: { maps }, textures }: MaterialRecipe): void {
+  for (const [slot, map] of Object.entries(maps)) {
+    const texture = textures.get(map.file);
+    if (!texture) continue;
+    material.setDefine(`${slot.toUpperCase()}_MAP`, true);
+    material.setTexture(`${slot}Map`, texture);
+    material.setVector4(`${slot}Placement`, new Vector4(...map.scale, ...map.offset));
+    if (slot === 'bump') {
+      const { width, height } = texture.getSize();
+      const texelAndStrength = new Vector3(1 / width, 1 / height, map.bumpStrength);
+      material.setVector3('bumpTexelAndStrength', texelAndStrength);
+    }
+  }
+  // A picture that serves as both colour and opacity keeps the opacity in its alpha.
+  if (maps.opacity && maps.opacity.file === maps.diffuse?.file) {
+    material.setDefine('OPACITY_IN_ALPHA', true);
+  }
+}
