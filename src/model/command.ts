@@ -6,3 +6,24 @@ export interface Command {
   steer: number;
   boost: boolean;
 }
+
+/** Each axis fits in a signed byte. */
+const AXIS_STEPS = 127;
+
+export function idleCommand(): Command {
+  return { throttle: 0, steer: 0, boost: false };
+}
+
+function quantiseAxis(value: number): number {
+  const steps = Math.round(Math.max(-1, Math.min(1, value)) * AXIS_STEPS);
+  // NaN and -0 both become 0.
+  return (steps | 0) / AXIS_STEPS;
+}
+
+/** Clamps and rounds a command, in place unless it is given another to write into. */
+export function quantise(command: Command, into: Command = command): Command {
+  into.throttle = quantiseAxis(command.throttle);
+  into.steer = quantiseAxis(command.steer);
+  into.boost = command.boost;
+  return into;
+}

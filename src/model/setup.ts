@@ -16,6 +16,6 @@ export interface MatchSetup {
   /** One for each car. A lone car is in endless practice. */
   bodies: BodyId[];
   pickups: boolean;
-  /** Replaces the mode's knock-outs (duel), seconds (brawl) or rounds (survival) to win. */
+  /** Replaces the mode's knock-outs to win (duel), seconds (brawl) or rounds (survival). */
   length?: number;
 }

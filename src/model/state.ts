@@ -1,4 +1,5 @@
 import type { MatchEvent } from './events';
+import type { Random } from './random';
 import type { ArenaId, BodyId, MatchSetup } from './setup';
 
 export const TICKS_PER_SECOND = 100;
@@ -19,6 +20,9 @@ export interface Car {
   z: number;
   /** The nose points along (sin, cos) in (x, z). */
   heading: number;
+  /** The sine and cosine of `heading`. */
+  noseX: number;
+  noseZ: number;
   vx: number;
   vy: number;
   vz: number;
@@ -36,6 +40,13 @@ export interface Car {
   struckTicks: number;
   shieldTicks: number;
   heavyTicks: number;
+  /** While this lasts, the boost recharges faster. */
+  refillTicks: number;
+  /** While this lasts, an early press of boost is remembered. */
+  boostQueuedTicks: number;
+  /** While this lasts, a fall is `lastHitter`'s knock-out. */
+  creditTicks: number;
+  lastHitter: number;
   score: number;
   knockouts: number;
   falls: number;
@@ -54,7 +65,10 @@ export interface Arena {
   holeRadius: number;
 }
 
-/** A capsule along `heading`. A post or bumper is one of no length. */
+/**
+ * A capsule along `heading`. A post or bumper is one of no length. An obstacle shrinks as the edge
+ * nears it, and is gone while its radius is 0.
+ */
 export interface Obstacle {
   kind: 'bumper' | 'sweeper';
   x: number;
@@ -85,6 +99,12 @@ export interface MatchState {
   round: number;
   /** NOBODY until the match is finished. */
   winner: number;
+  /** Ticks played since the last fall, or since the round or sudden death began. */
+  calmTicks: number;
+  suddenDeath: boolean;
+  /** Ticks until the next pick-up appears. */
+  pickupTicks: number;
+  random: Random;
   arena: Arena;
   cars: Car[];
   obstacles: Obstacle[];

@@ -1,0 +1,5 @@
+import type { Command } from '../../model/command';
+import type { MatchState } from '../../model/state';
+
+/** Drives one car through one match. Call it once a tick; it may reuse the command it returns. */
+export type Driver = (state: MatchState) => Command;

@@ -1,0 +1,49 @@
+import { QUARTER_TURN } from './arithmetic';
+import type { ArenaId } from './setup';
+import type { Arena, Obstacle } from './state';
+
+const FULL_RADIUS = 16;
+
+/** Obstacles must leave free the ring on which the cars start. */
+export interface ArenaLayout {
+  /** A multiple of the tyres' usual hold on the deck. */
+  grip: number;
+  holeRadius: number;
+  obstacles: readonly Readonly<Obstacle>[];
+}
+
+function bumper(x: number, z: number): Obstacle {
+  return { kind: 'bumper', x, z, heading: 0, spin: 0, halfLength: 0, radius: 1.1 };
+}
+
+function sweeper(halfLength: number, spin: number): Obstacle {
+  return { kind: 'sweeper', x: 0, z: 0, heading: QUARTER_TURN, spin, halfLength, radius: 0.5 };
+}
+
+export const ARENAS: Record<ArenaId, ArenaLayout> = {
+  canyon: { grip: 1, holeRadius: 0, obstacles: [] },
+  ice: { grip: 0.5, holeRadius: 0, obstacles: [] },
+  pinball: {
+    grip: 1,
+    holeRadius: 0,
+    obstacles: [
+      bumper(-4.5, 0),
+      bumper(4.5, 0),
+      bumper(-5.5, -9.5),
+      bumper(5.5, -9.5),
+      bumper(-5.5, 9.5),
+      bumper(5.5, 9.5),
+    ],
+  },
+  hole: { grip: 1, holeRadius: 4, obstacles: [] },
+  sweeper: { grip: 1, holeRadius: 0, obstacles: [sweeper(5.5, 0.9)] },
+};
+
+export function createArena(id: ArenaId): Arena {
+  const { holeRadius } = ARENAS[id];
+  return { id, radius: FULL_RADIUS, fullRadius: FULL_RADIUS, safeRadius: FULL_RADIUS, holeRadius };
+}
+
+export function createObstacles(id: ArenaId): Obstacle[] {
+  return ARENAS[id].obstacles.map((obstacle) => ({ ...obstacle }));
+}

@@ -1,0 +1,50 @@
+import { length } from './arithmetic';
+import { safeDistance } from './floor';
+import { sweptDistance } from './physics/shapes';
+import { randomBetween } from './random';
+import type { MatchState } from './state';
+
+const CANDIDATES = 48;
+/** A spot this far from every car and pick-up is free; half as far will do for an obstacle. */
+const ELBOW_ROOM = 5;
+/** A metre short of the margin counts for this many metres short of elbow room. */
+const EDGE_WEIGHT = 2;
+
+export interface Spot {
+  x: number;
+  z: number;
+}
+
+/** Moves `spot` to a random free place `margin` inside the edge, or the best there is room for. */
+export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): void {
+  const { arena, random } = state;
+  let leastLack = Infinity;
+  let bestX = 0;
+  let bestZ = 0;
+  for (let tries = 0; tries < CANDIDATES && leastLack > 0; tries++) {
+    const x = randomBetween(random, -arena.safeRadius, arena.safeRadius);
+    const z = randomBetween(random, -arena.safeRadius, arena.safeRadius);
+    const toEdge = safeDistance(arena, x, z);
+    const offDeck = toEdge < 0 ? arena.fullRadius * ELBOW_ROOM : 0;
+    const lack = offDeck + EDGE_WEIGHT * Math.max(0, margin - toEdge) + crowding(state, x, z);
+    if (lack >= leastLack) continue;
+    leastLack = lack;
+    bestX = x;
+    bestZ = z;
+  }
+  spot.x = bestX;
+  spot.z = bestZ;
+}
+
+/** Metres by which a point lacks elbow room. */
+function crowding({ cars, pickups, obstacles }: MatchState, x: number, z: number): number {
+  let room = ELBOW_ROOM;
+  for (const car of cars) {
+    const present = car.phase === 'driving' || car.phase === 'dropping';
+    if (present) room = Math.min(room, length(car.x - x, car.z - z));
+  }
+  for (const pickup of pickups) room = Math.min(room, length(pickup.x - x, pickup.z - z));
+  for (const obstacle of obstacles) room = Math.min(room, 2 * sweptDistance(obstacle, x, z));
+  // Squared, so that sharing a spot is worse than any want of margin.
+  return (ELBOW_ROOM - room) * (ELBOW_ROOM - room);
+}

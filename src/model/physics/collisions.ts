@@ -1,0 +1,131 @@
+import { CAR_REACH } from '../bodies';
+import { credit, massOf, strike } from '../car';
+import { NOBODY } from '../events';
+import type { Car, MatchState, Obstacle } from '../state';
+import { TUNING } from '../tuning';
+import { bounce, createCapsule, createContact, separate, touch, type Capsule } from './capsule';
+import { loadCar, loadDroppingCar, loadObstacle, storeCar } from './shapes';
+
+/** Parting one pair can press another together, so a pile-up takes several passes. */
+const MAX_PASSES = 24;
+const SETTLED_DEPTH = 0.005;
+
+// Working space, so that a tick allocates nothing. Nothing in it outlives a call.
+const first = createCapsule();
+const second = createCapsule();
+const contact = createContact();
+
+/** Bounces and parts everything that overlaps. */
+export function collide(state: MatchState): void {
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    if (!collideOnce(state)) return;
+  }
+}
+
+/** Tells whether any overlap was deep enough to need another pass. */
+function collideOnce(state: MatchState): boolean {
+  const { cars, obstacles } = state;
+  let unsettled = false;
+  for (let i = 0; i < cars.length; i++) {
+    const car = cars[i];
+    for (let j = i + 1; j < cars.length; j++) {
+      if (!isWithin(car, cars[j], 2 * CAR_REACH)) continue;
+      if (meetCar(state, car, cars[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+    }
+    if (car.phase !== 'driving') continue;
+    for (let j = 0; j < obstacles.length; j++) {
+      const { radius, halfLength } = obstacles[j];
+      if (radius === 0 || !isWithin(car, obstacles[j], CAR_REACH + radius + halfLength)) continue;
+      if (meetObstacle(state, car, obstacles[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+    }
+  }
+  return unsettled;
+}
+
+function isWithin(car: Car, other: Car | Obstacle, reach: number): boolean {
+  const x = other.x - car.x;
+  const z = other.z - car.z;
+  return x * x + z * z < reach * reach;
+}
+
+function meetCar(state: MatchState, a: Car, b: Car): boolean {
+  if (a.phase === 'driving' && b.phase === 'driving') return bump(state, a, b);
+  if (a.phase === 'driving' && b.phase === 'dropping') return makeWay(a, b);
+  if (a.phase === 'dropping' && b.phase === 'driving') return makeWay(b, a);
+  return false;
+}
+
+function bump(state: MatchState, a: Car, b: Car): boolean {
+  loadCar(first, a);
+  loadCar(second, b);
+  if (!touch(first, second, contact)) return false;
+
+  const chargeOfA = a.vx * contact.normalX + a.vz * contact.normalZ;
+  const chargeOfB = -(b.vx * contact.normalX + b.vz * contact.normalZ);
+  if (chargeOfA > TUNING.shoveSpeed) dropShield(a, first);
+  if (chargeOfB > TUNING.shoveSpeed) dropShield(b, second);
+  bounce(first, second, contact);
+  separate(first, second, contact);
+  storeCar(first, a);
+  storeCar(second, b);
+  credit(a, b);
+  credit(b, a);
+
+  if (contact.closingSpeed >= TUNING.hitSpeed) {
+    suffer(a, b, chargeOfB);
+    suffer(b, a, chargeOfA);
+    const rammer = chargeOfA >= chargeOfB ? a : b;
+    rammer.hits++;
+    reportHit(state, rammer.id, rammer === a ? b.id : a.id);
+  }
+  return true;
+}
+
+/** A car that rams loses its shield, and the shield's weight, before the hit lands. */
+function dropShield(car: Car, capsule: Capsule): void {
+  car.shieldTicks = 0;
+  loadCar(capsule, car);
+}
+
+/** A car is struck for longer the faster and heavier the other came at it. */
+function suffer(victim: Car, hitter: Car, charge: number): void {
+  const weight = (2 * massOf(hitter)) / (massOf(hitter) + massOf(victim));
+  const speed = Math.min(charge, contact.closingSpeed) * weight;
+  strike(victim, TUNING.struckTicks * Math.min(1, speed / TUNING.topSpeed));
+}
+
+function makeWay(car: Car, dropping: Car): boolean {
+  loadCar(first, car);
+  loadDroppingCar(second, dropping);
+  if (!touch(first, second, contact)) return false;
+  separate(first, second, contact);
+  storeCar(first, car);
+  return true;
+}
+
+function meetObstacle(state: MatchState, car: Car, obstacle: Obstacle): boolean {
+  loadCar(first, car);
+  loadObstacle(second, obstacle);
+  if (!touch(first, second, contact)) return false;
+  bounce(first, second, contact);
+  separate(first, second, contact);
+  storeCar(first, car);
+  if (contact.closingSpeed < TUNING.hitSpeed) return true;
+
+  if (obstacle.kind === 'bumper') {
+    // A bumper tops a rebound up, but never past a boost: two could otherwise pump a car for ever.
+    const room = Math.max(0, TUNING.boostSpeed - contact.closingSpeed);
+    const kick = Math.min(TUNING.bumperKickSpeed, room);
+    car.vx -= contact.normalX * kick;
+    car.vz -= contact.normalZ * kick;
+  }
+  strike(car, TUNING.obstacleStruckTicks * Math.min(1, contact.closingSpeed / TUNING.topSpeed));
+  reportHit(state, car.id, NOBODY);
+  return true;
+}
+
+function reportHit(state: MatchState, car: number, other: number): void {
+  // The classic car has unit mass, so a full boosted hit's impulse is the boost's speed.
+  const strength = Math.min(1, contact.impulse / TUNING.boostSpeed);
+  state.events.push({ type: 'hit', car, other, x: contact.x, z: contact.z, strength });
+}
