@@ -1,0 +1,73 @@
+import type { Picture } from '../../control/picture';
+import { NOBODY, type MatchEvent } from '../../model/events';
+import type { Point } from './ears';
+import type { Shot } from './voices';
+
+type Hit = Extract<MatchEvent, { type: 'hit' }>;
+
+/** What happens to others is quieter than what happens to the player. */
+const RIVAL_GAIN = 0.6;
+/** From this strength up, a hit rattles the bodywork as well as thumping the rubber. */
+const CRASH_STRENGTH = 0.25;
+/** No two hits in a row have quite the same pitch. */
+const PITCH_SCATTER = 0.12;
+
+function hitShots({ other, x, z, strength }: Hit, share: number): Shot[] {
+  const at = { x, y: 0, z };
+  const rate = 1.25 - 0.4 * strength + (Math.random() - 0.5) * PITCH_SCATTER;
+  const force = 0.12 + 0.88 * Math.sqrt(strength);
+  const shots: Shot[] = [{ effect: 'bump', gain: 0.75 * force * share, rate, at }];
+  if (other === NOBODY) shots.push({ effect: 'bumper', gain: 0.7 * force * share, at });
+  else if (strength > CRASH_STRENGTH)
+    shots.push({ effect: 'crash', gain: strength * share, rate, at });
+  return shots;
+}
+
+/** What can be heard on the deck, whoever is listening. */
+export function arenaShots(event: MatchEvent, picture: Picture, localCar: number): Shot[] {
+  const isOwn =
+    ('car' in event && event.car === localCar) ||
+    (event.type === 'hit' && event.other === localCar && localCar !== NOBODY);
+  const share = isOwn ? 1 : RIVAL_GAIN;
+  // The picture's cars are updated in place, so a sound given one of them travels with it.
+  const at: Point | undefined = 'car' in event ? picture.cars[event.car] : undefined;
+  switch (event.type) {
+    case 'hit':
+      return hitShots(event, share);
+    case 'boost':
+      return [{ effect: 'boost', gain: 0.8 * share, at }];
+    case 'fall':
+      return [{ effect: 'fall', gain: 0.55 * share, rate: isOwn ? 0.9 : 1.1, at }];
+    case 'land':
+      return [{ effect: 'land', gain: 0.7 * share, at }];
+    case 'pickup':
+      return [{ effect: event.kind, gain: 0.75 * share, at }];
+    case 'deck-warning':
+      return [{ effect: 'warning', gain: 0.5 }];
+    case 'crumble':
+      return [{ effect: 'crumble', gain: 0.8 }];
+    default:
+      return [];
+  }
+}
+
+/** What the fair tells the player about their match. */
+export function announcement(event: MatchEvent, localCar: number): Shot | undefined {
+  if (localCar === NOBODY) return undefined;
+  switch (event.type) {
+    case 'count':
+      return event.number > 0 ? { effect: 'count', gain: 0.65 } : { effect: 'go', gain: 0.95 };
+    case 'fall':
+      return event.by === localCar ? { effect: 'knockout', gain: 0.85 } : undefined;
+    case 'sudden-death':
+      return { effect: 'suddenDeath', gain: 0.95 };
+    case 'round-over':
+      return { effect: event.winner === localCar ? 'knockout' : 'bell', gain: 0.8 };
+    case 'finish':
+      return event.winner === localCar
+        ? { effect: 'win', gain: 1 }
+        : { effect: 'lose', gain: 0.55 };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,5 @@
+const BEATS_PER_MINUTE = 150;
+
+export const EIGHTHS_PER_BAR = 8;
+export const EIGHTH_SECONDS = 30 / BEATS_PER_MINUTE;
+export const BAR_SECONDS = EIGHTHS_PER_BAR * EIGHTH_SECONDS;
