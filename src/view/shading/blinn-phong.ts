@@ -1,4 +1,4 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
@@ -6,11 +6,9 @@ import { FLOATS_PER_VERTEX, type Batch } from './batches';
 import fragmentSource from './blinn-phong.fragment.glsl';
 import vertexSource from './blinn-phong.vertex.glsl';
 import type { Lighting } from './lighting';
-import lightingSource from './lighting.glsl';
+import { createLitMaterial } from './lit-material';
 import mapsSource from './maps.glsl';
 
-const PRECISION = 'precision highp float;';
-const DERIVATIVES = '#extension GL_OES_standard_derivatives : enable';
 const HOOKS = '// HOOKS';
 
 export interface MaterialOptions {
@@ -20,7 +18,7 @@ export interface MaterialOptions {
   deform?: string;
   /** GLSL for `void decorate(inout Surface surface)`, which runs before the light. */
   decorate?: string;
-  /** GLSL for `vec3 finish(vec3 colour)`, which runs on the lit and fogged linear colour. */
+  /** GLSL for `vec3 finish(vec3 colour)`, which has the last word on the screen's colour. */
   finish?: string;
   /** The hooks' vec4 (or vec4 array) uniforms. Write into the arrays at any time. */
   uniforms?: Record<string, number[]>;
@@ -50,38 +48,23 @@ export function createBlinnPhong(
     DECORATE: recipe.decorate,
     FINISH: recipe.finish,
   };
-  const material = new ShaderMaterial(recipe.name, scene, assemble(recipe, textured), {
+  const fragmentHooks = [textured ? mapsSource : '', recipe.decorate, recipe.finish].join('\n');
+  const material = createLitMaterial(scene, lighting, {
+    name: recipe.name,
+    vertex: vertexSource.replace(HOOKS, recipe.deform ?? ''),
+    fragment: fragmentSource.replace(HOOKS, fragmentHooks),
     attributes: [
       ...Object.keys(FLOATS_PER_VERTEX).filter((name) => textured || name !== 'uv'),
       ...(recipe.instanced ? ['paintAndFlash', ...(recipe.instanceAttributes ?? [])] : []),
     ],
-    // Babylon sets these for each eye only if they are listed by these names.
-    uniforms: ['world', 'viewProjection', 'cameraPosition'],
+    uniforms: recipe.uniforms,
     defines: Object.entries(switches).flatMap(([name, on]) => (on ? [name] : [])),
-    needAlphaBlending: blending !== 'opaque',
+    blended: blending !== 'opaque',
   });
   material.backFaceCulling = !recipe.twoSided;
   material.forceDepthWrite = blending === 'cut-out';
-  material.setArray4('lighting', lighting.uniform);
-  for (const [name, values] of Object.entries(recipe.uniforms ?? {})) {
-    material.setArray4(name, values);
-  }
   bindMaps(material, recipe);
-  material.freeze();
   return material;
-}
-
-function assemble(
-  { deform, decorate, finish }: MaterialOptions,
-  textured: boolean,
-): { vertexSource: string; fragmentSource: string } {
-  const fragmentHooks = [textured ? mapsSource : '', decorate, finish].join('\n');
-  const vertex = vertexSource.replace(HOOKS, deform ?? '');
-  const fragment = fragmentSource.replace(HOOKS, fragmentHooks);
-  return {
-    vertexSource: [PRECISION, lightingSource, vertex].join('\n'),
-    fragmentSource: [DERIVATIVES, PRECISION, lightingSource, fragment].join('\n'),
-  };
 }
 
 function bindMaps(material: ShaderMaterial, { batch: { maps }, textures }: MaterialRecipe): void {

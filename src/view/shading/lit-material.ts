@@ -1,0 +1,45 @@
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import formulaSource from './blinn-phong.glsl';
+import type { Lighting } from './lighting';
+import lightingSource from './lighting.glsl';
+
+const DERIVATIVES = '#extension GL_OES_standard_derivatives : enable';
+const PRELUDE = ['precision highp float;', lightingSource, formulaSource].join('\n');
+
+export interface ShaderSources {
+  name: string;
+  /** Both stages may call all of lighting.glsl and blinn-phong.glsl. */
+  vertex: string;
+  fragment: string;
+  attributes: string[];
+  /** vec4 (or vec4 array) uniforms. Write into the arrays at any time. */
+  uniforms?: Record<string, number[]>;
+  defines?: string[];
+  blended?: boolean;
+}
+
+/** A frozen material that follows `lighting`, and gets `world` and each eye's view. */
+export function createLitMaterial(
+  scene: Scene,
+  lighting: Lighting,
+  sources: ShaderSources,
+): ShaderMaterial {
+  const code = {
+    vertexSource: [PRELUDE, sources.vertex].join('\n'),
+    fragmentSource: [DERIVATIVES, PRELUDE, sources.fragment].join('\n'),
+  };
+  const material = new ShaderMaterial(sources.name, scene, code, {
+    attributes: sources.attributes,
+    // Babylon sets these for each eye only if they are listed by these names.
+    uniforms: ['world', 'viewProjection', 'cameraPosition'],
+    defines: sources.defines ?? [],
+    needAlphaBlending: sources.blended ?? false,
+  });
+  material.setArray4('lighting', lighting.uniform);
+  for (const [name, values] of Object.entries(sources.uniforms ?? {})) {
+    material.setArray4(name, values);
+  }
+  material.freeze();
+  return material;
+}
