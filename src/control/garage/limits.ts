@@ -1,0 +1,13 @@
+export const MEGABYTE = 1024 * 1024;
+
+/** What a player may bring. Anything larger is refused before it is unpacked or parsed. */
+export const MODEL_LIMITS = {
+  megabytes: 64,
+  triangles: 500_000,
+  /** Of each kind: positions, normals and texture coordinates. */
+  vertices: 2_000_000,
+  materials: 10_000,
+  /** Cutting up a concave face takes more than linear time. */
+  concaveCorners: 5_000,
+  files: 5_000,
+} as const;

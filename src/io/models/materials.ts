@@ -1,0 +1,120 @@
+import type { MapSlot, MaterialData, TextureMap } from '../../control/model-data';
+import { FileFinder, folderOf, looseName, withoutEnding } from './file-finder';
+import { listDefinitions, PLAIN_GREY, plainMaterial, readMaterial, type Definition } from './mtl';
+import type { Outline } from './obj/outline';
+import type { ModelSource, TextFile } from './source';
+import { excerpt, unquote } from './statements';
+import type { Warnings } from './warnings';
+
+interface Entry {
+  name: string;
+  definition: Definition;
+  library: TextFile;
+}
+
+export async function readText(source: ModelSource, path: string): Promise<TextFile> {
+  return { path, ...source.decode(await source.read(path), path) };
+}
+
+/** The materials of one OBJ file, gathered from whichever MTL files can be found. */
+export class MaterialBook {
+  /** Where each texture that has been looked up lies in the source, by its name in the model. */
+  readonly texturePaths = new Map<string, string>();
+  private readonly finder: FileFinder;
+  private readonly entries: Entry[] = [];
+  private readonly byName = new Map<string, Entry>();
+  private readonly byLooseName = new Map<string, Entry>();
+  private lacksLibrary = false;
+
+  constructor(
+    private readonly source: ModelSource,
+    private readonly obj: TextFile,
+    private readonly outline: Outline,
+    private readonly warnings: Warnings,
+  ) {
+    this.finder = new FileFinder(source.paths);
+  }
+
+  async open(): Promise<void> {
+    for (const path of this.libraryPaths()) {
+      const library = await readText(this.source, path);
+      for (const [written, definition] of listDefinitions(library)) {
+        const spellings = library.spellings(written);
+        const entry = { name: spellings[0], definition, library };
+        this.entries.push(entry);
+        for (const spelling of spellings) {
+          this.byName.set(spelling, entry);
+          this.byLooseName.set(looseName(spelling), entry);
+        }
+      }
+    }
+  }
+
+  /** The material that a `usemtl` line names, or a plain one. */
+  lookUp(written: string): MaterialData {
+    const spellings = this.obj.spellings(written);
+    const entry = this.entryFor(spellings);
+    if (entry) return this.withTextures(readMaterial(entry.name, entry.definition), entry.library);
+    if (written && !this.lacksLibrary) {
+      this.warnings.add({ key: 'modelMissingMaterial', values: { name: excerpt(spellings[0]) } });
+    }
+    return plainMaterial(spellings[0], this.outline.lists.colours ? 1 : PLAIN_GREY);
+  }
+
+  private entryFor(spellings: string[]): Entry | undefined {
+    // Some scanning apps write one material and never say `usemtl`.
+    const namesNone =
+      this.entries.length === 1 &&
+      !spellings[0] &&
+      this.outline.parts.every((part) => !part.material);
+    if (namesNone) return this.entries[0];
+    return [
+      ...spellings.map((name) => this.byName.get(name)),
+      ...spellings.map((name) => this.byLooseName.get(looseName(name))),
+    ].find(Boolean);
+  }
+
+  private libraryPaths(): Set<string> {
+    const { obj, outline } = this;
+    const paths = new Set<string>();
+    const missing: string[] = [];
+    const find = (name: string): string | undefined =>
+      this.finder.find(obj.spellings(unquote(name)), obj.path) ??
+      this.finder.find(obj.spellings(`${name}.mtl`), obj.path);
+    for (const line of outline.libraries) {
+      // A line is one name with spaces in it, or several names.
+      for (const name of find(line) ? [line] : line.split(/(?<=\.mtl"?) /i)) {
+        const path = find(name);
+        if (path === undefined) missing.push(excerpt(obj.spellings(unquote(name))[0]));
+        else paths.add(path);
+      }
+    }
+    // People rename both files, and the name inside the OBJ goes stale.
+    const needsOne = paths.size === 0 && outline.parts.some((part) => part.material);
+    const namesake = `${withoutEnding(obj.path)}.mtl`;
+    const file = needsOne ? this.finder.find([namesake], '') : undefined;
+    for (const name of missing) {
+      if (file) this.warnings.add({ key: 'modelOtherLibrary', values: { name, file } });
+      else this.warnings.add({ key: 'modelMissingLibrary', values: { name } });
+    }
+    this.lacksLibrary = missing.length > 0 && !file;
+    return file ? paths.add(file) : paths;
+  }
+
+  private withTextures(material: MaterialData, library: TextFile): MaterialData {
+    const home = folderOf(this.obj.path);
+    const maps: MaterialData['maps'] = {};
+    for (const [slot, map] of Object.entries(material.maps) as [MapSlot, TextureMap][]) {
+      const spellings = library.spellings(map.file);
+      const path = this.finder.find(spellings, library.path);
+      if (path === undefined) {
+        this.warnings.add({ key: 'modelMissingTexture', values: { name: excerpt(spellings[0]) } });
+        continue;
+      }
+      const file = path.startsWith(home) ? path.slice(home.length) : `/${path}`;
+      this.texturePaths.set(file, path);
+      maps[slot] = { ...map, file };
+    }
+    return { ...material, maps };
+  }
+}

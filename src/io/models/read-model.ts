@@ -1,0 +1,42 @@
+import type { ModelData } from '../../control/model-data';
+import type { Message } from '../../control/strings/message';
+import { MaterialBook, readText } from './materials';
+import { toMesh } from './mesh/surface';
+import { loadGeometry, type Figures } from './obj/geometry';
+import { outlineObj } from './obj/outline';
+import type { ModelSource, Progress } from './source';
+import { Warnings } from './warnings';
+
+export interface ModelReading {
+  model: ModelData;
+  figures: Figures;
+  warnings: Message[];
+}
+
+/** The one way from an OBJ file to a model, for the game's art and for players' cars alike. */
+export async function readModel(
+  source: ModelSource,
+  path: string,
+  warnings = new Warnings(),
+  onProgress?: Progress,
+): Promise<ModelReading> {
+  const obj = await readText(source, path);
+  const outline = outlineObj(obj, warnings);
+
+  const book = new MaterialBook(source, obj, outline, warnings);
+  await book.open();
+  const names = [...new Set(outline.parts.map((part) => part.material))];
+  const materials = names.map((name) => book.lookUp(name));
+  const textures = await Promise.all(
+    [...book.texturePaths].map(async ([file, at]) => [file, await source.read(at)] as const),
+  );
+
+  const { surfaces, figures } = await loadGeometry(outline, onProgress);
+  const materialNumbers = new Map(names.map((name, number) => [name, number]));
+  const meshes = [...surfaces].map(([part, surface]) => {
+    const { name, material } = outline.parts[part];
+    return toMesh(surface, obj.spellings(name)[0], materialNumbers.get(material) ?? 0);
+  });
+  const model = { meshes, materials, textures: Object.fromEntries(textures) };
+  return { model, figures, warnings: warnings.list() };
+}

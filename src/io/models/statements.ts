@@ -1,0 +1,131 @@
+import { Refusal } from '../../control/strings/message';
+
+/** One line of an OBJ or MTL file, with its continuations joined on. */
+export interface Statement {
+  file: string;
+  line: number;
+  /** In lower case. A comment's begins with `#`. */
+  keyword: string;
+  rest: string;
+}
+
+const NEWLINE = 0x0a;
+const SPACE = 0x20;
+const HASH = 0x23;
+const BACKSLASH = 0x5c;
+const NO_BREAK_SPACE = 0xa0;
+const BYTE_ORDER_MARK = 0xfeff;
+const QUOTED_LENGTH = 60;
+
+/** A `#` inside a name is part of it, as in 3ds Max's "Material #25" or in "paint #ff8800". */
+const COMMENT_AFTER_NAME = /#(?:[ \t]|$)|[ \t]#(?!\d|[\da-f]{6}\b)/i;
+
+export function forEachStatement(
+  file: string,
+  content: string,
+  visit: (statement: Statement) => void,
+): void {
+  const text = content.replace(/\r(?!\r?\n)/g, '\n');
+  let line = 1;
+  let at = 0;
+  while (at < text.length) {
+    const code = text.charCodeAt(at);
+    if (isGap(code)) {
+      if (code === NEWLINE) line++;
+      at++;
+      continue;
+    }
+    const firstLine = line;
+    let whole = '';
+    for (;;) {
+      const newline = text.indexOf('\n', at);
+      const end = newline < 0 ? text.length : newline;
+      const piece = trimBlanks(text.slice(at, end));
+      at = end + 1;
+      line++;
+      // A comment that ends in a Windows folder does not swallow the next line.
+      const continues = piece.charCodeAt(piece.length - 1) === BACKSLASH && !piece.includes('#');
+      whole += continues ? `${piece.slice(0, -1)} ` : piece;
+      if (!continues) break;
+    }
+    let gap = 1;
+    while (gap < whole.length && !endsWord(whole.charCodeAt(gap))) gap++;
+    const keyword = whole.slice(0, gap).toLowerCase();
+    visit({ file, line: firstLine, keyword, rest: trimBlanks(whole.slice(gap)) });
+  }
+}
+
+function isGap(code: number): boolean {
+  return code <= SPACE || code === NO_BREAK_SPACE || code === BYTE_ORDER_MARK;
+}
+
+function endsWord(code: number): boolean {
+  return isGap(code) || code === HASH;
+}
+
+/** Unlike `trim`, this spares byte A0, which is half of a character in GBK. */
+function trimBlanks(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && text.charCodeAt(start) <= SPACE) start++;
+  while (end > start && text.charCodeAt(end - 1) <= SPACE) end--;
+  return text.slice(start, end);
+}
+
+/** The words before any comment. */
+export function wordsOf({ rest }: Statement): string[] {
+  const words: string[] = [];
+  let start = 0;
+  for (let at = 0; at <= rest.length; at++) {
+    const code = at < rest.length ? rest.charCodeAt(at) : SPACE;
+    if (!endsWord(code)) continue;
+    if (at > start) words.push(rest.slice(start, at));
+    if (code === HASH) break;
+    start = at + 1;
+  }
+  return words;
+}
+
+/** As `wordsOf(statement).length`, without making the words. */
+export function countWords({ rest }: Statement): number {
+  let count = 0;
+  let inGap = true;
+  for (let at = 0; at < rest.length; at++) {
+    const code = rest.charCodeAt(at);
+    if (code === HASH) break;
+    if (inGap && !isGap(code)) count++;
+    inGap = isGap(code);
+  }
+  return count;
+}
+
+/** The rest of the line as one name, which may hold spaces. */
+export function nameOf({ rest }: Statement): string {
+  const comment = rest.search(COMMENT_AFTER_NAME);
+  return trimBlanks(comment < 0 ? rest : rest.slice(0, comment)).replace(/[ \t]+/g, ' ');
+}
+
+export function unquote(name: string): string {
+  return name.replace(/^"([^"]*)"$/, '$1');
+}
+
+/** NaN if the word is no number. Exporters that follow the system's locale write "0,5". */
+export function parseNumber(word: string): number {
+  const value = Number(word);
+  return Number.isNaN(value)
+    ? Number(word.replace(/(\d),/, '$1.').replace(/(\.\d*)\.$/, '$1'))
+    : value;
+}
+
+/** A number that survives the trip to the GPU, or a refusal. */
+export function numberAt({ file, line }: Statement, word: string): number {
+  const value = parseNumber(word);
+  if (Number.isFinite(Math.fround(value))) return value;
+  throw new Refusal({ key: 'modelBadNumber', values: { file, line, text: excerpt(word) } });
+}
+
+/** A file's own words, made fit for a one-line message. The end of a path matters most. */
+export function excerpt(text: string): string {
+  const short = text.length > QUOTED_LENGTH ? `…${text.slice(-QUOTED_LENGTH)}` : text;
+  return short.replace(/\p{Cc}/gu, '?');
+}
