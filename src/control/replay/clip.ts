@@ -1,0 +1,11 @@
+export const MAX_CLIP_SECONDS = 30;
+
+/** A video being recorded from whatever the game draws and plays. It stops at MAX_CLIP_SECONDS. */
+export interface Clip {
+  /** Rejects with a Refusal if the browser failed to make a video. */
+  finish(): Promise<File>;
+  cancel(): void;
+}
+
+/** `name` is the file's, without an ending. Throws a Refusal where video cannot be recorded. */
+export type StartClip = (name: string) => Clip;

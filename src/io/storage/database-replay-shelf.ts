@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { PLAYED_AT } from '../../control/replay/description';
+import { decodeReplay, encodeReplay } from '../../control/replay/replay-file';
+import {
+  MAX_KEPT_REPLAYS,
+  type ReplayLabel,
+  type ReplayShelf,
+} from '../../control/replay/replay-shelf';
+import { checksum } from '../../control/saves/checksum';
+import { Refusal } from '../../control/strings/message';
+import { NOBODY } from '../../model/events';
+import { ARENA_IDS, MODE_IDS } from '../../model/setup';
+import { DatabaseShelf } from './database-shelf';
+
+const LABEL: v.GenericSchema<ReplayLabel> = v.object({
+  id: v.string(),
+  mode: v.picklist(MODE_IDS),
+  arena: v.picklist(ARENA_IDS),
+  playedAt: PLAYED_AT,
+  durationSeconds: v.number(),
+  cars: v.number(),
+  won: v.boolean(),
+});
+
+const shelf = new DatabaseShelf('replays', {
+  items: MAX_KEPT_REPLAYS,
+  reason: { key: 'replay.shelfFull', values: { count: MAX_KEPT_REPLAYS } },
+});
+
+/** Keeps the very bytes of a replay file, so that there is one format to carry forward. */
+export const databaseReplayShelf: ReplayShelf = {
+  async list() {
+    // One that this release cannot read stays on the shelf for the release that can.
+    const labels = (await shelf.labels()).filter((label) => v.is(LABEL, label));
+    return labels.sort((first, second) => second.playedAt - first.playedAt);
+  },
+
+  async load(id) {
+    const bytes = await shelf.content(id);
+    if (!(bytes instanceof Uint8Array)) throw new Refusal({ key: 'replay.gone' });
+    return decodeReplay(bytes);
+  },
+
+  async save(replay) {
+    const { mode, arena, playedAt, durationSeconds, lineup, winner, localCar } = replay;
+    const bytes = encodeReplay(replay);
+    const id = `${playedAt}-${checksum(bytes)}`;
+    const won = winner !== NOBODY && winner === localCar;
+    const label: ReplayLabel = {
+      id,
+      mode,
+      arena,
+      playedAt,
+      durationSeconds,
+      cars: lineup.length,
+      won,
+    };
+    await shelf.put(id, label, bytes);
+  },
+
+  remove: (id) => shelf.remove(id),
+};

@@ -1,0 +1,64 @@
+import { MAX_CLIP_SECONDS, type Clip } from '../control/replay/clip';
+import { Refusal } from '../control/strings/message';
+
+const FRAMES_PER_SECOND = 30;
+const VIDEO_BITS_PER_SECOND = 4e6;
+/** Best first: H.264 with AAC is what every chat app and photo library takes. */
+const TYPES = [
+  'video/mp4;codecs=avc1,mp4a.40.2',
+  'video/mp4;codecs=avc1',
+  'video/mp4',
+  'video/webm',
+];
+
+function chooseType(withSound: boolean): string | undefined {
+  if (typeof MediaRecorder === 'undefined') return undefined;
+  const fitting = TYPES.filter(
+    (type) => !type.includes('codecs') || type.includes('mp4a') === withSound,
+  );
+  return fitting.find((type) => MediaRecorder.isTypeSupported(type));
+}
+
+/** Starts recording what is drawn on a canvas. The audio stream stays the caller's, and running. */
+export function recordCanvas(canvas: HTMLCanvasElement, name: string, audio?: MediaStream): Clip {
+  const sound = audio?.getAudioTracks() ?? [];
+  const mimeType = chooseType(sound.length > 0);
+  if (!mimeType || !canvas.captureStream) throw new Refusal({ key: 'video.unsupported' });
+
+  const pictures = canvas.captureStream(FRAMES_PER_SECOND).getVideoTracks();
+  const release = (): void => pictures.forEach((track) => track.stop());
+  let recorder: MediaRecorder;
+  try {
+    const options = { mimeType, videoBitsPerSecond: VIDEO_BITS_PER_SECOND };
+    recorder = new MediaRecorder(new MediaStream([...pictures, ...sound]), options);
+    recorder.start();
+  } catch {
+    release();
+    throw new Refusal({ key: 'video.failed' });
+  }
+
+  const parts: Blob[] = [];
+  let failed = false;
+  recorder.ondataavailable = ({ data }) => parts.push(data);
+  recorder.onerror = () => (failed = true);
+  const stopped = new Promise((resolve) => (recorder.onstop = resolve));
+  const limit = setTimeout(stop, MAX_CLIP_SECONDS * 1000);
+
+  function stop(): void {
+    clearTimeout(limit);
+    if (recorder.state !== 'inactive') recorder.stop();
+    release();
+  }
+
+  return {
+    cancel: stop,
+    async finish() {
+      stop();
+      await stopped;
+      const [type] = mimeType.split(';');
+      const file = new File(parts, `${name}.${type.replace('video/', '')}`, { type });
+      if (failed || file.size === 0) throw new Refusal({ key: 'video.failed' });
+      return file;
+    },
+  };
+}
