@@ -1,0 +1,44 @@
+import type { RequestListener } from 'node:http';
+import { createServer, type Server } from 'node:https';
+import type { NetworkInterfaceInfo } from 'node:os';
+import { generate } from 'selfsigned';
+
+type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
+
+const VIRTUAL_INTERFACE = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale)/i;
+const SELF_ASSIGNED = /^169\.254\./;
+const SUBJECT_IS_HOST_NAME = 2;
+const SUBJECT_IS_ADDRESS = 7;
+
+/** This computer's addresses on its networks, the one that a phone most likely shares first. */
+export function lanAddresses(interfaces: Interfaces): string[] {
+  const isVirtual = (name: string): number => Number(VIRTUAL_INTERFACE.test(name));
+  return Object.keys(interfaces)
+    .sort((a, b) => isVirtual(a) - isVirtual(b))
+    .flatMap((name) => interfaces[name] ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address)
+    .filter((address) => !SELF_ASSIGNED.test(address));
+}
+
+/** An https server under a new self-signed certificate, whose key never touches the disk. */
+export async function selfSignedServer(
+  addresses: string[],
+  listener: RequestListener,
+): Promise<Server> {
+  const { cert, private: key } = await generate([{ name: 'commonName', value: 'Canyon Bumpers' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions: [
+      { name: 'extKeyUsage', serverAuth: true },
+      {
+        name: 'subjectAltName',
+        altNames: [
+          { type: SUBJECT_IS_HOST_NAME, value: 'localhost' },
+          ...addresses.map((ip) => ({ type: SUBJECT_IS_ADDRESS, ip }) as const),
+        ],
+      },
+    ],
+  });
+  return createServer({ cert, key }, listener);
+}
