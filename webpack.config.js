@@ -8,7 +8,8 @@ const ROOT = import.meta.dirname;
 const fromRoot = (path) => join(ROOT, path);
 
 /** What the page and the command line share. Each `name` has its own cache. */
-function base(name, { debug = false } = {}) {
+function base(name) {
+  const debug = name === 'debug';
   return {
     name,
     context: ROOT,
@@ -36,15 +37,15 @@ function base(name, { debug = false } = {}) {
         },
       ],
     },
-    plugins: [new webpack.DefinePlugin({ DEBUG: debug })],
+    plugins: [new webpack.DefinePlugin({ DEBUG: debug, HAS_SERVICE_WORKER: name === 'release' })],
     performance: false,
     stats: 'errors-warnings',
   };
 }
 
 /** A page that works from any sub-path, left readable. The browser tests bundle theirs with it. */
-export function page({ name, entry, out, html, debug }) {
-  const config = base(name, { debug });
+export function page({ name, entry, out, html, copy }) {
+  const config = base(name);
   return {
     ...config,
     entry,
@@ -52,6 +53,7 @@ export function page({ name, entry, out, html, debug }) {
       path: resolve(out),
       filename: 'assets/[name].[contenthash:8].js',
       assetModuleFilename: 'assets/[name].[contenthash:8][ext]',
+      copy,
       clean: true,
     },
     optimization: { minimize: false, concatenateModules: false, realContentHash: false },
@@ -59,9 +61,11 @@ export function page({ name, entry, out, html, debug }) {
   };
 }
 
-const GAME = { entry: './src/main.ts', html: { template: 'index.html' } };
+const GAME = { entry: './src/main.ts', html: { template: 'index.html' }, copy: 'assets/brand/app' };
 
-function release(out) {
+async function release(out) {
+  // Imported late: it takes a second to load, which the other builds need not spend.
+  const { InjectManifest } = await import('workbox-webpack-plugin');
   const config = page({ ...GAME, name: 'release', out });
   return {
     ...config,
@@ -72,17 +76,37 @@ function release(out) {
           minimizerOptions: { legalComments: 'none' },
           extractComments: false,
         }),
+        new MinimizerPlugin({
+          test: /\.(js|html|obj|mtl|svg|txt)$/,
+          minify: [],
+          generate: {
+            implementation: MinimizerPlugin.compress,
+            options: { algorithm: 'brotliCompress' },
+            type: 'asset',
+            filename: '[path][base].br',
+          },
+        }),
       ],
     },
-    plugins: [...config.plugins, new LicencesPlugin()],
+    plugins: [
+      ...config.plugins,
+      new LicencesPlugin(),
+      new InjectManifest({
+        swSrc: './src/io/offline/service-worker.ts',
+        swDest: 'service-worker.js',
+        // A file left out for its size would be missing offline.
+        maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      }),
+    ],
   };
 }
 
 function inspectable(out) {
   return {
-    ...page({ ...GAME, name: 'debug', out, debug: true }),
+    ...page({ ...GAME, name: 'debug', out }),
     devtool: 'eval-cheap-module-source-map',
-    devServer: { host: 'localhost', hot: false, static: false },
+    // Not localhost, where a service worker from `npm start` could answer in its place.
+    devServer: { host: '127.0.0.1', hot: false, static: false },
   };
 }
 
@@ -109,9 +133,9 @@ function commandLine() {
  *   --env quick       the game alone, with no minifying, compression or service worker
  *   --env debug       the game alone, with the inspector and source maps
  */
-export default function configure({ out, quick, debug } = {}) {
+export default async function configure({ out, quick, debug } = {}) {
   const folder = out ?? fromRoot('dist');
   if (debug) return inspectable(folder);
   if (quick) return page({ ...GAME, name: 'quick', out: folder });
-  return out ? release(folder) : [release(folder), commandLine()];
+  return out ? release(folder) : [await release(folder), commandLine()];
 }

@@ -1,2 +1,5 @@
 /** True only under `npm run debug`. The bundler drops whatever `if (DEBUG)` guards from dist/. */
 declare const DEBUG: boolean;
+
+/** True in a release build. The quick and debug builds come without a service worker. */
+declare const HAS_SERVICE_WORKER: boolean;

@@ -1,0 +1,87 @@
+import type { WorkerRequest } from './worker-messages';
+
+interface UpdateListener {
+  /**
+   * A newer release is on the device, and no other tab needs the old one. Calling `apply` reloads
+   * the page into it, so wait for a moment between matches. If another tab has opened by then,
+   * `apply` does nothing, and this is called again once that tab has closed.
+   */
+  onUpdateReady(apply: () => void): void;
+}
+
+function ask(worker: ServiceWorker, request: WorkerRequest): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(request, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
+}
+
+/** Follows one registration's updates on behalf of this tab. */
+class Updates {
+  private stage: 'none' | 'offered' | 'applying' = 'none';
+  private controller = navigator.serviceWorker.controller;
+
+  constructor(
+    private readonly registration: ServiceWorkerRegistration,
+    private readonly listener: UpdateListener,
+  ) {}
+
+  watch(): void {
+    const offer = (): void => void this.offerIfAlone();
+    const followInstallation = (): void =>
+      this.registration.installing?.addEventListener('statechange', offer);
+    this.registration.addEventListener('updatefound', followInstallation);
+    navigator.serviceWorker.addEventListener('controllerchange', () => this.onNewController());
+    // Closing another tab or window is what brings the player back to this one.
+    window.addEventListener('focus', offer);
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) return;
+      offer();
+      this.lookForRelease();
+    });
+    window.addEventListener('online', () => this.lookForRelease());
+    followInstallation();
+    offer();
+  }
+
+  /** An installed app can stay open for weeks, and browsers look by themselves only on a load. */
+  private lookForRelease(): void {
+    this.registration.update().catch(() => undefined);
+  }
+
+  private async offerIfAlone(): Promise<void> {
+    const { waiting, active } = this.registration;
+    if (!waiting || !active || !(await ask(waiting, 'am-i-alone'))) return;
+    if (this.stage !== 'none') return;
+    this.stage = 'offered';
+    this.listener.onUpdateReady(() => void this.apply());
+  }
+
+  private async apply(): Promise<void> {
+    const { waiting } = this.registration;
+    if (!waiting) return location.reload();
+    this.stage = 'applying';
+    if (!(await ask(waiting, 'take-over'))) this.stage = 'none';
+  }
+
+  private onNewController(): void {
+    const isFirstInstallation = this.controller === null;
+    this.controller = navigator.serviceWorker.controller;
+    if (this.stage === 'applying') location.reload();
+    // This tab opened in the instant between another's question and the swap.
+    else if (!isFirstInstallation) this.listener.onUpdateReady(() => location.reload());
+  }
+}
+
+/**
+ * Stores the whole game on the device, in the background. Call it once play can begin, so that it
+ * does not compete with the first load. Where browsers allow no service worker (plain http, a
+ * self-signed certificate, some private windows) the game simply stays online.
+ */
+export function keepOffline(listener: UpdateListener): void {
+  if (!HAS_SERVICE_WORKER) return;
+  const register = async (): Promise<void> => {
+    const registration = await navigator.serviceWorker.register('service-worker.js');
+    new Updates(registration, listener).watch();
+  };
+  register().catch(() => undefined);
+}
