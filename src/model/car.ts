@@ -1,14 +1,18 @@
+import { ARENAS } from './arenas';
 import { cos, sin, wrapAngle } from './arithmetic';
 import { BODIES } from './bodies';
 import { NOBODY } from './events';
-import type { BodyId } from './setup';
+import type { ArenaId, BodyId } from './setup';
 import type { Car, CarPhase } from './state';
 import { TUNING } from './tuning';
 
-export function createCar(id: number, body: BodyId): Car {
+export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
   return {
     id,
     body,
+    mass: BODIES[body].mass,
+    pace: BODIES[body].speed,
+    grip: BODIES[body].grip * ARENAS[arena].grip,
     x: 0,
     y: 0,
     z: 0,
@@ -20,6 +24,7 @@ export function createCar(id: number, body: BodyId): Car {
     vz: 0,
     spin: 0,
     steer: 0,
+    throttle: 0,
     phase: 'driving',
     phaseTicks: 0,
     boostTicks: 0,
@@ -60,7 +65,7 @@ export function clearEffects(car: Car): void {
 export function placeCar(car: Car, x: number, z: number, heading: number): void {
   car.x = x;
   car.z = z;
-  car.y = car.vx = car.vy = car.vz = car.spin = car.steer = 0;
+  car.y = car.vx = car.vy = car.vz = car.spin = car.steer = car.throttle = 0;
   setHeading(car, heading);
   clearEffects(car);
   enterPhase(car, 'driving');
@@ -69,7 +74,7 @@ export function placeCar(car: Car, x: number, z: number, heading: number): void 
 export function massOf(car: Car): number {
   const heavy = car.heavyTicks > 0 ? TUNING.heavyMass : 1;
   const shield = car.shieldTicks > 0 ? TUNING.shieldMass : 1;
-  return BODIES[car.body].mass * heavy * shield;
+  return car.mass * heavy * shield;
 }
 
 /** Takes away a car's grip and throttle for a while, and with them any boost. */

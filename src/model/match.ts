@@ -46,7 +46,7 @@ export function createMatch(setup: MatchSetup): MatchState {
     pickupTicks: 0,
     random: createRandom(seed),
     arena: createArena(arena),
-    cars: bodies.map((body, id) => createCar(id, body)),
+    cars: bodies.map((body, id) => createCar(id, body, arena)),
     obstacles: [],
     pickups: [],
     events: [],

@@ -15,6 +15,10 @@ export type MatchStage = (typeof MATCH_STAGES)[number];
 export interface Car {
   id: number;
   body: BodyId;
+  /** Multiples of the classic car's on the canyon deck; `grip` includes this deck's. */
+  mass: number;
+  pace: number;
+  grip: number;
   x: number;
   y: number;
   z: number;
@@ -30,6 +34,8 @@ export interface Car {
   spin: number;
   /** The wheel's eased position, from -1 to 1. */
   steer: number;
+  /** The pedal, as last commanded. */
+  throttle: number;
   /** A dropping car comes straight down on its x and z. */
   phase: CarPhase;
   /** Ticks since the phase began. */
@@ -112,3 +118,6 @@ export interface MatchState {
   /** What happened in the last tick. */
   events: MatchEvent[];
 }
+
+/** All that physics acts on: a match, or a bot's silent forecast of a few of its cars. */
+export type Rink = Pick<MatchState, 'arena' | 'cars' | 'obstacles'> & { events?: MatchEvent[] };

@@ -1,24 +1,12 @@
-import { clamp, headingOf, length, wrapAngle } from '../../model/arithmetic';
+import { clamp, headingOf, wrapAngle } from '../../model/arithmetic';
 import { idleCommand } from '../../model/command';
-import type { Car, MatchState } from '../../model/state';
 import type { Driver } from './driver';
+import { nearestRival } from './targets';
 
 /** Full lock for each radian that the nose is off its mark. */
 const STEERING_GAIN = 4;
 /** It drives once its mark is within this many radians of its nose. */
 const CHARGING_ANGLE = 0.6;
-
-export function nearestRival({ cars }: MatchState, car: Car): Car | undefined {
-  let nearest: Car | undefined;
-  let least = Infinity;
-  for (let i = 0; i < cars.length; i++) {
-    const distance = length(cars[i].x - car.x, cars[i].z - car.z);
-    if (cars[i] === car || cars[i].phase !== 'driving' || distance >= least) continue;
-    nearest = cars[i];
-    least = distance;
-  }
-  return nearest;
-}
 
 /** The base game's bot: it turns to face the nearest car and rams, with no delay and no boost. */
 export function chaser(carId: number): Driver {

@@ -1,2 +1,71 @@
 export const LEVEL_IDS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type LevelId = (typeof LEVEL_IDS)[number];
+
+/** How well a bot sees, aims and thinks. Every level has the same car and the same physics. */
+export interface Level {
+  /** Ticks between one look at the match and the next. */
+  reactionTicks: number;
+  /** How far off its aim may be, in metres. */
+  aimError: number;
+  /** The share of a target's motion that it allows for. */
+  lead: number;
+  /** How far ahead it plays each manoeuvre out. */
+  foresightTicks: number;
+  /** How many manoeuvres it knows, from the top of the list. */
+  repertoire: number;
+  /** How far it may misjudge a manoeuvre's worth; a knock-out is worth about 100. */
+  misjudgement: number;
+  /** The chance, at each look, that it thinks of boosting. */
+  boostChance: number;
+  /** How far down it dares to press the pedal. */
+  throttle: number;
+  /** Whether it learns its rivals' habits, and watches a second car. */
+  studies: boolean;
+}
+
+export const LEVELS: Record<LevelId, Level> = {
+  easy: {
+    reactionTicks: 45,
+    aimError: 1.2,
+    lead: 0,
+    foresightTicks: 30,
+    repertoire: 2,
+    misjudgement: 10,
+    boostChance: 0,
+    throttle: 0.75,
+    studies: false,
+  },
+  normal: {
+    reactionTicks: 30,
+    aimError: 0.9,
+    lead: 0.5,
+    foresightTicks: 55,
+    repertoire: 5,
+    misjudgement: 10,
+    boostChance: 0.3,
+    throttle: 0.9,
+    studies: false,
+  },
+  hard: {
+    reactionTicks: 20,
+    aimError: 0.5,
+    lead: 0.8,
+    foresightTicks: 80,
+    repertoire: 8,
+    misjudgement: 5,
+    boostChance: 0.7,
+    throttle: 1,
+    studies: true,
+  },
+  expert: {
+    reactionTicks: 10,
+    aimError: 0.05,
+    lead: 1,
+    foresightTicks: 100,
+    repertoire: 14,
+    misjudgement: 0.5,
+    boostChance: 1,
+    throttle: 1,
+    studies: true,
+  },
+};

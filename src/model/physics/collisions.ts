@@ -1,7 +1,7 @@
 import { CAR_REACH } from '../bodies';
 import { credit, massOf, strike } from '../car';
 import { NOBODY } from '../events';
-import type { Car, MatchState, Obstacle } from '../state';
+import type { Car, Obstacle, Rink } from '../state';
 import { TUNING } from '../tuning';
 import { bounce, createCapsule, createContact, separate, touch, type Capsule } from './capsule';
 import { loadCar, loadDroppingCar, loadObstacle, storeCar } from './shapes';
@@ -16,27 +16,27 @@ const second = createCapsule();
 const contact = createContact();
 
 /** Bounces and parts everything that overlaps. */
-export function collide(state: MatchState): void {
+export function collide(rink: Rink): void {
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    if (!collideOnce(state)) return;
+    if (!collideOnce(rink)) return;
   }
 }
 
 /** Tells whether any overlap was deep enough to need another pass. */
-function collideOnce(state: MatchState): boolean {
-  const { cars, obstacles } = state;
+function collideOnce(rink: Rink): boolean {
+  const { cars, obstacles } = rink;
   let unsettled = false;
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
     for (let j = i + 1; j < cars.length; j++) {
       if (!isWithin(car, cars[j], 2 * CAR_REACH)) continue;
-      if (meetCar(state, car, cars[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+      if (meetCar(rink, car, cars[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
     if (car.phase !== 'driving') continue;
     for (let j = 0; j < obstacles.length; j++) {
       const { radius, halfLength } = obstacles[j];
       if (radius === 0 || !isWithin(car, obstacles[j], CAR_REACH + radius + halfLength)) continue;
-      if (meetObstacle(state, car, obstacles[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+      if (meetObstacle(rink, car, obstacles[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
   }
   return unsettled;
@@ -48,14 +48,14 @@ function isWithin(car: Car, other: Car | Obstacle, reach: number): boolean {
   return x * x + z * z < reach * reach;
 }
 
-function meetCar(state: MatchState, a: Car, b: Car): boolean {
-  if (a.phase === 'driving' && b.phase === 'driving') return bump(state, a, b);
+function meetCar(rink: Rink, a: Car, b: Car): boolean {
+  if (a.phase === 'driving' && b.phase === 'driving') return bump(rink, a, b);
   if (a.phase === 'driving' && b.phase === 'dropping') return makeWay(a, b);
   if (a.phase === 'dropping' && b.phase === 'driving') return makeWay(b, a);
   return false;
 }
 
-function bump(state: MatchState, a: Car, b: Car): boolean {
+function bump(rink: Rink, a: Car, b: Car): boolean {
   loadCar(first, a);
   loadCar(second, b);
   if (!touch(first, second, contact)) return false;
@@ -76,7 +76,7 @@ function bump(state: MatchState, a: Car, b: Car): boolean {
     suffer(b, a, chargeOfA);
     const rammer = chargeOfA >= chargeOfB ? a : b;
     rammer.hits++;
-    reportHit(state, rammer.id, rammer === a ? b.id : a.id);
+    reportHit(rink, rammer.id, rammer === a ? b.id : a.id);
   }
   return true;
 }
@@ -103,7 +103,7 @@ function makeWay(car: Car, dropping: Car): boolean {
   return true;
 }
 
-function meetObstacle(state: MatchState, car: Car, obstacle: Obstacle): boolean {
+function meetObstacle(rink: Rink, car: Car, obstacle: Obstacle): boolean {
   loadCar(first, car);
   loadObstacle(second, obstacle);
   if (!touch(first, second, contact)) return false;
@@ -120,12 +120,12 @@ function meetObstacle(state: MatchState, car: Car, obstacle: Obstacle): boolean 
     car.vz -= contact.normalZ * kick;
   }
   strike(car, TUNING.obstacleStruckTicks * Math.min(1, contact.closingSpeed / TUNING.topSpeed));
-  reportHit(state, car.id, NOBODY);
+  reportHit(rink, car.id, NOBODY);
   return true;
 }
 
-function reportHit(state: MatchState, car: number, other: number): void {
+function reportHit(rink: Rink, car: number, other: number): void {
   // The classic car has unit mass, so a full boosted hit's impulse is the boost's speed.
   const strength = Math.min(1, contact.impulse / TUNING.boostSpeed);
-  state.events.push({ type: 'hit', car, other, x: contact.x, z: contact.z, strength });
+  rink.events?.push({ type: 'hit', car, other, x: contact.x, z: contact.z, strength });
 }

@@ -1,0 +1,162 @@
+import { createArena } from '../../model/arenas';
+import { clamp, length } from '../../model/arithmetic';
+import { CAR_REACH } from '../../model/bodies';
+import { createCar } from '../../model/car';
+import { idleCommand } from '../../model/command';
+import { edgeDistance } from '../../model/floor';
+import { collide } from '../../model/physics/collisions';
+import { drive, TICK_SECONDS } from '../../model/physics/driving';
+import type { Car, MatchState, Obstacle, Rink } from '../../model/state';
+import { TUNING } from '../../model/tuning';
+import { predict, type Habits } from './habits';
+import { perform, type Intent } from './manoeuvres';
+import { distanceBetween } from './steering';
+
+/** The cars that a bot has its eye on, and what it believes about every rival, by id. */
+export interface Outlook {
+  car: Car;
+  quarry: Car | undefined;
+  bystander: Car | undefined;
+  habits: Habits[];
+}
+
+/** How a manoeuvre would turn out. */
+export interface Outcome {
+  /** The bot's double, its quarry's and the bystander's; `out` if there was none to copy. */
+  cars: [own: Car, quarry: Car, bystander: Car];
+  ticks: number;
+  /** The nearest that the bot comes to its prize, and its mean distance from where it began. */
+  prizeDistance: number;
+  travel: number;
+}
+
+/** Strides are long in the open, and shorten as cars close so that a hit is placed well. */
+const LONGEST_STRIDE = 7;
+const SHORTEST_STRIDE = 2;
+
+function createDouble(): Car {
+  return createCar(0, 'classic', 'canyon');
+}
+
+// Working space that all bots share, since they think one at a time.
+const outcome: Outcome = {
+  cars: [createDouble(), createDouble(), createDouble()],
+  ticks: 0,
+  prizeDistance: 0,
+  travel: 0,
+};
+const rink: Rink = { arena: createArena('canyon'), cars: outcome.cars, obstacles: [] };
+const commands = outcome.cars.map(idleCommand);
+
+/** Plays an intent out with the game's own physics. The result holds until the next call. */
+export function forecast(state: MatchState, outlook: Outlook, intent: Intent): Outcome {
+  setScene(state, outlook);
+  const own = outcome.cars[0];
+  const horizon = intent.level.foresightTicks;
+  outcome.ticks = outcome.travel = 0;
+  outcome.prizeDistance = Infinity;
+  while (outcome.ticks < horizon && own.phase === 'driving') {
+    const ticks = Math.min(chooseStride(), horizon - outcome.ticks);
+    decide(outlook, intent, state.tick + outcome.ticks);
+    advance(ticks);
+    outcome.ticks += ticks;
+    outcome.travel += (distanceBetween(own, outlook.car) * ticks) / horizon;
+    if (intent.prize) {
+      outcome.prizeDistance = Math.min(outcome.prizeDistance, distanceBetween(own, intent.prize));
+    }
+  }
+  return outcome;
+}
+
+function setScene({ arena, obstacles }: MatchState, outlook: Outlook): void {
+  rink.arena = arena;
+  copyCar(outlook.car, outcome.cars[0]);
+  copyCar(outlook.quarry, outcome.cars[1]);
+  copyCar(outlook.bystander, outcome.cars[2]);
+  if (rink.obstacles.length !== obstacles.length) rink.obstacles = obstacles.map(cloneObstacle);
+  for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], rink.obstacles[i]);
+}
+
+function chooseStride(): number {
+  const own = outcome.cars[0];
+  let ticks = LONGEST_STRIDE;
+  for (let i = 1; i < outcome.cars.length; i++) {
+    const other = outcome.cars[i];
+    if (other.phase !== 'driving') continue;
+    const x = other.x - own.x;
+    const z = other.z - own.z;
+    const distance = length(x, z);
+    const closing = ((own.vx - other.vx) * x + (own.vz - other.vz) * z) / distance;
+    if (closing < TUNING.fullBounceSpeed) continue;
+    ticks = Math.min(ticks, Math.ceil((distance - 2 * CAR_REACH) / closing / TICK_SECONDS));
+  }
+  return clamp(ticks, SHORTEST_STRIDE, LONGEST_STRIDE) | 0;
+}
+
+function decide({ habits }: Outlook, intent: Intent, tick: number): void {
+  const { cars } = outcome;
+  const quarry = cars[1].phase === 'driving' ? cars[1] : undefined;
+  perform(rink, intent, tick, cars[0], quarry, commands[0]);
+  for (let i = 1; i < cars.length; i++) {
+    if (cars[i].phase === 'driving')
+      predict(rink, habits[cars[i].id], cars[i], cars[0], commands[i]);
+  }
+}
+
+function advance(ticks: number): void {
+  const { cars, obstacles, arena } = rink;
+  for (let i = 0; i < obstacles.length; i++) {
+    obstacles[i].heading += obstacles[i].spin * ticks * TICK_SECONDS;
+  }
+  for (let i = 0; i < cars.length; i++) {
+    if (cars[i].phase === 'driving') drive(rink, cars[i], commands[i], ticks);
+  }
+  collide(rink);
+  for (let i = 0; i < cars.length; i++) {
+    const car = cars[i];
+    if (car.phase === 'driving' && edgeDistance(arena, car.x, car.z) < 0) car.phase = 'falling';
+  }
+}
+
+/** Field by field: Object.assign is many times slower, and boxes every number that it copies. */
+export function copyCar(car: Car | undefined, double: Car): void {
+  double.phase = car ? car.phase : 'out';
+  if (!car) return;
+  double.id = car.id;
+  double.mass = car.mass;
+  double.pace = car.pace;
+  double.grip = car.grip;
+  double.x = car.x;
+  double.z = car.z;
+  double.heading = car.heading;
+  double.noseX = car.noseX;
+  double.noseZ = car.noseZ;
+  double.vx = car.vx;
+  double.vz = car.vz;
+  double.spin = car.spin;
+  double.steer = car.steer;
+  double.throttle = car.throttle;
+  double.boostTicks = car.boostTicks;
+  double.boostQueuedTicks = car.boostQueuedTicks;
+  double.cooldownTicks = car.cooldownTicks;
+  double.struckTicks = car.struckTicks;
+  double.shieldTicks = car.shieldTicks;
+  double.heavyTicks = car.heavyTicks;
+  double.refillTicks = car.refillTicks;
+  double.creditTicks = car.creditTicks;
+  double.hits = 0;
+}
+
+function cloneObstacle(obstacle: Obstacle): Obstacle {
+  return { ...obstacle };
+}
+
+function copyObstacle(obstacle: Obstacle, double: Obstacle): void {
+  double.kind = obstacle.kind;
+  double.x = obstacle.x;
+  double.z = obstacle.z;
+  double.heading = obstacle.heading;
+  double.spin = obstacle.spin;
+  double.halfLength = obstacle.halfLength;
+  double.radius = obstacle.radius;
+}

@@ -1,0 +1,60 @@
+import { safeDistance } from '../../model/floor';
+import { TICK_SECONDS } from '../../model/physics/driving';
+import type { Arena, Car } from '../../model/state';
+import { TUNING } from '../../model/tuning';
+import type { Outcome } from './forecast';
+import { aheadOf, distanceBetween } from './steering';
+
+/** What a bot cares about, in points. */
+export const WORTH = {
+  fall: 150,
+  ownFall: 100,
+  /** Standing on the very edge; it halves `perilRange` metres in. */
+  peril: 70,
+  perilRange: 2.5,
+  /** For each metre of deck. */
+  room: 1,
+  /** A rival's trouble, against the bot's own. */
+  spite: 0.7,
+  hit: 4,
+  boostReady: 5,
+  facing: 2,
+  /** For each metre from its quarry. */
+  distance: 0.5,
+  prize: 14,
+};
+
+/** A struck car keeps about this share of its speed as it slides, then takes this long to stop. */
+const SLIDE_SHARE = 0.7;
+const STOPPING_SECONDS = 0.14;
+
+/** How much a bot would like a forecast to come true. */
+export function judge(arena: Arena, outcome: Outcome): number {
+  const own = outcome.cars[0];
+  const quarry = outcome.cars[1];
+  let worth = -trouble(arena, own);
+  if (own.phase === 'falling') {
+    // A later fall leaves more time to think of something else.
+    worth += outcome.ticks / 4 - (own.creditTicks === 0 ? WORTH.ownFall : 0);
+  }
+  if (quarry.phase !== 'out') worth += WORTH.spite * trouble(arena, quarry);
+  if (quarry.phase === 'driving') {
+    const distance = distanceBetween(own, quarry);
+    worth += (WORTH.facing * aheadOf(own, quarry)) / distance - WORTH.distance * distance;
+  }
+  if (own.hits > 0) worth += WORTH.hit;
+  if (outcome.prizeDistance < Infinity) {
+    worth += WORTH.prize * Math.min(1, TUNING.pickupReach / outcome.prizeDistance);
+  }
+  return worth;
+}
+
+function trouble(arena: Arena, car: Car): number {
+  if (car.phase === 'falling') return WORTH.fall;
+  const seconds = car.struckTicks * TICK_SECONDS * SLIDE_SHARE + STOPPING_SECONDS / car.grip;
+  const room = safeDistance(arena, car.x + car.vx * seconds, car.z + car.vz * seconds);
+  const unready = (WORTH.boostReady * car.cooldownTicks) / TUNING.boostCooldownTicks;
+  if (room < 0) return Math.min(WORTH.fall, WORTH.peril * (1 - room / WORTH.perilRange)) + unready;
+  const nearness = WORTH.perilRange / (WORTH.perilRange + room);
+  return WORTH.peril * nearness * nearness - WORTH.room * room + unready;
+}

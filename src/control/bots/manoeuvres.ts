@@ -1,0 +1,122 @@
+import { cos, sin } from '../../model/arithmetic';
+import type { Command } from '../../model/command';
+import type { Spot } from '../../model/free-spot';
+import type { Car, Rink } from '../../model/state';
+import { boostLeavesDeck, brakeAtEdge } from '../edge-assist';
+import type { Level } from './levels';
+import {
+  aheadOf,
+  detour,
+  distanceBetween,
+  driveAt,
+  markHome,
+  markRival,
+  rightOf,
+} from './steering';
+import type { Temperament } from './temperaments';
+
+/** A short plan: perhaps an opening move, and then a goal to drive at. */
+export interface Manoeuvre {
+  goal: 'stalk' | 'ram' | 'home' | 'prize';
+  /** Whether it boosts once it has its quarry lined up. */
+  boosts: boolean;
+  openingTicks: number;
+  /** The opening points the nose this many radians to the right of the goal, on this pedal. */
+  veer: number;
+  throttle: number;
+}
+
+/** What a bot is trying to do, and with what skill. */
+export interface Intent {
+  level: Level;
+  temperament: Temperament;
+  manoeuvre: Manoeuvre;
+  /** The match's tick at which the manoeuvre began. */
+  startTick: number;
+  mayBoost: boolean;
+  prize: Spot | undefined;
+}
+
+function head(goal: Manoeuvre['goal'], boosts = false): Manoeuvre {
+  return { goal, boosts, openingTicks: 0, veer: 0, throttle: 0 };
+}
+
+function feint(openingTicks: number, veer: number, throttle: number): Manoeuvre {
+  return { goal: 'ram', boosts: true, openingTicks, veer, throttle };
+}
+
+/** From the plainest to the most cunning: a level knows the first so many. */
+export const MANOEUVRES: readonly Manoeuvre[] = [
+  head('stalk'),
+  head('prize'),
+  head('ram', true),
+  head('home'),
+  feint(45, 0, -1),
+  feint(45, 1.2, 1),
+  feint(45, -1.2, 1),
+  head('ram'),
+  feint(25, 0.5, 1),
+  feint(25, -0.5, 1),
+  feint(45, 1.2, -1),
+  feint(45, -1.2, -1),
+  feint(70, 2, 1),
+  feint(70, -2, 1),
+];
+
+const BOOST_RANGE = 7.5;
+/** A rival this near cannot dodge, so it is safe to boost at it even toward the edge. */
+const POINT_BLANK = 4;
+/** How far to the side a rival may be for a boost to meet it. */
+const BOOST_WIDTH = 1;
+
+const mark: Spot = { x: 0, z: 0 };
+
+/** One tick of a manoeuvre. The same code drives the car and its double in a forecast. */
+export function perform(
+  rink: Rink,
+  intent: Intent,
+  tick: number,
+  car: Car,
+  quarry: Car | undefined,
+  command: Command,
+): void {
+  const { manoeuvre, level } = intent;
+  markGoal(rink, intent, tick, car, quarry);
+  const opening = tick - intent.startTick < manoeuvre.openingTicks;
+  const boost = !opening && manoeuvre.boosts && intent.mayBoost && hasShot(rink, car, quarry);
+  detour(rink, car, mark);
+  if (opening) veer(car, manoeuvre);
+  driveAt(car, mark, command);
+  command.throttle = (opening ? manoeuvre.throttle : command.throttle) * level.throttle;
+  command.boost = boost;
+  brakeAtEdge(rink.arena, car, command);
+}
+
+function markGoal(rink: Rink, intent: Intent, tick: number, car: Car, quarry?: Car): void {
+  const { goal } = intent.manoeuvre;
+  if (goal === 'prize' && intent.prize) {
+    mark.x = intent.prize.x;
+    mark.z = intent.prize.z;
+  } else if (goal === 'home' || !quarry) {
+    markHome(rink.arena, car, mark);
+  } else {
+    markRival(car, quarry, intent.level.lead, mark);
+    if (goal === 'stalk') intent.temperament.stalk(rink.arena, car, quarry, mark, tick);
+  }
+}
+
+function veer(car: Car, manoeuvre: Manoeuvre): void {
+  const sine = sin(manoeuvre.veer);
+  const cosine = cos(manoeuvre.veer);
+  const x = mark.x - car.x;
+  const z = mark.z - car.z;
+  mark.x = car.x + x * cosine + z * sine;
+  mark.z = car.z + z * cosine - x * sine;
+}
+
+function hasShot({ arena }: Rink, car: Car, quarry?: Car): boolean {
+  if (!quarry || car.cooldownTicks > 0 || car.struckTicks > 0) return false;
+  if (aheadOf(car, mark) <= 0 || Math.abs(rightOf(car, mark)) > BOOST_WIDTH) return false;
+  const distance = distanceBetween(car, quarry);
+  return distance < POINT_BLANK || (distance < BOOST_RANGE && !boostLeavesDeck(arena, car));
+}

@@ -1,0 +1,81 @@
+import { safeDistance } from '../../model/floor';
+import type { Car, MatchState, Pickup } from '../../model/state';
+import { distanceBetween } from './steering';
+import type { Temperament } from './temperaments';
+
+const PLAYER = 0;
+const MOST_HUNTERS = 2;
+/** In metres of appeal: for keeping to one quarry, and against a shielded or crowded one. */
+const LOYALTY = 3;
+const SHIELD_DETERRENT = 10;
+const CROWD_DETERRENT = 6;
+const PRIZE_RANGE = 9;
+const PRIZE_MARGIN = 1;
+
+/** Whether two other cars are already nearer to a rival. Every bot reckons this alike. */
+function isCrowded({ cars }: MatchState, car: Car, rival: Car): boolean {
+  const own = distanceBetween(car, rival);
+  let nearer = 0;
+  for (let i = 0; i < cars.length; i++) {
+    if (cars[i] === car || cars[i] === rival || cars[i].phase !== 'driving') continue;
+    const distance = distanceBetween(cars[i], rival);
+    if (distance < own || (distance === own && i < car.id)) nearer++;
+  }
+  return nearer >= MOST_HUNTERS;
+}
+
+/** Only the two cars nearest the player may hunt the player. */
+export function mayHunt(state: MatchState, car: Car, rival: Car): boolean {
+  if (rival === car || rival.phase !== 'driving') return false;
+  return rival.id !== PLAYER || !isCrowded(state, car, rival);
+}
+
+export function chooseQuarry(
+  state: MatchState,
+  car: Car,
+  temperament: Temperament,
+  lastQuarryId: number,
+): Car | undefined {
+  let quarry: Car | undefined;
+  let most = -Infinity;
+  for (let i = 0; i < state.cars.length; i++) {
+    const rival = state.cars[i];
+    if (!mayHunt(state, car, rival)) continue;
+    let appeal = temperament.appeal(state.arena, car, rival);
+    if (rival.id === lastQuarryId) appeal += LOYALTY;
+    if (rival.shieldTicks > 0) appeal -= SHIELD_DETERRENT;
+    if (appeal > most && isCrowded(state, car, rival)) appeal -= CROWD_DETERRENT;
+    if (appeal <= most) continue;
+    quarry = rival;
+    most = appeal;
+  }
+  return quarry;
+}
+
+/** The nearest other car on the deck, leaving out `besides`. */
+export function nearestRival({ cars }: MatchState, car: Car, besides?: Car): Car | undefined {
+  let nearest: Car | undefined;
+  let least = Infinity;
+  for (let i = 0; i < cars.length; i++) {
+    if (cars[i] === car || cars[i] === besides || cars[i].phase !== 'driving') continue;
+    const distance = distanceBetween(car, cars[i]);
+    if (distance >= least) continue;
+    nearest = cars[i];
+    least = distance;
+  }
+  return nearest;
+}
+
+/** The nearest pick-up that is worth the trip. */
+export function choosePrize({ pickups, arena }: MatchState, car: Car): Pickup | undefined {
+  let prize: Pickup | undefined;
+  let least = PRIZE_RANGE;
+  for (let i = 0; i < pickups.length; i++) {
+    const distance = distanceBetween(car, pickups[i]);
+    if (distance >= least || safeDistance(arena, pickups[i].x, pickups[i].z) < PRIZE_MARGIN)
+      continue;
+    prize = pickups[i];
+    least = distance;
+  }
+  return prize;
+}

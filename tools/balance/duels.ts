@@ -1,0 +1,74 @@
+import { createBot } from '../../src/control/bots/bot';
+import { playMatch } from '../../src/control/bots/headless-match';
+import type { LevelId } from '../../src/control/bots/levels';
+import { TEMPERAMENT_IDS } from '../../src/control/bots/temperaments';
+import { NOBODY } from '../../src/model/events';
+import { createRandom, randomItem } from '../../src/model/random';
+import type { ArenaId, BodyId } from '../../src/model/setup';
+import { TICKS_PER_SECOND, type MatchState } from '../../src/model/state';
+import type { Seat } from './scripted-drivers';
+import { watchForStuckCars } from './stuck-cars';
+
+/** A bot of one level, whose temperament the seed chooses. */
+export function bot(level: LevelId): Seat {
+  return (carId, seed) => {
+    const temperament = randomItem(createRandom(seed, -2 - carId), TEMPERAMENT_IDS);
+    return createBot({ carId, level, temperament, seed });
+  };
+}
+
+export interface Series {
+  arena: ArenaId;
+  matches: number;
+  /** The driver being measured, and its rival. They change ends from match to match. */
+  seats: [Seat, Seat];
+  bodies?: [BodyId, BodyId];
+}
+
+export interface SeriesResult {
+  /** The first driver's share of the matches, from 0 to 1. */
+  wins: number;
+  ownFallsPerMinute: number;
+  longestStuckSeconds: number;
+  /** Both drivers'. */
+  secondsPerFall: number;
+  meanFirstHitSeconds: number;
+}
+
+/** Plays duels on the seeds from 1 up, with pick-ups on, as in the game. */
+export function playSeries(series: Series): SeriesResult {
+  const { arena, matches, seats, bodies = ['classic', 'classic'] } = series;
+  const total = { wins: 0, ownFalls: 0, falls: 0, ticks: 0, firstHitTicks: 0, stuckTicks: 0 };
+  for (let seed = 1; seed <= matches; seed++) {
+    const measured = seed % 2;
+    const order = [measured, 1 - measured];
+    const stuck = watchForStuckCars();
+    let firstHitTick = 0;
+    const end = playMatch(
+      { mode: 'duel', arena, seed, bodies: order.map((i) => bodies[i]), pickups: true },
+      order.map((i, carId) => seats[i](carId, seed)),
+      (state) => {
+        stuck.watch(state);
+        if (firstHitTick === 0 && carsHit(state)) firstHitTick = state.clockTicks;
+      },
+    );
+    total.wins += Number(end.winner === measured);
+    total.ownFalls += end.cars[measured].ownFalls;
+    total.falls += end.cars[0].falls + end.cars[1].falls;
+    total.ticks += end.clockTicks;
+    total.firstHitTicks += firstHitTick || end.clockTicks;
+    total.stuckTicks = Math.max(total.stuckTicks, stuck.longestTicks[measured]);
+  }
+  const seconds = total.ticks / TICKS_PER_SECOND;
+  return {
+    wins: total.wins / matches,
+    ownFallsPerMinute: (total.ownFalls * 60) / seconds,
+    longestStuckSeconds: total.stuckTicks / TICKS_PER_SECOND,
+    secondsPerFall: seconds / total.falls,
+    meanFirstHitSeconds: total.firstHitTicks / matches / TICKS_PER_SECOND,
+  };
+}
+
+function carsHit({ events }: MatchState): boolean {
+  return events.some((event) => event.type === 'hit' && event.other !== NOBODY);
+}

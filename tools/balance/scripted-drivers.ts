@@ -1,0 +1,84 @@
+import { chaser } from '../../src/control/bots/chaser';
+import type { Driver } from '../../src/control/bots/driver';
+import { nearestRival } from '../../src/control/bots/targets';
+import { assistAtEdge } from '../../src/control/edge-assist';
+import { clamp, headingOf, wrapAngle } from '../../src/model/arithmetic';
+import { idleCommand, type Command } from '../../src/model/command';
+import { safeDistance } from '../../src/model/floor';
+import type { Spot } from '../../src/model/free-spot';
+import type { Car } from '../../src/model/state';
+
+/** Makes a driver for one car in one match. */
+export type Seat = (carId: number, seed: number) => Driver;
+
+const LATE_TICKS = 30;
+const STEERING_GAIN = 4;
+const RIM_MARGIN = 2;
+/** A novice boosts at anything within this many radians of the nose. */
+const NOVICE_BOOST_ANGLE = 0.3;
+
+function holding(command: Partial<Command>): Seat {
+  const held = { ...idleCommand(), ...command };
+  return () => () => held;
+}
+
+function angleTo(car: Car, spot: Spot): number {
+  return wrapAngle(headingOf(spot.x - car.x, spot.z - car.z) - car.heading);
+}
+
+/** Backs up to the rim, and waits there facing its rival. */
+const rimWaiter: Seat = (carId) => {
+  const chase = chaser(carId);
+  return (state) => {
+    const car = state.cars[carId];
+    const command = chase(state);
+    const arrived = safeDistance(state.arena, car.x, car.z) < RIM_MARGIN;
+    if (!arrived) command.steer = clamp(angleTo(car, { x: 0, z: 0 }) * STEERING_GAIN, -1, 1);
+    command.throttle = arrived ? 0 : -1 / 2;
+    return command;
+  };
+};
+
+/** Ways to play without thinking, none of which should beat a good bot. */
+export const CHEAP_TRICKS: Record<string, Seat> = {
+  'sit still': holding({}),
+  spin: holding({ steer: 1 }),
+  circle: holding({ steer: 0.6, throttle: 1 }),
+  'wait at the rim': rimWaiter,
+  'hold forward and boost': holding({ throttle: 1, boost: true }),
+};
+
+/** Aims at where its rival was 300 ms ago, and never lifts off, brakes or boosts. */
+export const clumsy: Seat = (carId) => {
+  const command = { ...idleCommand(), throttle: 1 };
+  const seen: Spot[] = [];
+  return (state) => {
+    const car = state.cars[carId];
+    const { x, z } = nearestRival(state, car) ?? { x: 0, z: 0 };
+    seen.push({ x, z });
+    if (seen.length > LATE_TICKS + 1) seen.shift();
+    command.steer = clamp(angleTo(car, seen[0]) * STEERING_GAIN, -1, 1);
+    return command;
+  };
+};
+
+/** The clumsy driver in a viewer: the car drives itself, and they boost whenever roughly lined up. */
+export const novice: Seat = (carId, seed) => {
+  const steer = clumsy(carId, seed);
+  return (state) => {
+    const command = { ...steer(state) };
+    command.boost = Math.abs(command.steer) < (NOVICE_BOOST_ANGLE * STEERING_GAIN) / 2;
+    return command;
+  };
+};
+
+export function assisted(seat: Seat): Seat {
+  return (carId, seed) => {
+    const driver = seat(carId, seed);
+    return (state) => {
+      const command = { ...driver(state) };
+      assistAtEdge(state, carId, command);
+      return command;
+    };
+  };
+}
