@@ -1,15 +1,18 @@
-/** Car paints in sRGB, one for each car of a full match. */
+/**
+ * Car paints in sRGB, one for each car of a full match; the first is the player's default. They
+ * stay apart under the three common kinds of colour blindness, the earliest by the widest margin.
+ */
 export const PAINTS = [
-  '#ffc21a',
-  '#1f6bff',
-  '#f0342b',
-  '#f7f3ea',
-  '#12b5a0',
-  '#ff8ac9',
-  '#5b2bb5',
-  '#7fd4ff',
-  '#ff7a1a',
-  '#2b2f3a',
-  '#a4e33b',
-  '#8a1338',
+  '#ffc819',
+  '#1b6cff',
+  '#f1260d',
+  '#27dfff',
+  '#5c21b5',
+  '#fafbe9',
+  '#bb67b2',
+  '#17c089',
+  '#8a1622',
+  '#fd861c',
+  '#221f3e',
+  '#2c726b',
 ] as const;

@@ -1,0 +1,164 @@
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Entrant } from '../../control/lineup';
+import type { Assets, ModelData } from '../../control/model-data';
+import { PAINTS } from '../../control/paints';
+import { MAX_CARS } from '../../model/setup';
+import { glslConstants } from '../effects/record-layer';
+import { linearColour } from '../shading/colour';
+import type { Lighting } from '../shading/lighting';
+import { ShadedModel } from '../shading/shaded-model';
+import { FINISHES, loadCarModel, pennantHingeZ, RIG, SHAPES, tagOf } from './car-model';
+import type { CarPose } from './car-motion';
+import { NUMBER_CELLS, STEERING_WHEEL, TRAY_HEIGHT } from './car-space';
+import decorate from './car.decorate.glsl';
+import deformSource from './car.deform.glsl';
+import { ImportedModels } from './imported-models';
+
+const LINEAR_PAINTS = PAINTS.map((paint) => linearColour(paint));
+const CHASSIS = SHAPES.indexOf('chassis');
+/** A falling car turns about this height. */
+const BALANCE_HEIGHT = 0.5;
+const ON_TRAY = Matrix.Translation(0, TRAY_HEIGHT, 0);
+/** From the seat an imported model would fill the view, so it rides as a mascot on the bonnet. */
+const AS_MASCOT = Matrix.Scaling(0.17, 0.17, 0.17).multiply(Matrix.Translation(-0.3, 0.8, 0.62));
+
+const { y: WHEEL_Y, z: WHEEL_Z, tilt: WHEEL_TILT } = STEERING_WHEEL;
+const deform =
+  glslConstants({ ...RIG, ...FINISHES, NUMBER_CELLS, WHEEL_Y, WHEEL_Z, WHEEL_TILT }) + deformSource;
+
+/** A mesh, and how many of its instances this frame has filled. */
+interface Batch {
+  model: ShadedModel;
+  count: number;
+}
+
+interface Outfit {
+  body: number;
+  paint: number;
+  imported: boolean;
+  /** The imported model's batch, once it has loaded. */
+  rider?: Batch;
+}
+
+/** Draws a line-up of cars in any poses, with one draw call for each shape among them. */
+export class CarMeshes {
+  private outfits: Outfit[] = [];
+  private batches: Batch[];
+
+  static async load(
+    scene: Scene,
+    assets: Assets,
+    lighting: Lighting,
+    name: string,
+  ): Promise<CarMeshes> {
+    const clock = [0, 0, 0, 0];
+    const models = SHAPES.map(async (shape) => {
+      const data = await loadCarModel(assets, shape);
+      return ShadedModel.create(scene, lighting, data, {
+        name: `${name} ${shape}`,
+        instances: MAX_CARS,
+        instanceAttributes: ['sway', 'look'],
+        uniforms: { clock, hinge: [pennantHingeZ(data), 0, 0, 0] },
+        tag: tagOf,
+        deform,
+        decorate,
+      });
+    });
+    const shapes = (await Promise.all(models)).map((model) => ({ model, count: 0 }));
+    return new CarMeshes(shapes, new ImportedModels(scene, lighting), clock);
+  }
+
+  private constructor(
+    private readonly shapes: Batch[],
+    private readonly imports: ImportedModels,
+    private readonly clock: number[],
+  ) {
+    this.batches = shapes;
+  }
+
+  get numberSheet(): BaseTexture {
+    const [sheet] = this.shapes[CHASSIS].model.mesh.material?.getActiveTextures() ?? [];
+    if (!sheet) throw new Error('cars/numbers.png is not a picture that this browser can read.');
+    return sheet;
+  }
+
+  /** Takes effect at once, but imported models appear only when the promise resolves. */
+  async dress(
+    entrants: readonly Entrant[],
+    customModels: ReadonlyMap<string, ModelData>,
+  ): Promise<void> {
+    const wanted = entrants.map(({ customCar }) => customModels.get(customCar ?? ''));
+    const outfits = entrants.map(({ body, paint }, id): Outfit => {
+      return { body: SHAPES.indexOf(body), paint, imported: wanted[id] !== undefined };
+    });
+    this.show(0);
+    this.outfits = outfits;
+    this.batches = this.shapes;
+
+    const distinct = [...new Set(wanted)].filter((data) => data !== undefined);
+    const riders = (await this.imports.keepOnly(distinct)).map((model) => ({ model, count: 0 }));
+    if (this.outfits !== outfits) return;
+    wanted.forEach((data, id) => (outfits[id].rider = data && riders[distinct.indexOf(data)]));
+    this.batches = [...this.shapes, ...riders];
+  }
+
+  /** Adds the line-up's car `id` to the frame. */
+  add(id: number, pose: CarPose, number = id + 1): void {
+    const { body, paint, imported, rider } = this.outfits[id];
+    const placement = placementOf(pose);
+    const batch = this.shapes[imported && !pose.seated ? CHASSIS : body];
+    const { sway, look } = batch.model.instanceData;
+    const at = 4 * batch.count;
+    sway[at] = pose.joltX;
+    sway[at + 1] = pose.joltZ;
+    sway[at + 2] = pose.wheel;
+    sway[at + 3] = pose.pennant;
+    look[at] = number;
+    look[at + 1] = pose.flutter;
+    look[at + 2] = Number(pose.heavy);
+    look[at + 3] = Number(pose.seated);
+    addInstance(batch, placement, paint, pose.flash);
+    if (!rider) return;
+    (pose.seated ? AS_MASCOT : ON_TRAY).multiplyToRef(placement, riderPlacement);
+    addInstance(rider, riderPlacement, paint, pose.flash);
+  }
+
+  /** Shows the cars added since the last call, and no others. */
+  show(seconds: number): void {
+    this.clock[0] = seconds;
+    for (let index = 0; index < this.batches.length; index++) {
+      const batch = this.batches[index];
+      batch.model.showInstances(batch.count);
+      batch.count = 0;
+    }
+  }
+}
+
+function addInstance(batch: Batch, placement: Matrix, paint: number, flash: number): void {
+  placement.copyToArray(batch.model.matrices, 16 * batch.count);
+  batch.model.setPaint(batch.count++, LINEAR_PAINTS[paint], flash);
+}
+
+const scale = new Vector3();
+const position = new Vector3();
+const axis = new Vector3();
+const rotation = new Quaternion();
+const tumble = new Quaternion();
+const carPlacement = new Matrix();
+const riderPlacement = new Matrix();
+
+function placementOf(pose: CarPose): Matrix {
+  scale.set(pose.width, pose.height, pose.length);
+  Quaternion.RotationYawPitchRollToRef(pose.heading, pose.pitch, pose.roll, rotation);
+  position.setAll(0);
+  if (pose.tumble !== 0) {
+    axis.set(Math.cos(pose.tumbleHeading), 0, -Math.sin(pose.tumbleHeading));
+    Quaternion.RotationAxisToRef(axis, pose.tumble, tumble).multiplyToRef(rotation, rotation);
+    position.set(0, -BALANCE_HEIGHT, 0).applyRotationQuaternionInPlace(tumble);
+    position.y += BALANCE_HEIGHT;
+  }
+  position.addInPlaceFromFloats(pose.x, pose.y, pose.z);
+  return Matrix.ComposeToRef(scale, rotation, position, carPlacement);
+}

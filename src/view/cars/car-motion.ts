@@ -1,0 +1,197 @@
+import type { CarPicture } from '../../control/picture';
+import { TICKS_PER_SECOND } from '../../model/state';
+import { TUNING } from '../../model/tuning';
+
+/** How one car is drawn. Angles are in radians, and x and z within the car are right and ahead. */
+export class CarPose {
+  x = 0;
+  y = 0;
+  z = 0;
+  heading = 0;
+  /** Positive dips the nose. */
+  pitch = 0;
+  /** Positive leans left. */
+  roll = 0;
+  /** It has toppled by `tumble` toward the bearing `tumbleHeading`. */
+  tumble = 0;
+  tumbleHeading = 0;
+  width = 1;
+  height = 1;
+  length = 1;
+  /** How far the driver's head and the pole are thrown, in metres. */
+  joltX = 0;
+  joltZ = 0;
+  wheel = 0;
+  /** The pennant's turn from straight behind, and from 0 to 1 how hard it flaps. */
+  pennant = 0;
+  flutter = 0;
+  flash = 0;
+  heavy = false;
+  /** Seen through its driver's eyes. */
+  seated = false;
+}
+
+/** 'calm' does without shaking and flashes; 'seated' also holds the car level and rigid. */
+export type Manner = 'lively' | 'calm' | 'seated';
+
+/** A damped spring, in radians a second and decay a second. */
+interface Spring {
+  rate: number;
+  decay: number;
+}
+
+const SQUASH: Spring = { rate: 24, decay: 9 };
+const ROCK: Spring = { rate: 15, decay: 5 };
+const JOLT: Spring = { rate: 17, decay: 3.6 };
+/** What a full hit, a landing, a full-speed turn and a standing start do at most. */
+const HIT = { squash: 0.3, rock: 0.42, jolt: 0.42, flash: 0.6, flashSeconds: 0.14, least: 0.25 };
+const LANDING_SQUASH = 0.42;
+const LEAN = { roll: 0.13, jolt: 0.1 };
+const SURGE = { pitch: 0.14, jolt: 0.16, settleSeconds: 0.16 };
+const WHEEL_LOCK = 0.85;
+const HEAVY_GROWTH = 1.12;
+const DROP_STRETCH = 0.12;
+const TUMBLE = { rate: 2.4, gain: 1.1, twist: 1.3, shrinkSeconds: 0.2 };
+/** The air that flies a parked car's pennant, in metres a second. */
+const BREEZE = { x: 2.4, z: 0.8 };
+const HALF_WIDTH = 0.7;
+const HALF_LENGTH = 1.1;
+
+/** 1 at the blow, then swinging about 0. */
+function rebound(spring: Spring, seconds: number): number {
+  return seconds < 0 ? 0 : Math.exp(-spring.decay * seconds) * Math.cos(spring.rate * seconds);
+}
+
+/** 0 at the blow, then swinging about 0. */
+function swing(spring: Spring, seconds: number): number {
+  return seconds < 0 ? 0 : Math.exp(-spring.decay * seconds) * Math.sin(spring.rate * seconds);
+}
+
+const LONG_AGO = -1000;
+
+/** Gives one car weight: it leans, surges, squashes, rocks and tumbles, all by the match's clock. */
+export class CarMotion {
+  readonly pose = new CarPose();
+  private seconds = LONG_AGO;
+  private settledSpeed = 0;
+  private landedSeconds = LONG_AGO;
+  private hitSeconds = LONG_AGO;
+  private hitStrength = 0;
+  private hitX = 0;
+  private hitZ = 0;
+  /** Where on the car the blow fell, from its nose; NaN until the car is next seen. */
+  private hitAngle = 0;
+
+  hit(x: number, z: number, strength: number, seconds: number): void {
+    const stillRocking = this.hitStrength * Math.exp(-ROCK.decay * (seconds - this.hitSeconds));
+    if (seconds >= this.hitSeconds && strength < stillRocking) return;
+    this.hitSeconds = seconds;
+    this.hitStrength = strength;
+    this.hitX = x;
+    this.hitZ = z;
+    this.hitAngle = NaN;
+  }
+
+  land(seconds: number): void {
+    this.landedSeconds = seconds;
+  }
+
+  update(car: CarPicture, seconds: number, manner: Manner): CarPose {
+    const { pose } = this;
+    if (seconds < this.seconds) this.forgetAfter(seconds);
+    pose.x = car.x;
+    pose.y = car.y;
+    pose.z = car.z;
+    pose.heading = car.heading;
+    pose.wheel = car.steer * WHEEL_LOCK;
+    pose.heavy = car.heavy;
+    pose.seated = manner === 'seated';
+    pose.pitch = pose.roll = pose.tumble = pose.joltX = pose.joltZ = pose.flash = 0;
+    pose.width = pose.height = pose.length = 1;
+    this.flyPennant(car);
+    if (manner !== 'seated') {
+      this.drive(car, seconds);
+      this.takeHit(car, seconds - this.hitSeconds, manner);
+      this.stretch(car, seconds - this.landedSeconds);
+      // The low side of the skirt stays on the deck.
+      pose.y += Math.abs(pose.roll) * HALF_WIDTH + Math.abs(pose.pitch) * HALF_LENGTH;
+      if (car.phase === 'falling') this.fall(car);
+    }
+    this.seconds = seconds;
+    return pose;
+  }
+
+  private forgetAfter(seconds: number): void {
+    if (this.hitSeconds > seconds) this.hitSeconds = LONG_AGO;
+    if (this.landedSeconds > seconds) this.landedSeconds = LONG_AGO;
+    this.seconds = LONG_AGO;
+  }
+
+  private flyPennant(car: CarPicture): void {
+    const windX = BREEZE.x - car.vx;
+    const windZ = BREEZE.z - car.vz;
+    const wind = Math.sqrt(windX * windX + windZ * windZ);
+    this.pose.pennant = Math.atan2(-windX, -windZ) - car.heading;
+    this.pose.flutter = car.phase === 'driving' ? Math.min(wind / TUNING.topSpeed, 1) : 1;
+  }
+
+  private drive(car: CarPicture, seconds: number): void {
+    const speed = (car.vx * Math.sin(car.heading) + car.vz * Math.cos(car.heading)) / TUNING.topSpeed;
+    const unsettled = Math.exp((this.seconds - seconds) / SURGE.settleSeconds);
+    this.settledSpeed = speed + (this.settledSpeed - speed) * unsettled;
+    if (car.phase !== 'driving') return;
+    const surge = Math.max(-1, Math.min(speed - this.settledSpeed, 1));
+    const turn = car.steer * Math.max(-1, Math.min(speed, 1));
+    this.pose.pitch = -SURGE.pitch * surge;
+    this.pose.roll = LEAN.roll * turn;
+    // The driver leans into a bend while the car rolls out of it.
+    this.pose.joltX = LEAN.jolt * turn;
+    this.pose.joltZ = -SURGE.jolt * surge;
+  }
+
+  private takeHit(car: CarPicture, age: number, manner: Manner): void {
+    const { pose } = this;
+    if (Number.isNaN(this.hitAngle)) {
+      this.hitAngle = Math.atan2(this.hitX - car.x, this.hitZ - car.z) - car.heading;
+    }
+    const right = Math.sin(this.hitAngle);
+    const ahead = Math.cos(this.hitAngle);
+    const force = HIT.least + (1 - HIT.least) * this.hitStrength;
+    const squash = HIT.squash * force * rebound(SQUASH, age);
+    pose.width -= squash * (right * right - 0.4 * ahead * ahead);
+    pose.length -= squash * (ahead * ahead - 0.4 * right * right);
+    pose.height += 0.6 * squash;
+    const jolt = HIT.jolt * force * swing(JOLT, age);
+    pose.joltX += jolt * right;
+    pose.joltZ += jolt * ahead;
+    if (manner === 'calm') return;
+    const rock = HIT.rock * force * swing(ROCK, age);
+    pose.roll += rock * right;
+    pose.pitch -= 0.7 * rock * ahead;
+    if (age >= 0) pose.flash = HIT.flash * force * Math.max(1 - age / HIT.flashSeconds, 0);
+  }
+
+  private stretch(car: CarPicture, sinceLanding: number): void {
+    const taller =
+      car.phase === 'dropping' ? DROP_STRETCH : -LANDING_SQUASH * rebound(SQUASH, sinceLanding);
+    const growth = car.heavy ? HEAVY_GROWTH : 1;
+    this.pose.height *= (1 + taller) * growth;
+    this.pose.width *= (1 - taller / 2) * growth;
+    this.pose.length *= (1 - taller / 2) * growth;
+  }
+
+  private fall(car: CarPicture): void {
+    const { pose } = this;
+    const age = car.phaseSeconds;
+    const moving = car.vx !== 0 || car.vz !== 0;
+    pose.tumbleHeading = moving ? Math.atan2(car.vx, car.vz) : car.heading;
+    pose.tumble = age * (TUMBLE.rate + TUMBLE.gain * age);
+    pose.heading += TUMBLE.twist * age * age;
+    pose.joltX += LEAN.jolt * Math.sin(JOLT.rate * age);
+    const left = TUNING.fallTicks / TICKS_PER_SECOND - age;
+    const size = Math.max(0.01, Math.min(left / TUMBLE.shrinkSeconds, 1));
+    pose.width *= size;
+    pose.height *= size;
+    pose.length *= size;
+  }
+}

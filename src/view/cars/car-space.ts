@@ -1,0 +1,13 @@
+/** Places that the art and the game agree on, in metres from the middle of a car's underside. */
+
+/** The driver's eye, in every body. */
+export const SEAT_EYE = { x: 0, y: 1.25, z: -0.3 } as const;
+
+/** The hub, and the radians by which the column leans back from upright. */
+export const STEERING_WHEEL = { y: 0.76, z: 0.13, tilt: 0.85 } as const;
+
+/** The tray of the bare chassis, on which an imported model stands. */
+export const TRAY_HEIGHT = 0.46;
+
+/** numbers.png has this many cells each way. Cell 0, at the bottom left, is blank; cell n shows n. */
+export const NUMBER_CELLS = 4;

@@ -1,0 +1,62 @@
+// The jolt in x and z, then the turns of the wheel and the pennant.
+attribute vec4 sway;
+// The car's number, how hard its pennant flaps, and 1 if it is heavy and if it is seen from its seat.
+attribute vec4 look;
+// The seconds on the clock, and the z of the pennant's hinge.
+uniform vec4 clock;
+uniform vec4 hinge;
+
+const vec3 DARK_STRIPE = vec3(0.02, 0.016, 0.05);
+const vec3 HEAVY_GLOW = vec3(0.3, 0.06, 0.9);
+const float HIP_HEIGHT = 0.55;
+const float HEAD_HEIGHT = 1.25;
+
+void turn(inout vec3 point, inout vec3 facing, vec3 pivot, vec3 axis, float angle) {
+  float c = cos(angle);
+  float s = sin(angle);
+  vec3 arm = point - pivot;
+  point = pivot + arm * c + cross(axis, arm) * s + axis * dot(axis, arm) * (1.0 - c);
+  facing = facing * c + cross(axis, facing) * s + axis * dot(axis, facing) * (1.0 - c);
+}
+
+void recolour(float finish) {
+  if (finish == NUMBER) {
+    vUv += vec2(mod(look.x, NUMBER_CELLS), floor(look.x / NUMBER_CELLS)) / NUMBER_CELLS;
+  }
+  bool palePaint = dot(paintAndFlash.rgb, vec3(0.2126, 0.7152, 0.0722)) > 0.62;
+  if (finish == STRIPE && palePaint) vKdAndD.rgb *= DARK_STRIPE;
+  if (finish == RUBBER) vKe += look.z * HEAVY_GLOW;
+}
+
+void flap(inout vec3 point, inout vec3 facing) {
+  float along = hinge.x - point.z;
+  float wave = 8.0 * along - 15.0 * clock.x + 2.0 * look.x;
+  float depth = 0.1 + 0.14 * look.y;
+  point.x += depth * along * sin(wave);
+  facing.z += facing.x * depth * 5.0 * along * cos(wave);
+  turn(point, facing, vec3(0.0, 0.0, hinge.x), vec3(0.0, 1.0, 0.0), sway.w);
+}
+
+void deform(inout vec3 point, inout vec3 facing, float tag) {
+  float finish = 10.0 * floor((tag + 0.5) / 10.0);
+  float part = tag - finish;
+  recolour(finish);
+
+  vec3 jolt = vec3(sway.x, 0.0, sway.y);
+  float aboveHips = max(point.y - HIP_HEIGHT, 0.0) / (HEAD_HEIGHT - HIP_HEIGHT);
+  if (part == DRIVER || part == WHEEL) {
+    // Hands stay on the wheel, shoulders go with the head, and the arms share the two.
+    float reach = smoothstep(-0.25, WHEEL_Z - 0.04, point.z) * step(HIP_HEIGHT + 0.1, point.y);
+    float held = part == WHEEL ? 1.0 : reach;
+    vec3 column = vec3(0.0, cos(WHEEL_TILT), -sin(WHEEL_TILT));
+    turn(point, facing, vec3(0.0, WHEEL_Y, WHEEL_Z), column, sway.z * held);
+    point += jolt * aboveHips * (1.0 - held);
+  } else if (part == HEAD) {
+    vec3 neck = vec3(0.0, HEAD_HEIGHT, -0.27);
+    turn(point, facing, neck, vec3(0.0, 1.0, 0.0), 0.6 * sway.z);
+    point = look.w > 0.5 ? neck : point + jolt * aboveHips;
+  } else if (part == POLE || part == PENNANT) {
+    if (part == PENNANT) flap(point, facing);
+    point += jolt * 0.35 * aboveHips * aboveHips;
+  }
+}

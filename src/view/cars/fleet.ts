@@ -1,0 +1,94 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Entrant } from '../../control/lineup';
+import type { Assets, ModelData } from '../../control/model-data';
+import type { CarPicture, Picture } from '../../control/picture';
+import { NOBODY, type MatchEvent } from '../../model/events';
+import { PAINT_TINTS } from '../effects/tints';
+import type { Lighting } from '../shading/lighting';
+import { CarMarkings } from './car-markings';
+import { CarMeshes } from './car-meshes';
+import { CarMotion, type Manner } from './car-motion';
+
+export { SEAT_EYE } from './car-space';
+
+export type Viewpoint = 'outside' | 'seat';
+
+/** The cars of a match. */
+export class Fleet {
+  private entrants: readonly Entrant[] = [];
+  private motions: CarMotion[] = [];
+  private localCar = NOBODY;
+  private manner: Manner = 'lively';
+  private visible = true;
+  private dressing = Promise.resolve();
+
+  static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Fleet> {
+    const meshes = await CarMeshes.load(scene, assets, lighting, 'cars');
+    return new Fleet(meshes, await CarMarkings.load(scene, lighting, meshes.numberSheet));
+  }
+
+  private constructor(
+    private readonly meshes: CarMeshes,
+    private readonly markings: CarMarkings,
+  ) {}
+
+  /** With NOBODY for `localCar`, no car has a marker or a badge. */
+  setLineup(
+    entrants: readonly Entrant[],
+    localCar: number,
+    customModels: ReadonlyMap<string, ModelData>,
+  ): void {
+    this.entrants = entrants;
+    this.localCar = localCar;
+    this.motions = entrants.map(() => new CarMotion());
+    this.dressing = this.meshes.dress(entrants, customModels);
+  }
+
+  /** Resolves once the line-up's imported models can be drawn; till then their chassis are bare. */
+  whenReady(): Promise<void> {
+    return this.dressing;
+  }
+
+  draw(picture: Picture, viewpoint: Viewpoint): void {
+    if (!this.visible) return;
+    const { cars, seconds } = picture;
+    const count = Math.min(cars.length, this.entrants.length);
+    this.markings.clear();
+    // Counting down draws the player's car, which is first, over the others' badges.
+    for (let id = count - 1; id >= 0; id--) {
+      const seated = id === this.localCar && viewpoint === 'seat';
+      if (cars[id].phase !== 'out') this.drawCar(id, cars[id], seconds, seated);
+    }
+    this.meshes.show(seconds);
+    this.markings.show(picture);
+  }
+
+  /** `seconds` is when it happened, on the picture's clock. */
+  react(event: MatchEvent, seconds: number): void {
+    if (event.type === 'land') this.motions[event.car]?.land(seconds);
+    if (event.type !== 'hit') return;
+    this.motions[event.car]?.hit(event.x, event.z, event.strength, seconds);
+    this.motions[event.other]?.hit(event.x, event.z, event.strength, seconds);
+  }
+
+  setVisible(on: boolean): void {
+    this.visible = on;
+    if (on) return;
+    this.meshes.show(0);
+    this.markings.clear();
+  }
+
+  setReducedMotion(on: boolean): void {
+    this.manner = on ? 'calm' : 'lively';
+  }
+
+  private drawCar(id: number, car: CarPicture, seconds: number, seated: boolean): void {
+    const paint = PAINT_TINTS[this.entrants[id].paint];
+    this.meshes.add(id, this.motions[id].update(car, seconds, seated ? 'seated' : this.manner));
+    this.markings.addBeneath(car, paint, seconds);
+    if (seated) return;
+    if (car.shielded) this.markings.addShield(car);
+    if (id === this.localCar) this.markings.addMarker(car, id + 1, paint);
+    else if (this.localCar !== NOBODY) this.markings.addBadge(car, id + 1, paint);
+  }
+}

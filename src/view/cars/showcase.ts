@@ -1,0 +1,143 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Entrant } from '../../control/lineup';
+import type { Assets, ModelData } from '../../control/model-data';
+import { Ground } from '../effects/ground';
+import { DECAL } from '../effects/record-kinds';
+import type { RecordLayer } from '../effects/record-layer';
+import { WHITE } from '../effects/tints';
+import type { Lighting } from '../shading/lighting';
+import { ShadedModel } from '../shading/shaded-model';
+import { CarMeshes } from './car-meshes';
+import { CarPose } from './car-motion';
+import { PODIUM_STEPS, STAGE, TURNTABLE } from './stands';
+
+const TURNTABLE_RADIANS_PER_SECOND = 0.55;
+/** A car starts on the turntable three-quarters on to a camera at -z. */
+const FIRST_HEADING = Math.PI - 0.75;
+/** Short, so that no shadow hangs over the side of its step. */
+const SHADOW_STRETCH = 0.3;
+const VICTORY = { hopMetres: 0.3, hopRate: 4.2, swayMetres: 0.07, inwardTurn: 0.11 };
+
+type Stand = 'turntable' | 'podium';
+
+/** Cars on show at the arena's centre, facing -z: the garage's turntable and the podium. */
+export class Showcase {
+  private readonly pose = new CarPose();
+  private stand?: Stand;
+  private numbers: readonly number[] = [];
+  private firstSeconds?: number;
+  private dressing = Promise.resolve();
+
+  static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Showcase> {
+    const loadStand = async (name: Stand): Promise<ShadedModel> => {
+      const data = await assets.model(`props/${name}.obj`);
+      const stand = await ShadedModel.create(scene, lighting, data, { name });
+      stand.mesh.isVisible = false;
+      return stand;
+    };
+    const ground = new Ground();
+    ground.follow({ radius: STAGE.radius, holeRadius: 0 });
+    ground.castShadows(lighting.sunDirection, SHADOW_STRETCH);
+    const [cars, shadows, turntable, podium] = await Promise.all([
+      CarMeshes.load(scene, assets, lighting, 'showcase'),
+      ground.layer(scene, 'shadows', PODIUM_STEPS.length),
+      loadStand('turntable'),
+      loadStand('podium'),
+    ]);
+    return new Showcase(cars, shadows, { turntable, podium });
+  }
+
+  private constructor(
+    private readonly cars: CarMeshes,
+    private readonly shadows: RecordLayer,
+    private readonly stands: Record<Stand, ShadedModel>,
+  ) {}
+
+  turntable(entrant: Entrant, customModel?: ModelData): void {
+    const customModels = new Map(customModel && [['on show', customModel]]);
+    this.present('turntable', [{ ...entrant, customCar: 'on show' }], customModels, [1]);
+  }
+
+  /** The winner comes first. `numbers` are those that the cars wore; by default, their places. */
+  podium(
+    topThree: readonly Entrant[],
+    customModels: ReadonlyMap<string, ModelData>,
+    numbers: readonly number[] = topThree.map((_, place) => place + 1),
+  ): void {
+    this.present('podium', topThree.slice(0, PODIUM_STEPS.length), customModels, numbers);
+  }
+
+  hide(): void {
+    this.present(undefined, [], new Map(), []);
+  }
+
+  /** Resolves once the imported models on show can be drawn. */
+  whenReady(): Promise<void> {
+    return this.dressing;
+  }
+
+  draw(seconds: number): void {
+    if (!this.stand) return;
+    this.firstSeconds ??= seconds;
+    const age = seconds - this.firstSeconds;
+    this.shadows.clear();
+    for (let place = 0; place < this.numbers.length; place++) {
+      if (this.stand === 'turntable') this.poseOnTurntable(age);
+      else this.poseOnPodium(place, age);
+      this.cars.add(place, this.pose, this.numbers[place]);
+    }
+    this.cars.show(age);
+    this.shadows.show(0);
+  }
+
+  private present(
+    stand: Stand | undefined,
+    entrants: readonly Entrant[],
+    customModels: ReadonlyMap<string, ModelData>,
+    numbers: readonly number[],
+  ): void {
+    if (stand !== this.stand) this.firstSeconds = undefined;
+    this.stand = stand;
+    this.numbers = numbers.slice(0, entrants.length);
+    this.stands.turntable.mesh.isVisible = stand === 'turntable';
+    this.stands.podium.mesh.isVisible = stand === 'podium';
+    this.shadows.hide();
+    this.dressing = this.cars.dress(entrants, customModels);
+  }
+
+  private poseOnTurntable(age: number): void {
+    const turn = age * TURNTABLE_RADIANS_PER_SECOND;
+    this.stands.turntable.mesh.rotation.y = turn;
+    this.park(0, TURNTABLE.height, FIRST_HEADING + turn);
+    this.pose.wheel = 0.4 * Math.sin(age);
+  }
+
+  private poseOnPodium(place: number, age: number): void {
+    const { pose } = this;
+    const { x, height } = PODIUM_STEPS[place];
+    this.park(x, height, Math.PI + x * VICTORY.inwardTurn);
+    const beat = age * VICTORY.hopRate + place;
+    pose.joltX = VICTORY.swayMetres * Math.sin(beat);
+    pose.wheel = 0.5 * Math.sin(beat);
+    if (place > 0) return;
+    const hop = Math.abs(Math.sin(beat));
+    pose.y += VICTORY.hopMetres * hop;
+    pose.height = 0.92 + 0.14 * hop;
+    pose.roll = 0.1 * Math.sin(beat);
+  }
+
+  private park(x: number, y: number, heading: number): void {
+    const { pose } = this;
+    pose.x = x;
+    pose.y = y;
+    pose.heading = heading;
+    pose.height = 1;
+    pose.roll = pose.joltX = 0;
+    pose.pennant = this.stand === 'podium' ? 1 : 0;
+    this.shadows
+      .add(DECAL.SHADOW, 0, 1)
+      .at(x, y, 0)
+      .along(Math.sin(heading), 0, Math.cos(heading))
+      .tinted(WHITE, 0.9);
+  }
+}
