@@ -6,7 +6,7 @@ export interface Bounds {
 }
 
 /** Points, three numbers each, of which only those that `indices` names count. */
-interface IndexedPoints {
+export interface IndexedPoints {
   positions: ArrayLike<number>;
   indices: ArrayLike<number>;
 }

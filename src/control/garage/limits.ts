@@ -10,4 +10,16 @@ export const MODEL_LIMITS = {
   /** Cutting up a concave face takes more than linear time. */
   concaveCorners: 5_000,
   files: 5_000,
+  /** A texture with more pixels than a square of this side is left out, with a warning. */
+  textureSide: 8_192,
 } as const;
+
+/** What a car is cut down to, so that it holds the frame rate. */
+export const CAR_BUDGET = {
+  triangles: 8_000,
+  /** Each costs a draw call. */
+  texturedMaterials: 3,
+  textureSide: 512,
+} as const;
+
+export const MAX_KEPT_CARS = 24;

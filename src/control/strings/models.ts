@@ -3,6 +3,49 @@ import type { Entries } from './entry';
 export const MODEL_STRINGS = {
   assetFailed: ['Could not load {file}: {cause}', '无法加载 {file}：{cause}'],
 
+  modelEmpty: ['{file} is empty.', '{file} 是空文件。'],
+  modelUnreadable: ['{file} could not be read: {cause}', '无法读取 {file}：{cause}'],
+  modelOtherFormat: [
+    '{file} is in {format} format, not {expected}. Bring an OBJ export of the model, or a ZIP of it.',
+    '{file} 是 {format} 格式，不是 {expected}。请导入模型的 OBJ 文件或其 ZIP 压缩包。',
+  ],
+  modelBinary: [
+    '{file} holds binary data, not OBJ text. Export the model as Wavefront OBJ.',
+    '{file} 是二进制数据，不是 OBJ 文本。请将模型导出为 Wavefront OBJ。',
+  ],
+  modelNoObj: [
+    'There is no .obj file in {file}. Export the model as Wavefront OBJ.',
+    '{file} 中没有 .obj 文件。请将模型导出为 Wavefront OBJ。',
+  ],
+  modelNoFiles: ['No file was chosen.', '没有选择文件。'],
+  modelZipDamaged: [
+    '{file} is cut off, damaged or not a ZIP archive. Download or pack it again.',
+    '{file} 不完整、已损坏或不是 ZIP 压缩包。请重新下载或压缩。',
+  ],
+  modelZipLocked: [
+    '{file} is encrypted. Pack it again without a password.',
+    '{file} 已加密。请去掉密码后重新压缩。',
+  ],
+  modelZipMethod: [
+    '{file} uses an unusual compression method ({method}). Pack it again as an ordinary ZIP.',
+    '{file} 使用了不常见的压缩方式（{method}）。请重新压缩为普通 ZIP。',
+  ],
+  modelTooLarge: [
+    '{file} is too large: {megabytes} MB, and the limit is {limit} MB unpacked.',
+    '{file} 太大：共 {megabytes} MB，解压后的上限为 {limit} MB。',
+  ],
+  modelTooManyFiles: [
+    '{file} has too many files: the limit is {limit}.',
+    '{file} 包含的文件太多，上限为 {limit} 个。',
+  ],
+  modelNoArea: [
+    '{file} has nothing to see: all its faces have zero area.',
+    '{file} 没有可见的内容：所有面的面积都为零。',
+  ],
+  modelImportFailed: [
+    'The importer stopped ({cause}). Try again, or try a smaller model.',
+    '导入中断（{cause}）。请重试，或换一个小一些的模型。',
+  ],
   modelBadNumber: [
     '{file}, line {line}: "{text}" is not a finite number.',
     '{file} 第 {line} 行：“{text}”不是有效的数值。',
@@ -52,6 +95,10 @@ export const MODEL_STRINGS = {
     'The material file {name} is missing. Bring it with the model to keep its colours.',
     '缺少材质文件 {name}。与模型一起导入才能保留颜色。',
   ],
+  modelNoLibrary: [
+    '{file} uses materials but names no material file, and {name} is missing, so it is plain grey.',
+    '{file} 使用了材质，但未指定材质文件，也找不到 {name}，已改用灰色。',
+  ],
   modelOtherLibrary: [
     'The material file {name} is missing, so {file} is used in its place.',
     '缺少材质文件 {name}，已改用 {file}。',
@@ -80,5 +127,43 @@ export const MODEL_STRINGS = {
     '{file}, line {line}: faces refer to "{keyword}" lines, but the file has none.',
     '{file} 第 {line} 行：面引用了“{keyword}”数据，但文件中没有。',
   ],
+  modelSeveralObjs: [
+    'There are {count} .obj files; the largest, {name}, is used.',
+    '共有 {count} 个 .obj 文件，已使用最大的 {name}。',
+  ],
+  modelBadTexture: [
+    'The texture {name} cannot be read, so it is left out. Save it as PNG or JPEG.',
+    '无法读取贴图 {name}，已忽略。请另存为 PNG 或 JPEG。',
+  ],
+  modelHugeTexture: [
+    'The texture {name} is larger than {limit} × {limit} pixels, so it is left out.',
+    '贴图 {name} 超过 {limit} × {limit} 像素，已忽略。',
+  ],
+  modelNoUvs: [
+    'The faces of "{name}" have no texture coordinates, so its textures are left out.',
+    '“{name}”的面没有纹理坐标，已忽略其贴图。',
+  ],
+  modelSimplified: [
+    'To keep the game smooth, {before} triangles were simplified to {after}.',
+    '为保持流畅，已将 {before} 个三角形简化为 {after} 个。',
+  ],
+  modelBaked: [
+    'To keep the game smooth, some textures were turned into plain colours.',
+    '为保持流畅，部分贴图已转换为颜色。',
+  ],
   modelMoreWarnings: ['There are {count} more warnings.', '另有 {count} 条警告。'],
+
+  carShelfFull: [
+    'This device keeps up to {count} of your cars. Export or delete one first.',
+    '本机最多保存 {count} 辆自定义车。请先导出或删除一辆。',
+  ],
+  carGone: ['That car is no longer on this device.', '本机上已没有这辆车。'],
+  carUnreadable: [
+    'A saved car could not be read. It was left as it is.',
+    '有一辆已保存的车无法读取，已原样保留。',
+  ],
+  carNewer: [
+    'A saved car is from a newer version of the game. It is kept until you update.',
+    '有一辆已保存的车来自更新版本的游戏，已原样保留，更新后即可使用。',
+  ],
 } as const satisfies Entries;

@@ -2,7 +2,8 @@ import type { Assets, ModelData } from '../../control/model-data';
 import { Refusal, translate } from '../../control/strings/message';
 import { withoutEnding } from './file-finder';
 import { readModel } from './read-model';
-import { unicodeText, type Bytes, type ModelSource } from './source';
+import { causeOf, unicodeText, type Bytes, type ModelSource } from './source';
+import { Warnings } from './warnings';
 
 export type LoadProgress = (loaded: number, requested: number) => void;
 
@@ -23,7 +24,7 @@ export function fetchedAssets(
       return content;
     } catch (error) {
       requested--;
-      throw failure(path, error instanceof Error ? error.message : String(error));
+      throw failure(path, causeOf(error));
     }
   }
 
@@ -43,8 +44,9 @@ export function fetchedAssets(
       read: (file) => (file === likelyPath && likely ? likely : bytes(file)),
       decode: (content) => unicodeText(new TextDecoder().decode(content)),
     };
-    const reading = await readModel(source, path);
-    for (const warning of reading.warnings) console.warn(`${path}: ${translate('en', warning)}`);
+    const warnings = new Warnings();
+    const reading = await readModel(source, path, warnings);
+    for (const warning of warnings.list()) console.warn(`${path}: ${translate('en', warning)}`);
     return reading.model;
   }
 

@@ -97,7 +97,11 @@ export class MaterialBook {
       if (file) this.warnings.add({ key: 'modelOtherLibrary', values: { name, file } });
       else this.warnings.add({ key: 'modelMissingLibrary', values: { name } });
     }
-    this.lacksLibrary = missing.length > 0 && !file;
+    const namesNone = needsOne && outline.libraries.size === 0;
+    if (namesNone && !file) {
+      this.warnings.add({ key: 'modelNoLibrary', values: { file: obj.path, name: namesake } });
+    }
+    this.lacksLibrary = (missing.length > 0 || namesNone) && !file;
     return file ? paths.add(file) : paths;
   }
 

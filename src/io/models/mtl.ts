@@ -82,6 +82,8 @@ export function readMaterial(name: string, definition: Definition): MaterialData
       if (map.file) material.maps[slot] = map;
     }
   }
+  // Without its map, which we do not read, a glow meant for the lamps would cover everything.
+  if (definition.some(({ keyword }) => keyword === 'map_ke')) material.emissive = [0, 0, 0];
   material.shininess = clamp(material.shininess, SHININESS.least, SHININESS.most);
   // MeshLab writes "Tr 1" for a solid material, and nobody means an invisible one.
   material.opacity = clamp(dissolve ?? (transparency < 1 ? 1 - transparency : 1), 0, 1);

@@ -1,5 +1,4 @@
 import type { ModelData } from '../../control/model-data';
-import type { Message } from '../../control/strings/message';
 import { MaterialBook, readText } from './materials';
 import { toMesh } from './mesh/surface';
 import { loadGeometry, type Figures } from './obj/geometry';
@@ -10,7 +9,6 @@ import { Warnings } from './warnings';
 export interface ModelReading {
   model: ModelData;
   figures: Figures;
-  warnings: Message[];
 }
 
 /** The one way from an OBJ file to a model, for the game's art and for players' cars alike. */
@@ -38,5 +36,5 @@ export async function readModel(
     return toMesh(surface, obj.spellings(name)[0], materialNumbers.get(material) ?? 0);
   });
   const model = { meshes, materials, textures: Object.fromEntries(textures) };
-  return { model, figures, warnings: warnings.list() };
+  return { model, figures };
 }

@@ -24,3 +24,7 @@ export type Progress = (share: number) => void;
 export function unicodeText(text: string): DecodedText {
   return { text, spellings: (name) => [name] };
 }
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

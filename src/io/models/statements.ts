@@ -15,7 +15,7 @@ const HASH = 0x23;
 const BACKSLASH = 0x5c;
 const NO_BREAK_SPACE = 0xa0;
 const BYTE_ORDER_MARK = 0xfeff;
-const QUOTED_LENGTH = 60;
+const QUOTED_LENGTH = 100;
 
 /** A `#` inside a name is part of it, as in 3ds Max's "Material #25" or in "paint #ff8800". */
 const COMMENT_AFTER_NAME = /#(?:[ \t]|$)|[ \t]#(?!\d|[\da-f]{6}\b)/i;
@@ -105,8 +105,9 @@ export function nameOf({ rest }: Statement): string {
   return trimBlanks(comment < 0 ? rest : rest.slice(0, comment)).replace(/[ \t]+/g, ' ');
 }
 
+/** Spaces in a name may be guarded by quotes or by backslashes. */
 export function unquote(name: string): string {
-  return name.replace(/^"([^"]*)"$/, '$1');
+  return name.replace(/^"([^"]*)"$/, '$1').replaceAll('\\ ', ' ');
 }
 
 /** NaN if the word is no number. Exporters that follow the system's locale write "0,5". */

@@ -1,4 +1,4 @@
-import type { Vector } from '../../../control/garage/bounds';
+import type { IndexedPoints, Vector } from '../../../control/garage/bounds';
 import type { MeshData } from '../../../control/model-data';
 
 /** Triangles with every attribute present: a vertex is white and at uv 0, 0 unless told otherwise. */
@@ -103,4 +103,12 @@ export function areaVector(
 /** Several times as fast as `Math.hypot`. */
 export function lengthOf(vectors: ArrayLike<number>, at = 0): number {
   return Math.sqrt(vectors[at] ** 2 + vectors[at + 1] ** 2 + vectors[at + 2] ** 2);
+}
+
+export function areaOf({ positions, indices }: IndexedPoints): number {
+  let area = 0;
+  for (let triangle = 0; triangle < indices.length / 3; triangle++) {
+    area += lengthOf(areaVector(positions, indices, triangle));
+  }
+  return area;
 }

@@ -1,6 +1,6 @@
 import { boundsOf, type Bounds, type Vector } from '../../../control/garage/bounds';
 import { completeNormals } from '../mesh/normals';
-import { areaVector, joinSurfaces, lengthOf, splitSurface, type Surface } from '../mesh/surface';
+import { areaOf, joinSurfaces, lengthOf, splitSurface, type Surface } from '../mesh/surface';
 import type { Progress } from '../source';
 import type { Outline } from './outline';
 import { plainText } from './plain-text';
@@ -28,7 +28,7 @@ export async function loadGeometry(
   const { corners, parts } = triangulate(outline);
   const indices = corners.map((corner) => outline.corners.v[corner]);
   const bounds = boundsOf([{ positions, indices }]);
-  const area = parts.reduce((sum, _, at) => sum + lengthOf(areaVector(positions, indices, at)), 0);
+  const area = areaOf({ positions, indices });
 
   const pieces: Surface[] = [];
   for (let at = 0; at < corners.length; at += CORNERS_A_PIECE) {

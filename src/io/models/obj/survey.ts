@@ -40,7 +40,7 @@ export function surveyObj({ path: file, text }: TextFile): Survey {
 }
 
 export function pastLimit(
-  key: 'modelTooManyTriangles' | 'modelTooManyVertices' | 'modelTooManyMaterials',
+  key: `modelTooMany${'Triangles' | 'Vertices' | 'Materials' | 'Files'}`,
   file: string,
   limit: number,
 ): Refusal {

@@ -1,0 +1,97 @@
+import { parseArgs } from 'node:util';
+import { CAR_BUDGET, MODEL_LIMITS } from '../control/garage/limits';
+import type { MaterialData, Rgb } from '../control/model-data';
+import { translate } from '../control/strings/message';
+import { chooseOnDisk } from '../io/models/files/on-disk';
+import { readChosen } from '../io/models/files/read-given';
+import type { Figures } from '../io/models/obj/geometry';
+import { Warnings } from '../io/models/warnings';
+
+const USAGE = 'canyon-bumpers check FILE [--json]';
+const HELP = `Usage: ${USAGE}
+
+Reads a car model (.obj or .zip) as the game does, and reports what is in it.
+The limits are ${MODEL_LIMITS.megabytes} MB unpacked and ${grouped(MODEL_LIMITS.triangles)} triangles.
+
+  --json  print { triangles, materials, size, area, warnings }`;
+/** Enough for any file's numbers, and short of where sums of doubles show their rounding. */
+const DIGITS = { json: 10, text: 4 };
+
+interface MaterialReport {
+  name: string;
+  diffuse: Rgb;
+  opacity: number;
+  textures: string[];
+}
+
+export interface Report extends Figures {
+  materials: MaterialReport[];
+  warnings: string[];
+}
+
+export async function check(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
+  });
+  if (values.help) return console.log(HELP);
+  if (positionals.length !== 1) throw new Error(`check takes one .obj or .zip file: ${USAGE}`);
+  const report = await reportOn(positionals[0]);
+  console.log(values.json ? asJson(report) : asText(report));
+}
+
+async function reportOn(path: string): Promise<Report> {
+  const warnings = new Warnings();
+  const { model, figures } = await readChosen(await chooseOnDisk(path, warnings), warnings);
+  return {
+    triangles: figures.triangles,
+    // The nameless material is the game's stand-in for none, and is not in the file.
+    materials: model.materials.filter(({ name }) => name !== '').map(reportMaterial),
+    size: figures.size,
+    area: figures.area,
+    warnings: warnings.list().map((warning) => translate('en', warning)),
+  };
+}
+
+function reportMaterial({ name, diffuse, opacity, maps }: MaterialData): MaterialReport {
+  const textures = [...new Set(Object.values(maps).map(({ file }) => file))];
+  return { name, diffuse, opacity, textures };
+}
+
+function asJson(report: Report): string {
+  return JSON.stringify(report, (_, value: unknown) =>
+    typeof value === 'number' ? rounded(value, DIGITS.json) : value,
+  );
+}
+
+function asText({ triangles, materials, size, area, warnings }: Report): string {
+  const short = (value: number): number => rounded(value, DIGITS.text);
+  const note =
+    triangles > CAR_BUDGET.triangles
+      ? ` (the game simplifies it to ${grouped(CAR_BUDGET.triangles)})`
+      : '';
+  const lines = [
+    `Triangles  ${grouped(triangles)}${note}`,
+    `Size       ${size.map(short).join(' × ')}`,
+    `Area       ${short(area)}`,
+    ...materials.map(({ name, diffuse, opacity, textures }) =>
+      [
+        `Material   ${name}: Kd ${diffuse.map(short).join(' ')}`,
+        `d ${short(opacity)}`,
+        ...textures,
+      ].join(', '),
+    ),
+    ...warnings.map((warning) => `Warning    ${warning}`),
+  ];
+  // Names come from the file, and must not steer the terminal.
+  return lines.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n');
+}
+
+function rounded(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
+}
+
+function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
