@@ -2,6 +2,7 @@ import { MAX_CLIP_SECONDS, type Clip } from '../control/replay/clip';
 import { Refusal } from '../control/strings/message';
 
 const FRAMES_PER_SECOND = 30;
+const LONGEST_SIDE_PIXELS = 1280;
 const VIDEO_BITS_PER_SECOND = 4e6;
 /** Best first: H.264 with AAC is what every chat app and photo library takes. */
 const TYPES = [
@@ -19,13 +20,26 @@ function chooseType(withSound: boolean): string | undefined {
   return fitting.find((type) => MediaRecorder.isTypeSupported(type));
 }
 
+/**
+ * The video is taken from a copy of the canvas, because H.264 needs even sides that never change
+ * and the game changes its resolution as it runs.
+ */
+function createFilm(canvas: HTMLCanvasElement): HTMLCanvasElement {
+  const scale = Math.min(1, LONGEST_SIDE_PIXELS / Math.max(canvas.width, canvas.height));
+  const even = (pixels: number): number => 2 * Math.round((pixels * scale) / 2);
+  const size = { width: even(canvas.width), height: even(canvas.height) };
+  return Object.assign(document.createElement('canvas'), size);
+}
+
 /** Starts recording what is drawn on a canvas. The audio stream stays the caller's, and running. */
 export function recordCanvas(canvas: HTMLCanvasElement, name: string, audio?: MediaStream): Clip {
   const sound = audio?.getAudioTracks() ?? [];
   const mimeType = chooseType(sound.length > 0);
-  if (!mimeType || !canvas.captureStream) throw new Refusal({ key: 'video.unsupported' });
+  const film = createFilm(canvas);
+  const brush = film.getContext('2d');
+  if (!mimeType || !brush || !film.captureStream) throw new Refusal({ key: 'video.unsupported' });
 
-  const pictures = canvas.captureStream(FRAMES_PER_SECOND).getVideoTracks();
+  const pictures = film.captureStream(FRAMES_PER_SECOND).getVideoTracks();
   const release = (): void => pictures.forEach((track) => track.stop());
   let recorder: MediaRecorder;
   try {
@@ -51,6 +65,7 @@ export function recordCanvas(canvas: HTMLCanvasElement, name: string, audio?: Me
   }
 
   return {
+    addFrame: () => brush.drawImage(canvas, 0, 0, film.width, film.height),
     cancel: stop,
     async finish() {
       stop();

@@ -91,7 +91,8 @@ function checkedFields(token: string): string[] {
   if (fields.length < FIELDS.items.length || check.length < CHECK_LENGTH) {
     throw new Refusal({ key: 'challenge.cutOff' });
   }
-  if (check !== checkOf([version, ...fields])) throw new Refusal({ key: 'challenge.altered' });
+  if (Number(version) === 0 || check !== checkOf([version, ...fields]))
+    throw new Refusal({ key: 'challenge.altered' });
   return fields;
 }
 

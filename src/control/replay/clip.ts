@@ -2,6 +2,8 @@ export const MAX_CLIP_SECONDS = 30;
 
 /** A video being recorded from whatever the game draws and plays. It stops at MAX_CLIP_SECONDS. */
 export interface Clip {
+  /** Call straight after drawing each frame, while the canvas still holds it. */
+  addFrame(): void;
   /** Rejects with a Refusal if the browser failed to make a video. */
   finish(): Promise<File>;
   cancel(): void;

@@ -8,8 +8,8 @@ const VERSION = 1;
 const AT = { version: 8, checksum: 12, packedLength: 16, contentLength: 20, packed: 24 };
 const MAX_FILE_MEGABYTES = 4;
 const MAX_CONTENT_BYTES = 24e6;
-/** Deflate expands by 1,032 at most, so one bite overshoots the stated length by 4 MB at most. */
-const BITE_BYTES = 4096;
+/** Deflate expands by 1,032 at most, so one bite overshoots the stated length by 17 MB at most. */
+const BITE_BYTES = 16_384;
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
