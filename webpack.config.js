@@ -80,10 +80,12 @@ async function release(out) {
           test: /\.(js|html|obj|mtl|svg|txt)$/,
           minify: [],
           generate: {
-            implementation: MinimizerPlugin.compress,
-            options: { algorithm: 'brotliCompress' },
-            type: 'asset',
-            filename: '[path][base].br',
+            brotli: {
+              implementation: MinimizerPlugin.compress,
+              options: { algorithm: 'brotliCompress' },
+              type: 'asset',
+              filename: '[path][base].br',
+            },
           },
         }),
       ],
