@@ -26,8 +26,11 @@ vec4 fogBetween(vec3 eye, vec3 point) {
   return vec4(mix(hazeColour, mistColour, depth), hidden);
 }
 
-// Linear light to the screen's values, with half a step of noise against banding.
-vec3 toScreen(vec3 colour, vec2 pixel) {
-  float noise = fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
-  return pow(max(colour, 0.0), vec3(1.0 / GAMMA)) + (noise - 0.5) / 255.0;
+// Half a step of the screen's colour either way, against banding.
+float dither(vec2 pixel) {
+  return (fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))) - 0.5) / 255.0;
+}
+
+vec3 toScreen(vec3 linear, vec2 pixel) {
+  return pow(max(linear, 0.0), vec3(1.0 / GAMMA)) + dither(pixel);
 }

@@ -2,6 +2,9 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Batch } from './batches';
 
+const addresses = new WeakMap<Uint8Array, string>();
+let addressCount = 0;
+
 /** Decodes the images that the batches use. One that cannot be read is left out. */
 export async function loadTextures(
   scene: Scene,
@@ -19,10 +22,16 @@ export async function loadTextures(
   return textures;
 }
 
+/** Babylon shares textures by address: the same bytes should, two files of one name must not. */
+function addressOf(bytes: Uint8Array): string {
+  const address = addresses.get(bytes) ?? `data:map-${addressCount++}`;
+  addresses.set(bytes, address);
+  return address;
+}
+
 function decode(scene: Scene, file: string, buffer: Uint8Array): Promise<Texture | undefined> {
   return new Promise((resolve) => {
-    // Babylon shares textures by address, and two models may both have a "body.png".
-    const texture: Texture = new Texture(`data:map-${scene.getUniqueId()}`, scene, {
+    const texture: Texture = new Texture(addressOf(buffer), scene, {
       buffer,
       onLoad: () => resolve(texture),
       onError: () => {

@@ -1,0 +1,16 @@
+/** From the centre to the middle of a side, for each metre from the centre to a corner. */
+export const APOTHEM = Math.sqrt(3) / 2;
+
+/** The radius at which the platforms are modelled. Their deck's picture spans twice this. */
+export const MODELLED_RADIUS = 16;
+
+/** How much of the radius the rim takes; the deck proper ends inside it. */
+export const RIM_METRES = 1;
+
+/** The side of the triangles that a ring breaks into, and so the width of a ring. */
+export const SHARD_METRES = 2;
+
+/** The same figures for the shaders. */
+export const DECK_SHAPE_GLSL = Object.entries({ APOTHEM, MODELLED_RADIUS, RIM_METRES })
+  .map(([name, value]) => `const float ${name} = ${value.toFixed(7)};\n`)
+  .join('');

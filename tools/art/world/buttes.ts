@@ -1,0 +1,94 @@
+import type { Vec3 } from '../kit/part';
+import { mix, range } from './curves';
+import { hash, smoothNoise } from './noise';
+import { FLOOR_Y, STRATA } from './strata';
+
+/** A tower of real rock, cut from the same strata as the baked canyon. */
+export interface Butte {
+  name: string;
+  x: number;
+  z: number;
+  top: number;
+  topRadius: number;
+  /** How much of the strata's run it keeps: the less, the sheerer. */
+  spread: number;
+  sides: number;
+}
+
+function butte(x: number, z: number, top: number, topRadius: number, spread: number): Butte {
+  return { name: 'buttes', x, z, top, topRadius, spread, sides: topRadius > 12 ? 26 : 16 };
+}
+
+export const BUTTES: Butte[] = [
+  { name: 'pillar', x: 0, z: 0, top: -7, topRadius: 3.2, spread: 0.36, sides: 20 },
+  butte(-104, 74, -1, 12, 0.4),
+  butte(-66, 222, -44, 17, 0.5),
+  butte(96, 62, -44, 13, 0.42),
+  butte(178, 200, 18, 13, 0.42),
+  butte(32, 232, -80, 6, 0.45),
+  butte(-235, 170, 72, 15, 0.36),
+  butte(-150, -62, -44, 20, 0.5),
+  butte(150, -140, 72, 17, 0.4),
+  butte(-20, -190, 18, 18, 0.45),
+  butte(-215, -170, 18, 8, 0.36),
+  butte(250, -20, -1, 10, 0.4),
+];
+
+const WIDEST_LEDGE_METRES = 9;
+const TALLEST_FACET_METRES = 16;
+
+export interface Level {
+  y: number;
+  radius: number;
+  /** Levels of one cliff share a number, and so an outline. */
+  bed: number;
+}
+
+/** The butte's mean outline, from its top down to the floor. */
+export function levelsOf({ top, topRadius, spread }: Butte): Level[] {
+  const beds = STRATA.filter((stratum) => stratum.bottom < top).reverse();
+  const levels = [{ y: top, radius: topRadius, bed: 0 }];
+  let radius = topRadius;
+  beds.forEach((stratum, bed) => {
+    const height = Math.min(stratum.top, top) - stratum.bottom;
+    const run = stratum.kind === 'ledge' ? Math.min(stratum.run, WIDEST_LEDGE_METRES) : stratum.run;
+    const steps = Math.ceil(height / TALLEST_FACET_METRES);
+    const flare = stratum.bottom === FLOOR_Y ? 1.7 : 1;
+    for (const step of range(steps)) {
+      radius += (run * spread * flare) / steps;
+      levels.push({ y: stratum.bottom + height * (1 - (step + 1) / steps), radius, bed });
+    }
+  });
+  return levels;
+}
+
+/** A ring of points for each level, craggy and a little out of round. */
+export function ringsOf(rock: Butte): Vec3[][] {
+  const seed = Math.round(rock.x * 3 + rock.z);
+  return levelsOf(rock).map(({ y, radius, bed }, level) =>
+    range(rock.sides).map((side): Vec3 => {
+      const angle = ((side + 0.6 * hash(side, seed)) / rock.sides) * 2 * Math.PI;
+      const [east, north] = [Math.cos(angle), Math.sin(angle)];
+      const lobes = 0.2 * smoothNoise(east * 0.9 + seed, north * 0.9 + y / 260);
+      const flutes = mix(hash(side, seed + 1), hash(side + 31 * (bed >> 1), seed + 2), 0.5) - 0.5;
+      const chips = hash(side + 31 * level, seed + 3) - 0.5;
+      const reach = radius * (1 + lobes) + Math.min(radius, 15) * (0.42 * flutes + 0.1 * chips);
+      return [rock.x + east * reach, y, rock.z + north * reach];
+    }),
+  );
+}
+
+const OUTLINES = BUTTES.map((rock) => ({ rock, levels: levelsOf(rock) }));
+
+/** The buttes as a height field, near enough to cast their shadows. */
+export function butteHeight(x: number, z: number): number {
+  for (const { rock, levels } of OUTLINES) {
+    const distance = Math.sqrt((x - rock.x) ** 2 + (z - rock.z) ** 2);
+    if (distance > levels[levels.length - 1].radius) continue;
+    const below = levels.findIndex((level) => level.radius >= distance);
+    if (below === 0) return rock.top;
+    const [inner, outer] = [levels[below - 1], levels[below]];
+    return mix(inner.y, outer.y, (distance - inner.radius) / (outer.radius - inner.radius));
+  }
+  return FLOOR_Y;
+}

@@ -1,0 +1,216 @@
+import { ARENAS } from '../../../src/model/arenas';
+import type { ArenaId } from '../../../src/model/setup';
+import { APOTHEM, MODELLED_RADIUS, SHARD_METRES } from '../../../src/view/world/deck-shape';
+import { mix, range } from './curves';
+import * as draw from './drawing';
+import { around, chevron, circle, fill, glow, hexagon, line, moved } from './drawing';
+import { polar, polygon, star, stroke, turned, type Point } from './drawing';
+import { hash } from './noise';
+
+// Every deck is a greyed mid-tone, so that all twelve paints stand out from it.
+
+const PIXELS = 2048;
+const CREAM = '#f6e6c6';
+
+export function deckPicture(arena: ArenaId): string {
+  const style = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width: PIXELS,
+    height: PIXELS,
+    viewBox: [-1, -1, 2, 2].map((side) => side * MODELLED_RADIUS).join(' '),
+    'stroke-linejoin': 'round',
+  };
+  return draw.element('svg', style, PICTURES[arena]());
+}
+
+function ground(colour: string): string {
+  return circle(2 * MODELLED_RADIUS, fill(colour));
+}
+
+/** Riveted plates in rings, each ring as wide as one that crumbles. */
+function plates(seam: string): string {
+  const plate = (ring: number, side: number, at: number, count: number): string => {
+    const corner = (outward: number, sideways: number, inset: number): Point => {
+      const radius = (ring + outward) * SHARD_METRES + inset * (1 - 2 * outward);
+      const x = radius * ((at + sideways) / count - 0.5) + inset * (1 - 2 * sideways);
+      return [x, radius * APOTHEM];
+    };
+    const outline = (inset: number): Point[] =>
+      [0, 1, 3, 2].map((bits) => corner(bits >> 1, bits & 1, inset));
+    const tone = hash(ring * 6 + side, at) - 0.5;
+    return [
+      polygon(outline(0), fill(tone > 0 ? '#ffffff' : seam, Math.abs(tone) * 0.17)),
+      polygon(outline(0.07), stroke('#ffffff', 0.05, 0.13)),
+      polygon(outline(0), stroke(seam, 0.055, 0.7)),
+      ...outline(0.27).map((rivet) => circle(0.05, fill(seam, 0.5), rivet)),
+    ].join('');
+  };
+  const rings = range(MODELLED_RADIUS / SHARD_METRES).slice(1);
+  const sides = range(6).map((side) => {
+    const row = rings.flatMap((ring) => {
+      const count = Math.ceil((ring + 1) / 2);
+      return range(count).map((at) => plate(ring, side, at, count));
+    });
+    return turned(60 * side, ...row);
+  });
+  return sides.join('');
+}
+
+/** Curved pairs of tracks, left by earlier matches. */
+function scuffs(colour: string, count: number, width: number, opacity: number): string {
+  const tracks = range(count).map((track) => {
+    const radius = mix(2.5, 7, hash(track, 11));
+    const arcs = [0, 0.9].map((gauge) => {
+      const points = range(12).map((at) => polar(radius + gauge, hash(track, 12) + at / 60));
+      return line(points, stroke(colour, width, opacity));
+    });
+    return moved(polar(mix(3, 11, hash(track, 13)), hash(track, 14)), ...arcs);
+  });
+  return tracks.join('');
+}
+
+/** Brightest in the middle, like a lit stage. */
+function spotlight(light: string, shade: string): string {
+  return glow(15, light, [0.2, 0.12, 0]) + glow(17, shade, [0, 0, 0.04, 0.36]);
+}
+
+function canyon(): string[] {
+  const seam = '#273a52';
+  // prettier-ignore
+  const bolt: Point[] = [[0.55, -1.6], [-0.95, 0.25], [-0.1, 0.25], [-0.55, 1.6], [0.95, -0.3], [0.1, -0.3]];
+  return [
+    ground('#5f8ba0'),
+    hexagon(11, stroke('#3f6584', 2 * APOTHEM, 0.55)),
+    plates(seam),
+    ...[10, 12].map((radius) => hexagon(radius, stroke(CREAM, 0.11, 0.85))),
+    turned(30, around(6, moved([11 * APOTHEM, 0], star(5, 0.62, 0.27, fill(CREAM, 0.85))))),
+    star(12, 5, 3.5, fill('#e9b45c', 0.9)),
+    turned(15, star(12, 4.4, 3.3, fill(CREAM, 0.9))),
+    circle(3.3, fill('#35577a')),
+    around(24, circle(0.11, fill(CREAM), [2.85, 0])),
+    circle(2.3, { ...stroke(CREAM, 0.16), ...fill('#c8584a') }),
+    polygon(bolt, fill(CREAM)),
+    scuffs(seam, 14, 0.2, 0.08),
+    spotlight('#fff0d0', '#2a2c66'),
+  ];
+}
+
+function ice(): string[] {
+  const node = (column: number, row: number): Point => [
+    (column + row / 2 + 0.6 * hash(column, row)) * 3.2,
+    (row + 0.6 * hash(row, column + 40)) * 2.8,
+  ];
+  const floes = range(2 * 18 * 14).map((index) => {
+    const [flip, column, row] = [index % 2, ((index >> 1) % 18) - 9, Math.floor(index / 36) - 7];
+    const corners = [node(column + flip, row + flip), node(column + 1, row), node(column, row + 1)];
+    const crack = stroke('#eafcff', 0.05, hash(index, 6) > 0.7 ? 0.55 : 0.08);
+    const tone = hash(index, 5) - 0.5;
+    return polygon(corners, {
+      ...crack,
+      ...fill(tone > 0 ? '#d8f8ff' : '#2f78b8', Math.abs(tone) * 0.4),
+    });
+  });
+  const frost = stroke('#f2fcff', 0.26, 0.9);
+  const arm = [
+    line([polar(0, 0), polar(3.7, 0)], frost),
+    chevron(2.5, -0.8, 1.7, frost),
+    chevron(3.3, -0.55, 1.1, frost),
+  ];
+  return [
+    ground('#66aed2'),
+    ...floes,
+    glow(13, '#2a6cb8', [0.45, 0.2, 0]),
+    hexagon(10, stroke('#e8584e', 0.16, 0.6)),
+    circle(4.5, stroke('#f2fcff', 0.14, 0.8)),
+    around(6, ...arm),
+    hexagon(0.9, { ...frost, ...fill('#4a90c8') }),
+    scuffs('#ffffff', 26, 0.035, 0.35),
+    ...range(8).map((band) => hexagon(15.4, stroke('#f2fcff', 0.9 + band * 0.42, 0.09))),
+  ];
+}
+
+function pinball(): string[] {
+  const neon = (shape: (style: ReturnType<typeof stroke>) => string, colour: string): string =>
+    [0.7, 0.4].map((width) => shape(stroke(colour, width, 0.16))).join('') +
+    shape(stroke(colour, 0.13));
+  const [pink, cyan, gold] = ['#ff7ad9', '#6df4ff', '#ffd95a'];
+  const targets = ARENAS.pinball.obstacles.map(({ x, z }) =>
+    moved(
+      [x, -z],
+      glow(3.4, pink, [0.6, 0.35, 0]),
+      neon((style) => circle(1.75, style), pink),
+      around(12, circle(0.1, fill(gold), [2.25, 0])),
+    ),
+  );
+  const arrows = [9.6, 10.8, 12].map((x) => neon((style) => chevron(x, -0.7, 1.8, style), cyan));
+  return [
+    ground('#585490'),
+    around(12, polygon([polar(0, 0), polar(24, -1 / 48), polar(24, 1 / 48)], fill('#7a74b4', 0.6))),
+    plates('#2a2258'),
+    spotlight('#c8c0ff', '#180c48'),
+    neon((style) => hexagon(14.3, style), cyan),
+    around(2, ...arrows),
+    turned(90, around(2, ...arrows.slice(0, 2).map((arrow) => moved([-3.6, 0], arrow)))),
+    ...targets,
+    turned(
+      -90,
+      star(5, 2, 0.9, fill('#a0509c')),
+      neon((style) => star(5, 2, 0.9, style), gold),
+    ),
+  ];
+}
+
+function hole(): string[] {
+  const seam = '#3c3038';
+  const { holeRadius } = ARENAS.hole;
+  const lip = holeRadius + 0.45;
+  const dashes = { 'stroke-dasharray': lip / 8, 'stroke-linejoin': 'miter' };
+  const arrows = [5.6, 6.4].map((x) => chevron(x, 0.55, 1.9, stroke(CREAM, 0.24, 0.8)));
+  return [
+    ground('#8c8a88'),
+    hexagon(8, fill('#6a6068', 0.7)),
+    hexagon(13, stroke('#a89478', 2 * APOTHEM, 0.7)),
+    plates(seam),
+    hexagon(8, stroke('#f0b050', 0.16, 0.9)),
+    turned(30, around(6, ...arrows)),
+    scuffs(seam, 16, 0.2, 0.09),
+    spotlight('#ffe0c0', '#3a2050'),
+    hexagon(holeRadius + 1, fill(CREAM)),
+    hexagon(holeRadius + 0.88, fill('#2a2030')),
+    hexagon(lip, { ...stroke('#ffb020', 0.76), ...dashes }),
+  ];
+}
+
+function sweeper(): string[] {
+  const seam = '#23423e';
+  const [{ halfLength, radius }] = ARENAS.sweeper.obstacles;
+  const reach = halfLength + radius;
+  const tick = (length: number, width: number): string =>
+    line([polar(11.6 - length, 0), polar(11.6, 0)], stroke(CREAM, width, 0.8));
+  const clockwise = moved([4.3, 0], turned(90, chevron(-0.3, 0.6, 1.3, stroke(CREAM, 0.26, 0.7))));
+  return [
+    ground('#6a9686'),
+    plates(seam),
+    around(
+      24,
+      polygon(
+        [polar(0, 0), polar(reach + 0.6, -0.016), polar(reach + 0.6, 0.016)],
+        fill('#d8a850'),
+      ),
+    ),
+    circle(reach, { ...stroke('#d8a850', 0.3), ...fill('#4a7270') }),
+    around(
+      6,
+      polygon([polar(0, 0), polar(reach - 0.4, 0), polar(reach - 0.4, 1 / 12)], fill(seam, 0.16)),
+    ),
+    around(12, clockwise),
+    circle(2.4, stroke('#d8a850', 0.14)),
+    circle(12, stroke(CREAM, 0.1, 0.8)),
+    around(60, tick(0.4, 0.08)),
+    around(12, tick(1.3, 0.26)),
+    scuffs(seam, 12, 0.2, 0.08),
+    spotlight('#fff8d8', '#1c3858'),
+  ];
+}
+
+const PICTURES: Record<ArenaId, () => string[]> = { canyon, ice, pinball, hole, sweeper };

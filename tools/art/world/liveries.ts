@@ -1,0 +1,69 @@
+import type { ArenaId } from '../../../src/model/setup';
+import type { Material } from '../kit/part';
+
+/** The colours of one arena's platform. */
+export interface Livery {
+  fascia: string;
+  trim: string;
+  steel: string;
+  stripes: [string, string];
+  lamp: string;
+  bunting: string[];
+}
+
+const CREAM = '#fff0d2';
+
+export const LIVERIES: Record<ArenaId, Livery> = {
+  canyon: {
+    fascia: '#e03a34',
+    trim: CREAM,
+    steel: '#2f7f92',
+    stripes: ['#ffc629', '#2c2740'],
+    lamp: '#ffe9a8',
+    bunting: ['#ffc629', '#1fb8b0', CREAM, '#ff6b4a'],
+  },
+  ice: {
+    fascia: '#2c62c8',
+    trim: '#f4fbff',
+    steel: '#5a78b4',
+    stripes: ['#f7fcff', '#f0483e'],
+    lamp: '#c8f6ff',
+    bunting: ['#f0483e', '#f7fcff'],
+  },
+  pinball: {
+    fascia: '#d4268f',
+    trim: '#8f86e0',
+    steel: '#4a3c96',
+    stripes: ['#ffd83a', '#221a48'],
+    lamp: '#7dfcff',
+    bunting: ['#ff4fb8', '#52f0ff', '#ffd83a'],
+  },
+  hole: {
+    fascia: '#28566a',
+    trim: '#f0c070',
+    steel: '#d8502c',
+    stripes: ['#ffb020', '#2a2030'],
+    lamp: '#ffd08a',
+    bunting: ['#ffb020', '#e8482c', CREAM],
+  },
+  sweeper: {
+    fascia: '#f0a81e',
+    trim: CREAM,
+    steel: '#c8443a',
+    stripes: [CREAM, '#d8342e'],
+    lamp: '#fff4b8',
+    bunting: ['#d8342e', CREAM, '#2f8fd8'],
+  },
+};
+
+export function matte(name: string, diffuse: string): Material {
+  return { name, diffuse };
+}
+
+export function enamel(name: string, diffuse: string): Material {
+  return { name, diffuse, specular: '#909090', shininess: 50 };
+}
+
+export function glowing(name: string, emissive: string): Material {
+  return { name, diffuse: '#6a5a50', specular: '#b0b0b0', shininess: 60, emissive };
+}

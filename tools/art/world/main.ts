@@ -1,0 +1,37 @@
+import { parseArgs } from 'node:util';
+import { ARENA_IDS } from '../../../src/model/setup';
+import { writeModel } from '../kit/obj-writer';
+import { deckParts, deckPictureFile } from './deck';
+import { deckPicture } from './deck-pictures';
+import { writeSvg } from './images';
+import { lifeParts } from './life';
+import { obstacleParts } from './obstacles';
+import { platformParts } from './platform';
+
+const DECK_QUALITY = 60;
+
+const { values } = parseArgs({
+  options: { only: { type: 'string' }, 'sky-size': { type: 'string', default: '1024' } },
+});
+
+async function writeArenas(): Promise<void> {
+  for (const arena of ARENA_IDS) {
+    const parts = [...deckParts(arena), ...platformParts(arena), ...obstacleParts(arena)];
+    writeModel(`assets/arenas/${arena}.obj`, parts);
+    await writeSvg(`assets/arenas/${deckPictureFile(arena)}`, deckPicture(arena), DECK_QUALITY);
+  }
+  writeModel('assets/world/life.obj', lifeParts(), { position: 2, normal: 1 });
+}
+
+async function writeCanyon(): Promise<void> {
+  // These survey the whole terrain as they load, which takes seconds.
+  const { rockParts, writeStrata } = await import('./rock-model');
+  const { skyboxParts, writeCubeMap } = await import('./skybox');
+  writeModel('assets/world/canyon.obj', rockParts(), { position: 1, normal: 1 });
+  writeModel('assets/world/skybox.obj', skyboxParts(), { position: 0, normal: 1 });
+  await writeStrata('assets/world');
+  await writeCubeMap('assets', Number(values['sky-size']));
+}
+
+if (values.only !== 'canyon') await writeArenas();
+if (values.only !== 'arenas') await writeCanyon();

@@ -1,0 +1,212 @@
+import { ARENAS } from '../../../src/model/arenas';
+import type { ArenaId } from '../../../src/model/setup';
+import { APOTHEM, MODELLED_RADIUS, RIM_METRES } from '../../../src/view/world/deck-shape';
+import type { Material, Part, Vec3 } from '../kit/part';
+import { Manifold, solidPart } from '../kit/solids';
+import { mix, range } from './curves';
+import { enamel, glowing, LIVERIES, matte, type Livery } from './liveries';
+import { hash } from './noise';
+import { ball, bar, bothSides, box, lathe, polygons, type Outline } from './shapes';
+import { FLOOR_Y } from './strata';
+
+// This is one sixth of a platform, the side that faces +z. The game draws it six times, and an
+// object's name tells it how to follow a shrinking deck: see docs/art.md.
+
+const EDGE = MODELLED_RADIUS * APOTHEM;
+const RIM_START = (MODELLED_RADIUS - RIM_METRES) * APOTHEM;
+const HALF_SIDE = MODELLED_RADIUS / 2;
+const BELLY_Y = -1.7;
+const HUB_Y = -10;
+const BAYS = 10;
+
+export function platformParts(arena: ArenaId): Part[] {
+  const livery = LIVERIES[arena];
+  const { holeRadius } = ARENAS[arena];
+  return [
+    ...rim(livery),
+    ...hazardStripe(livery),
+    ...fasciaFittings(livery),
+    ...(arena === 'ice' ? icicles() : bunting(livery)),
+    ...cornerPost(livery),
+    ...(holeRadius > 0 ? ringOnLegs(livery, holeRadius) : slabOnPillar(livery)),
+  ];
+}
+
+/** An outline, running outward and then down, swept along the side from mitre to mitre. */
+function moulding(name: string, material: Material, outline: Outline): Part {
+  const end = ([out, y]: Outline[number], side: number): Vec3 => [
+    (side * out) / (2 * APOTHEM),
+    y,
+    out,
+  ];
+  const faces = outline
+    .slice(1)
+    .map((to, index) => [end(outline[index], -1), end(to, -1), end(to, 1), end(outline[index], 1)]);
+  return polygons(name, material, faces);
+}
+
+/** A point in the upright plane through the corner. */
+function atCorner(radius: number, y: number): Vec3 {
+  return [radius / 2, y, radius * APOTHEM];
+}
+
+/** Evenly spaced places along the side. */
+function along(count: number): number[] {
+  return range(count).map((index) => mix(-HALF_SIDE, HALF_SIDE, (index + 0.5) / count));
+}
+
+const STRIPE = { from: RIM_START + 0.12, to: EDGE - 0.1, count: 24 };
+
+function rim(livery: Livery): Part[] {
+  const trim = enamel('trim', livery.trim);
+  // prettier-ignore
+  return [
+    moulding('rim', trim, [[RIM_START, 0], [STRIPE.from, 0]]),
+    moulding('rim', trim, [[STRIPE.to, 0], [EDGE, 0], [EDGE + 0.1, -0.1], [EDGE + 0.1, -0.3], [EDGE - 0.05, -0.36]]),
+    moulding('rim', enamel('fascia', livery.fascia), [[EDGE - 0.05, -0.36], [EDGE - 0.05, -1.2]]),
+    moulding('rim', trim, [[EDGE - 0.05, -1.2], [EDGE + 0.1, -1.26], [EDGE + 0.1, -1.42]]),
+    moulding('rim', matte('steel', livery.steel), [[EDGE + 0.1, -1.42], [RIM_START, BELLY_Y]]),
+  ];
+}
+
+function hazardStripe(livery: Livery): Part[] {
+  const width = MODELLED_RADIUS / STRIPE.count;
+  const corner = (step: number, out: number): Vec3 => {
+    const mitre = out / (2 * APOTHEM);
+    return [Math.min(Math.max(step * width - HALF_SIDE, -mitre), mitre), 0, out];
+  };
+  return livery.stripes.map((colour, parity) => {
+    const faces = range(STRIPE.count / 2 + 1).map((pair) => {
+      const step = 2 * pair + parity - 1;
+      return [
+        corner(step, STRIPE.from),
+        corner(step + 1, STRIPE.to),
+        corner(step + 2, STRIPE.to),
+        corner(step + 1, STRIPE.from),
+      ];
+    });
+    return polygons('rim', matte(`stripe-${parity + 1}`, colour), faces);
+  });
+}
+
+function fasciaFittings(livery: Livery): Part[] {
+  const trim = enamel('trim', livery.trim);
+  const bulbs = along(BAYS).map((x) => ball([x, -0.04, EDGE + 0.2], 0.19, 12));
+  const ribs = along(BAYS).map((x) => box([x, -0.78, EDGE + 0.04], [0.22, 1.1, 0.26]));
+  const diamonds = along(BAYS)
+    .slice(1)
+    .map((rib): Vec3[] => {
+      const [x, y, z] = [rib - HALF_SIDE / BAYS, -0.78, EDGE];
+      return [
+        [x - 0.36, y, z],
+        [x, y - 0.24, z],
+        [x + 0.36, y, z],
+        [x, y + 0.24, z],
+      ];
+    });
+  return [
+    solidPart('lamps', glowing('lamp', livery.lamp), Manifold.union(bulbs), 80),
+    solidPart('rim', trim, Manifold.union(ribs)),
+    polygons('rim', trim, diamonds),
+  ];
+}
+
+function bunting(livery: Livery): Part[] {
+  const pennants = along(2 * BAYS).map((x): Vec3[] => [
+    [x - 0.36, -1.42, EDGE + 0.08],
+    [x, -2.3, EDGE + 0.16],
+    [x + 0.36, -1.42, EDGE + 0.08],
+  ]);
+  return livery.bunting.map((colour, turn) => {
+    const mine = pennants.filter((_, index) => index % livery.bunting.length === turn);
+    return polygons('bunting', matte(`cloth-${turn + 1}`, colour), bothSides(mine));
+  });
+}
+
+function icicles(): Part[] {
+  const spikes = along(3 * BAYS).flatMap((x, index) => {
+    const length = mix(0.5, 2.6, hash(index, 3) ** 2);
+    return bar([x, -1.4, EDGE - 0.12], [x, -1.4 - length, EDGE - 0.12], 0.3 + length / 12, 0.02);
+  });
+  return [polygons('rim', { ...enamel('icicle', '#d4f2ff'), emissive: '#30506a' }, spikes)];
+}
+
+/** A beacon and a flag. The pole leans out, away from the cars and the camera's line. */
+function cornerPost(livery: Livery): Part[] {
+  const foot = MODELLED_RADIUS + 0.25;
+  const trim = enamel('trim', livery.trim);
+  // prettier-ignore
+  const drum = lathe([[0, -2.1], [0.3, -1.9], [0.52, -1.45], [0.52, -0.16], [0.42, -0.04], [0, -0.04]], 12);
+  const tip = atCorner(foot + 1.9, 2.5);
+  const hoist = (share: number): Vec3 => atCorner(foot + mix(0.4, 1.9, share), mix(-1, 2.5, share));
+  const flagEdge = (share: number, side: number): Vec3 => {
+    const [x, y, z] = hoist(0.85 + side * 0.12 * (1 - share));
+    const [outX, , outZ] = atCorner(1.7 * share, 0);
+    return [x + outX, y - 0.15 * share, z + outZ];
+  };
+  const flag = range(5).map((strip) => {
+    const [from, to] = [strip / 5, (strip + 0.999) / 5];
+    return [flagEdge(from, -1), flagEdge(to, -1), flagEdge(to, 1), flagEdge(from, 1)];
+  });
+  return [
+    solidPart('corner', trim, drum.translate(atCorner(foot, 0)).add(ball(tip, 0.13)), 50),
+    polygons('corner', trim, bar(hoist(0), tip, 0.11, 0.07)),
+    solidPart('beacon', glowing('lamp', livery.lamp), ball(atCorner(foot, 0), 0.34, 16), 80),
+    polygons('flag', matte('cloth-1', livery.bunting[0]), bothSides(flag)),
+  ];
+}
+
+/** A braced strut from the hub up to the corner. */
+function truss(livery: Livery, hubRadius: number): Part {
+  const reach = MODELLED_RADIUS - 1.2;
+  const upper = (share: number): Vec3 => atCorner(mix(hubRadius, reach, share), BELLY_Y);
+  const lower = (share: number): Vec3 =>
+    atCorner(mix(hubRadius, reach, share), mix(HUB_Y, BELLY_Y, share));
+  const mirror = ([x, y, z]: Vec3): Vec3 => [-x, y, z];
+  const bars = [
+    bar(lower(0), lower(1), 0.6),
+    bar(upper(0), upper(1), 0.5),
+    ...[0.25, 0.5, 0.75].flatMap((share) => [
+      bar(lower(share), upper(share), 0.28),
+      bar(lower(share), upper(share - 0.25), 0.24),
+      bar(lower(share), mirror(lower(share)), 0.24),
+    ]),
+  ];
+  return polygons('truss', matte('steel', livery.steel), bars.flat());
+}
+
+function slabOnPillar(livery: Livery): Part[] {
+  const steel = matte('steel', livery.steel);
+  // prettier-ignore
+  return [
+    moulding('belly', steel, [[RIM_START, BELLY_Y], [0, BELLY_Y]]),
+    truss(livery, 2.6),
+    moulding('truss', steel, [[1.2, BELLY_Y], [1.2, HUB_Y]]),
+  ];
+}
+
+/** Nothing may stand under the hole, so the ring rests on a derrick that reaches the floor. */
+function ringOnLegs(livery: Livery, holeRadius: number): Part[] {
+  const steel = matte('steel', livery.steel);
+  const lip = holeRadius * APOTHEM;
+  const leg = (y: number): Vec3 => atCorner(holeRadius + 1.3 + (BELLY_Y - y) * 0.15, y);
+  const storeys = [HUB_Y, -20, -33, -49, -68, -90, -117, FLOOR_Y];
+  const bracing = storeys.slice(1).flatMap((y, index) => {
+    const [[topX, topY, topZ], [x, , z]] = [leg(storeys[index]), leg(y)];
+    const width = 0.25 + index * 0.05;
+    return [
+      bar([topX, topY, topZ], [-topX, topY, topZ], width),
+      bar([topX, topY, topZ], [-x, y, z], width),
+      bar([-topX, topY, topZ], [x, y, z], width),
+    ];
+  });
+  const bulbs = [-1.2, 0, 1.2].map((x) => ball([x, -0.3, lip], 0.15));
+  // prettier-ignore
+  return [
+    moulding('well', enamel('fascia', livery.fascia), [[lip, -0.6], [lip, 0]]),
+    solidPart('well', glowing('lamp', livery.lamp), Manifold.union(bulbs), 80),
+    moulding('belly', steel, [[RIM_START, BELLY_Y], [lip + 3, BELLY_Y], [lip, -0.6]]),
+    truss(livery, holeRadius + 2.5),
+    polygons('derrick', steel, [bar(leg(-1), leg(FLOOR_Y), 0.6, 1.5), ...bracing].flat()),
+  ];
+}
