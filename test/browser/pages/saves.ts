@@ -1,0 +1,25 @@
+import { replayFromFile, replayToFile } from '../../../src/control/replay/replay-file';
+import { Saves } from '../../../src/control/saves/saves';
+import { browserSharing } from '../../../src/io/sharing/browser-sharing';
+import { databaseReplayShelf } from '../../../src/io/storage/database-replay-shelf';
+import { localTextStorage } from '../../../src/io/storage/local-text-storage';
+import { recordCanvas } from '../../../src/io/video';
+import { startRecording } from '../../control/replay/recorded-match';
+
+const said: string[] = [];
+
+Object.assign(window, {
+  said,
+  saves: new Saves(localTextStorage, ({ key }) => said.push(key)),
+  shelf: databaseReplayShelf,
+  sharing: browserSharing,
+  recordCanvas,
+  replayFromFile,
+  replayToFile,
+  startRecording,
+  /** What an action gives, or the key of its Refusal. */
+  outcomeOf: (action: () => unknown) =>
+    Promise.resolve()
+      .then(action)
+      .catch((error) => error.reason.key),
+});
