@@ -5,6 +5,7 @@ import webpack from 'webpack';
 import { LicencesPlugin } from './tools/build/licences-plugin.js';
 
 const ROOT = import.meta.dirname;
+const SERVICE_WORKER = 'service-worker.js';
 const fromRoot = (path) => join(ROOT, path);
 
 /** What the page and the command line share. Each `name` has its own cache. */
@@ -78,6 +79,8 @@ async function release(out) {
         }),
         new MinimizerPlugin({
           test: /\.(js|html|obj|mtl|svg|txt)$/,
+          // Workbox fills in its list of files later than this would compress it.
+          exclude: SERVICE_WORKER,
           minify: [],
           generate: {
             brotli: {
@@ -95,7 +98,7 @@ async function release(out) {
       new LicencesPlugin(),
       new InjectManifest({
         swSrc: './src/io/offline/service-worker.ts',
-        swDest: 'service-worker.js',
+        swDest: SERVICE_WORKER,
         // A file left out for its size would be missing offline.
         maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       }),

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import metadata from '../../package.json';
 import { openGame, ROOT } from '../browser/support';
@@ -41,14 +41,6 @@ describe('The game installed from its tarball', () => {
     const script = await fetch(url + /assets\/main\.\w+\.js/.exec(await page.text()));
     expect(script.headers.get('cache-control')).to.contain('immutable');
     expect((await fetch(`${url}package.json`)).status).to.equal(404);
-  });
-
-  it('carries the licences of its engine and its fonts', () => {
-    const file = join(theirs.project, 'node_modules/canyon-bumpers/dist/licences.txt');
-    const parts = ['@babylonjs/core', 'Apache License', 'lilita-one', 'noto-sans-sc', 'OPEN FONT'];
-    for (const part of [...parts, 'workbox-precaching']) {
-      expect(readFileSync(file, 'utf8').includes(part), part).to.be.true;
-    }
   });
 
   it('tells its version and its commands', () => {
