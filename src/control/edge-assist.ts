@@ -1,7 +1,8 @@
 import type { Command } from '../model/command';
-import { safeDistance } from '../model/floor';
+import { APOTHEM, safeDistance } from '../model/floor';
 import type { Arena, Car, MatchState } from '../model/state';
 
+// The figures are for full grip. A car with less takes longer to stop, and is given longer.
 const LOOK_AHEAD_SECONDS = 0.25;
 const BRAKING_MARGIN = 0.8;
 const BOOST_RUN = 8;
@@ -19,7 +20,8 @@ export function assistAtEdge(state: MatchState, carId: number, command: Command)
 }
 
 export function boostLeavesDeck(arena: Arena, car: Car): boolean {
-  for (let metres = BOOST_RUN * Math.sqrt(slipOf(car)); metres > 0; metres--) {
+  const run = BOOST_RUN / Math.sqrt(Math.min(1, car.grip));
+  for (let metres = run; metres > 0; metres--) {
     const x = car.x + car.noseX * metres;
     const z = car.z + car.noseZ * metres;
     if (safeDistance(arena, x, z) < 0) return true;
@@ -29,10 +31,13 @@ export function boostLeavesDeck(arena: Arena, car: Car): boolean {
 
 export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
   if (car.struckTicks > 0) return;
-  const seconds = LOOK_AHEAD_SECONDS * slipOf(car);
+  const seconds = LOOK_AHEAD_SECONDS / Math.min(1, car.grip);
   const creep = command.throttle * CREEP_SPEED;
   const x = car.x + (car.vx + car.noseX * creep) * seconds;
   const z = car.z + (car.vz + car.noseZ * creep) * seconds;
+  // Most of the time the car is well inside the deck's inner circle, and that settles it.
+  const clear = arena.safeRadius * APOTHEM - BRAKING_MARGIN;
+  if (arena.holeRadius === 0 && clear > 0 && x * x + z * z < clear * clear) return;
   const room = safeDistance(arena, x, z);
   if (room >= BRAKING_MARGIN || room >= safeDistance(arena, car.x, car.z)) return;
 
@@ -40,9 +45,4 @@ export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
   const ahead = safeDistance(arena, car.x + car.noseX, car.z + car.noseZ);
   const behind = safeDistance(arena, car.x - car.noseX, car.z - car.noseZ);
   command.throttle = ahead > behind ? 1 : -1;
-}
-
-/** How many times longer than usual a car takes to stop. */
-function slipOf(car: Car): number {
-  return car.grip < 1 ? 1 / car.grip : 1;
 }

@@ -45,5 +45,11 @@ export function createArena(id: ArenaId): Arena {
 }
 
 export function createObstacles(id: ArenaId): Obstacle[] {
-  return ARENAS[id].obstacles.map((obstacle) => ({ ...obstacle }));
+  return ARENAS[id].obstacles.map(cloneObstacle);
+}
+
+/** Spelled out, since a spread gives each copy a shape of its own, which slows all who read it. */
+export function cloneObstacle(obstacle: Obstacle): Obstacle {
+  const { kind, x, z, heading, spin, halfLength, radius } = obstacle;
+  return { kind, x, z, heading, spin, halfLength, radius };
 }

@@ -19,7 +19,7 @@ export function length(x: number, z: number): number {
 
 /** The same direction, between -π and π. */
 export function wrapAngle(angle: number): number {
-  return angle - FULL_TURN * Math.floor(angle / FULL_TURN + 0.5);
+  return angle - FULL_TURN * Math.floor(angle * (1 / FULL_TURN) + 0.5);
 }
 
 /** By Taylor series; good to 1e-7. */

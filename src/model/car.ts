@@ -44,10 +44,11 @@ export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
   };
 }
 
-export function setHeading(car: Car, heading: number): void {
-  car.heading = wrapAngle(heading);
-  car.noseX = sin(heading);
-  car.noseZ = cos(heading);
+/** Brings the nose into line with a changed heading. */
+export function pointNose(car: Car): void {
+  car.heading = wrapAngle(car.heading);
+  car.noseX = sin(car.heading);
+  car.noseZ = cos(car.heading);
 }
 
 export function enterPhase(car: Car, phase: CarPhase): void {
@@ -66,7 +67,8 @@ export function placeCar(car: Car, x: number, z: number, heading: number): void 
   car.x = x;
   car.z = z;
   car.y = car.vx = car.vy = car.vz = car.spin = car.steer = car.throttle = 0;
-  setHeading(car, heading);
+  car.heading = heading;
+  pointNose(car);
   clearEffects(car);
   enterPhase(car, 'driving');
 }

@@ -9,6 +9,8 @@ import { TICKS_PER_SECOND, type MatchState } from '../../src/model/state';
 import type { Seat } from './scripted-drivers';
 import { watchForStuckCars } from './stuck-cars';
 
+const QUICK_START_TICKS = 5 * TICKS_PER_SECOND;
+
 /** A bot of one level, whose temperament the seed chooses. */
 export function bot(level: LevelId): Seat {
   return (carId, seed) => {
@@ -32,31 +34,32 @@ export interface SeriesResult {
   longestStuckSeconds: number;
   /** Both drivers'. */
   secondsPerFall: number;
-  meanFirstHitSeconds: number;
+  /** The share of matches in which the cars meet within five seconds. */
+  quickStarts: number;
 }
 
 /** Plays duels on the seeds from 1 up, with pick-ups on, as in the game. */
 export function playSeries(series: Series): SeriesResult {
   const { arena, matches, seats, bodies = ['classic', 'classic'] } = series;
-  const total = { wins: 0, ownFalls: 0, falls: 0, ticks: 0, firstHitTicks: 0, stuckTicks: 0 };
+  const total = { wins: 0, ownFalls: 0, falls: 0, ticks: 0, quickStarts: 0, stuckTicks: 0 };
   for (let seed = 1; seed <= matches; seed++) {
     const measured = seed % 2;
     const order = [measured, 1 - measured];
     const stuck = watchForStuckCars();
-    let firstHitTick = 0;
+    let quickStart = false;
     const end = playMatch(
       { mode: 'duel', arena, seed, bodies: order.map((i) => bodies[i]), pickups: true },
       order.map((i, carId) => seats[i](carId, seed)),
       (state) => {
         stuck.watch(state);
-        if (firstHitTick === 0 && carsHit(state)) firstHitTick = state.clockTicks;
+        if (state.clockTicks <= QUICK_START_TICKS && carsHit(state)) quickStart = true;
       },
     );
     total.wins += Number(end.winner === measured);
     total.ownFalls += end.cars[measured].ownFalls;
     total.falls += end.cars[0].falls + end.cars[1].falls;
     total.ticks += end.clockTicks;
-    total.firstHitTicks += firstHitTick || end.clockTicks;
+    total.quickStarts += Number(quickStart);
     total.stuckTicks = Math.max(total.stuckTicks, stuck.longestTicks[measured]);
   }
   const seconds = total.ticks / TICKS_PER_SECOND;
@@ -65,7 +68,7 @@ export function playSeries(series: Series): SeriesResult {
     ownFallsPerMinute: (total.ownFalls * 60) / seconds,
     longestStuckSeconds: total.stuckTicks / TICKS_PER_SECOND,
     secondsPerFall: seconds / total.falls,
-    meanFirstHitSeconds: total.firstHitTicks / matches / TICKS_PER_SECOND,
+    quickStarts: total.quickStarts / matches,
   };
 }
 

@@ -1,4 +1,4 @@
-import { distanceBetween } from '../../src/control/bots/steering';
+import { length } from '../../src/model/arithmetic';
 import { MAX_CARS } from '../../src/model/setup';
 import type { MatchState } from '../../src/model/state';
 
@@ -18,7 +18,7 @@ export function watchForStuckCars(): StuckWatch {
     for (const car of cars) {
       const anchor = anchors[car.id];
       const inPlay = stage === 'playing' && car.phase === 'driving';
-      if (inPlay && distanceBetween(car, anchor) < STUCK_RADIUS) {
+      if (inPlay && length(car.x - anchor.x, car.z - anchor.z) < STUCK_RADIUS) {
         longestTicks[car.id] = Math.max(longestTicks[car.id], tick - anchor.tick);
       } else {
         anchor.x = car.x;

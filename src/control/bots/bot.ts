@@ -6,13 +6,14 @@ import { TICK_SECONDS } from '../../model/physics/driving';
 import { createRandom, nextRandom, randomBetween, type Random } from '../../model/random';
 import { MAX_CARS } from '../../model/setup';
 import type { Car, MatchState } from '../../model/state';
+import { TUNING } from '../../model/tuning';
 import type { Driver } from './driver';
 import { copyCar, forecast, type Outlook } from './forecast';
 import { assumeHabits, observe } from './habits';
 import { judge } from './judgement';
 import { LEVELS, type LevelId } from './levels';
 import { MANOEUVRES, perform, type Intent, type Manoeuvre } from './manoeuvres';
-import { distanceBetween } from './steering';
+import { bearingOf, distanceBetween } from './steering';
 import { choosePrize, chooseQuarry, mayHunt, nearestRival } from './targets';
 import { TEMPERAMENTS, type TemperamentId } from './temperaments';
 
@@ -30,6 +31,12 @@ const RESOLVE_WORTH = 1;
 const STUCK_RADIUS = 2;
 const STUCK_TICKS = 100;
 const ESCAPE_WORTH_PER_TICK = 0.3;
+/** A bot that has touched no one for this long grows ever keener to drive straight at someone. */
+const PATIENCE_TICKS = 180;
+const ZEAL_WORTH_PER_TICK = 0.15;
+const MOST_ZEAL_WORTH = 40;
+const FEINTING_RANGE = 13;
+const BYSTANDER_RANGE = 8;
 /** Spreads the bots' looks over the ticks, so that no frame pays for them all. */
 const STAGGER_TICKS = 7;
 
@@ -43,6 +50,7 @@ class Bot {
   private readonly sighting = createCar(0, 'classic', 'canyon');
   private readonly anchor: Spot = { x: 0, z: 0 };
   private anchorTick = 0;
+  private contactTick = -PATIENCE_TICKS;
   private quarryId = NOBODY;
 
   constructor(private readonly options: BotOptions) {
@@ -63,7 +71,9 @@ class Bot {
     const { intent, sighting, command } = this;
     const car = state.cars[this.options.carId];
     const active = state.stage === 'playing' && car.phase === 'driving';
-    if (!active || distanceBetween(car, this.anchor) > STUCK_RADIUS) this.dropAnchor(state, car);
+    if (!active || bearingOf(car, this.anchor).distance > STUCK_RADIUS) this.dropAnchor(state, car);
+    if (car.creditTicks === TUNING.creditTicks || car.phase !== 'driving')
+      this.contactTick = state.tick;
     if (!active) return command;
 
     const due = (state.tick + car.id * STAGGER_TICKS) % intent.level.reactionTicks === 0;
@@ -95,7 +105,8 @@ class Bot {
     const { intent, outlook, random, sighting } = this;
     const { level } = intent;
     const quarry = chooseQuarry(state, car, intent.temperament, this.quarryId);
-    const bystander = level.studies ? nearestRival(state, car, quarry) : undefined;
+    const next = level.studies ? nearestRival(state, car, quarry) : undefined;
+    const bystander = next && distanceBetween(car, next) < BYSTANDER_RANGE ? next : undefined;
     outlook.car = car;
     outlook.quarry = quarry;
     outlook.bystander = bystander;
@@ -119,10 +130,13 @@ class Bot {
 
     // Even a beginner tries everything to get free.
     const stuck = state.tick - this.anchorTick > STUCK_TICKS;
+    const { car, quarry, bystander } = this.outlook;
+    const engaged = bystander || (quarry && distanceBetween(car, quarry) < FEINTING_RANGE);
     const known = stuck ? MANOEUVRES.length : intent.level.repertoire;
     intent.startTick = state.tick;
     for (let i = 0; i < known; i++) {
       if (MANOEUVRES[i].goal === 'prize' && !intent.prize) continue;
+      if (MANOEUVRES[i].openingTicks > 0 && !stuck && !engaged) continue;
       const worth = this.weigh(state, MANOEUVRES[i]);
       if (worth <= most) continue;
       most = worth;
@@ -140,8 +154,11 @@ class Bot {
     const stuckTicks = Math.max(0, state.tick - this.anchorTick - STUCK_TICKS);
     const escape = stuckTicks * ESCAPE_WORTH_PER_TICK * Math.min(outcome.travel, STUCK_RADIUS);
     const character = manoeuvre.goal === 'stalk' ? CHARACTER_WORTH : 0;
+    const idleTicks = Math.max(0, state.tick - this.contactTick - PATIENCE_TICKS);
+    const attacks = manoeuvre.goal === 'ram' && manoeuvre.openingTicks === 0;
+    const zeal = attacks ? Math.min(MOST_ZEAL_WORTH, idleTicks * ZEAL_WORTH_PER_TICK) : 0;
     const whim = nextRandom(this.random) * intent.level.misjudgement;
-    return judge(state.arena, outcome) + escape + character + whim;
+    return judge(state.arena, outcome) + escape + character + zeal + whim;
   }
 }
 

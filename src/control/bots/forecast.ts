@@ -1,4 +1,4 @@
-import { createArena } from '../../model/arenas';
+import { cloneObstacle, createArena } from '../../model/arenas';
 import { clamp, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
 import { createCar } from '../../model/car';
@@ -10,7 +10,7 @@ import type { Car, MatchState, Obstacle, Rink } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { predict, type Habits } from './habits';
 import { perform, type Intent } from './manoeuvres';
-import { distanceBetween } from './steering';
+import { bearingOfRival } from './steering';
 
 /** The cars that a bot has its eye on, and what it believes about every rival, by id. */
 export interface Outlook {
@@ -60,9 +60,10 @@ export function forecast(state: MatchState, outlook: Outlook, intent: Intent): O
     decide(outlook, intent, state.tick + outcome.ticks);
     advance(ticks);
     outcome.ticks += ticks;
-    outcome.travel += (distanceBetween(own, outlook.car) * ticks) / horizon;
+    outcome.travel += (bearingOfRival(own, outlook.car).distance * ticks) / horizon;
     if (intent.prize) {
-      outcome.prizeDistance = Math.min(outcome.prizeDistance, distanceBetween(own, intent.prize));
+      const distance = length(intent.prize.x - own.x, intent.prize.z - own.z);
+      outcome.prizeDistance = Math.min(outcome.prizeDistance, distance);
     }
   }
   return outcome;
@@ -145,10 +146,6 @@ export function copyCar(car: Car | undefined, double: Car): void {
   double.refillTicks = car.refillTicks;
   double.creditTicks = car.creditTicks;
   double.hits = 0;
-}
-
-function cloneObstacle(obstacle: Obstacle): Obstacle {
-  return { ...obstacle };
 }
 
 function copyObstacle(obstacle: Obstacle, double: Obstacle): void {

@@ -3,7 +3,7 @@ import type { Command } from '../../model/command';
 import type { Spot } from '../../model/free-spot';
 import type { Car, Rink } from '../../model/state';
 import { brakeAtEdge } from '../edge-assist';
-import { aheadOf, distanceBetween, driveAt, markRival, rightOf } from './steering';
+import { bearingOf, bearingOfRival, driveAt, markRival, STEERING_GAIN } from './steering';
 
 /** What a bot believes about how one rival drives. */
 export interface Habits {
@@ -19,7 +19,7 @@ export interface Habits {
 
 /** The weight of one look against all before it. */
 const LEARNING_RATE = 0.05;
-const BOOST_LEARNING_RATE = 0.3;
+const FAST_LEARNING_RATE = 0.2;
 /** A driver who turns at random is turning toward the bot half of the time. */
 const PURSUER = 0.62;
 /** Tangents of the angle off its nose: within the first it is aiming, within the second, aimed. */
@@ -34,51 +34,47 @@ export function assumeHabits(): Habits {
   return { pursuit: 0.9, throttle: 1, lead: 0.3, boostRange: 5 };
 }
 
-function hasInSights(car: Car, target: Car, tangent: number): boolean {
-  return Math.abs(rightOf(car, target)) < aheadOf(car, target) * tangent;
-}
-
 /** Learns from one look at how a rival is driving. */
 export function observe(habits: Habits, rival: Car, car: Car): void {
   if (rival.struckTicks > 0) return;
-  const aimed = hasInSights(rival, car, AIMED);
-  const pursuing = aimed || rival.steer * rightOf(rival, car) > 0;
+  const { ahead, right, distance } = bearingOfRival(rival, car);
+  const aimed = Math.abs(right) < ahead * AIMED;
+  const pursuing = aimed || rival.steer * right > 0;
   habits.pursuit += (Number(pursuing) - habits.pursuit) * LEARNING_RATE;
-  if (hasInSights(rival, car, AIMING)) observeAim(habits, rival, car);
+  if (Math.abs(right) < ahead * AIMING) observeAim(habits, rival, car);
+  if (!aimed) return;
 
-  const distance = distanceBetween(rival, car);
-  if (rival.boostTicks > 0 && aimed) {
+  if (rival.boostTicks > 0) {
     const range = Math.max(habits.boostRange, distance + BOOST_RANGE_ALLOWANCE);
-    habits.boostRange += (range - habits.boostRange) * BOOST_LEARNING_RATE;
-  } else if (aimed && rival.cooldownTicks === 0 && distance < habits.boostRange) {
+    habits.boostRange += (range - habits.boostRange) * FAST_LEARNING_RATE;
+  } else if (rival.cooldownTicks === 0 && distance < habits.boostRange) {
     const range = distance - BOOST_RANGE_ALLOWANCE;
-    habits.boostRange += (range - habits.boostRange) * LEARNING_RATE * 2;
+    habits.boostRange += (range - habits.boostRange) * FAST_LEARNING_RATE;
   }
 }
 
+/** Nudges the believed lead toward the one that explains how the rival is steering. */
 function observeAim(habits: Habits, rival: Car, car: Car): void {
   habits.throttle += (rival.throttle - habits.throttle) * LEARNING_RATE;
-  // Nudge the lead toward the one that explains how it is steering.
-  markRival(rival, car, habits.lead, mark);
-  const expected = rightOf(rival, mark) / distanceBetween(rival, car);
-  const surprise = rival.steer / 3.5 - expected;
+  markRival(rival, car, habits, mark);
+  const { right, distance } = bearingOf(rival, mark);
+  const surprise = rival.steer / STEERING_GAIN - right / distance;
   const crossing = Math.sign(car.vx * rival.noseZ - car.vz * rival.noseX);
-  habits.lead = clamp(habits.lead + surprise * crossing * LEARNING_RATE * 4, -1, 1);
+  habits.lead = clamp(habits.lead + surprise * crossing * FAST_LEARNING_RATE, -1, 1);
 }
 
 /** What a rival is expected to do: chase the bot in its own way, or else carry on as it is. */
 export function predict(rink: Rink, habits: Habits, rival: Car, car: Car, command: Command): void {
+  markRival(rival, car, habits, mark);
   if (habits.pursuit > PURSUER) {
-    markRival(rival, car, habits.lead, mark);
     driveAt(rival, mark, command);
     command.throttle = Math.max(0, command.throttle) * habits.throttle;
   } else {
     command.steer = rival.steer;
     command.throttle = rival.throttle;
   }
-  command.boost =
-    rival.cooldownTicks === 0 &&
-    hasInSights(rival, car, AIMED) &&
-    distanceBetween(rival, car) < habits.boostRange;
+  const { ahead, right, distance } = bearingOf(rival, mark);
+  const aimed = Math.abs(right) < ahead * AIMED;
+  command.boost = aimed && rival.cooldownTicks === 0 && distance < habits.boostRange;
   brakeAtEdge(rink.arena, rival, command);
 }

@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../model/physics/driving';
 import type { Arena, Car } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import type { Outcome } from './forecast';
-import { aheadOf, distanceBetween } from './steering';
+import { bearingOfRival } from './steering';
 
 /** What a bot cares about, in points. */
 export const WORTH = {
@@ -39,8 +39,8 @@ export function judge(arena: Arena, outcome: Outcome): number {
   }
   if (quarry.phase !== 'out') worth += WORTH.spite * trouble(arena, quarry);
   if (quarry.phase === 'driving') {
-    const distance = distanceBetween(own, quarry);
-    worth += (WORTH.facing * aheadOf(own, quarry)) / distance - WORTH.distance * distance;
+    const { ahead, distance } = bearingOfRival(own, quarry);
+    worth += (WORTH.facing * ahead) / distance - WORTH.distance * distance;
   }
   if (own.hits > 0) worth += WORTH.hit;
   if (outcome.prizeDistance < Infinity) {

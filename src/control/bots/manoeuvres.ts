@@ -1,18 +1,10 @@
 import { cos, sin } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
 import type { Spot } from '../../model/free-spot';
-import type { Car, Rink } from '../../model/state';
+import type { Car, Pickup, Rink } from '../../model/state';
 import { boostLeavesDeck, brakeAtEdge } from '../edge-assist';
 import type { Level } from './levels';
-import {
-  aheadOf,
-  detour,
-  distanceBetween,
-  driveAt,
-  markHome,
-  markRival,
-  rightOf,
-} from './steering';
+import { bearingOf, bearingOfRival, detour, driveAt, markHome, markRival } from './steering';
 import type { Temperament } from './temperaments';
 
 /** A short plan: perhaps an opening move, and then a goal to drive at. */
@@ -21,8 +13,8 @@ export interface Manoeuvre {
   /** Whether it boosts once it has its quarry lined up. */
   boosts: boolean;
   openingTicks: number;
-  /** The opening points the nose this many radians to the right of the goal, on this pedal. */
-  veer: number;
+  /** The opening points the nose at this angle to the right of the goal, on this pedal. */
+  veer: { sine: number; cosine: number };
   throttle: number;
 }
 
@@ -34,14 +26,15 @@ export interface Intent {
   /** The match's tick at which the manoeuvre began. */
   startTick: number;
   mayBoost: boolean;
-  prize: Spot | undefined;
+  prize: Pickup | undefined;
 }
 
 function head(goal: Manoeuvre['goal'], boosts = false): Manoeuvre {
-  return { goal, boosts, openingTicks: 0, veer: 0, throttle: 0 };
+  return { goal, boosts, openingTicks: 0, veer: { sine: 0, cosine: 1 }, throttle: 0 };
 }
 
-function feint(openingTicks: number, veer: number, throttle: number): Manoeuvre {
+function feint(openingTicks: number, radians: number, throttle: number): Manoeuvre {
+  const veer = { sine: sin(radians), cosine: cos(radians) };
   return { goal: 'ram', boosts: true, openingTicks, veer, throttle };
 }
 
@@ -65,7 +58,7 @@ export const MANOEUVRES: readonly Manoeuvre[] = [
 
 const BOOST_RANGE = 7.5;
 /** A rival this near cannot dodge, so it is safe to boost at it even toward the edge. */
-const POINT_BLANK = 4;
+const POINT_BLANK = 3.3;
 /** How far to the side a rival may be for a boost to meet it. */
 const BOOST_WIDTH = 1;
 
@@ -100,14 +93,13 @@ function markGoal(rink: Rink, intent: Intent, tick: number, car: Car, quarry?: C
   } else if (goal === 'home' || !quarry) {
     markHome(rink.arena, car, mark);
   } else {
-    markRival(car, quarry, intent.level.lead, mark);
+    markRival(car, quarry, intent.level, mark);
     if (goal === 'stalk') intent.temperament.stalk(rink.arena, car, quarry, mark, tick);
   }
 }
 
 function veer(car: Car, manoeuvre: Manoeuvre): void {
-  const sine = sin(manoeuvre.veer);
-  const cosine = cos(manoeuvre.veer);
+  const { sine, cosine } = manoeuvre.veer;
   const x = mark.x - car.x;
   const z = mark.z - car.z;
   mark.x = car.x + x * cosine + z * sine;
@@ -116,7 +108,8 @@ function veer(car: Car, manoeuvre: Manoeuvre): void {
 
 function hasShot({ arena }: Rink, car: Car, quarry?: Car): boolean {
   if (!quarry || car.cooldownTicks > 0 || car.struckTicks > 0) return false;
-  if (aheadOf(car, mark) <= 0 || Math.abs(rightOf(car, mark)) > BOOST_WIDTH) return false;
-  const distance = distanceBetween(car, quarry);
+  const { ahead, right } = bearingOf(car, mark);
+  if (ahead <= 0 || Math.abs(right) > BOOST_WIDTH) return false;
+  const { distance } = bearingOfRival(car, quarry);
   return distance < POINT_BLANK || (distance < BOOST_RANGE && !boostLeavesDeck(arena, car));
 }

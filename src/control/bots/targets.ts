@@ -1,3 +1,4 @@
+import { length } from '../../model/arithmetic';
 import { safeDistance } from '../../model/floor';
 import type { Car, MatchState, Pickup } from '../../model/state';
 import { distanceBetween } from './steering';
@@ -71,9 +72,9 @@ export function choosePrize({ pickups, arena }: MatchState, car: Car): Pickup | 
   let prize: Pickup | undefined;
   let least = PRIZE_RANGE;
   for (let i = 0; i < pickups.length; i++) {
-    const distance = distanceBetween(car, pickups[i]);
-    if (distance >= least || safeDistance(arena, pickups[i].x, pickups[i].z) < PRIZE_MARGIN)
-      continue;
+    const { x, z } = pickups[i];
+    const distance = length(x - car.x, z - car.z);
+    if (distance >= least || safeDistance(arena, x, z) < PRIZE_MARGIN) continue;
     prize = pickups[i];
     least = distance;
   }

@@ -2,7 +2,7 @@ import { length } from '../../model/arithmetic';
 import { APOTHEM, hexDistance, safeDistance } from '../../model/floor';
 import type { Spot } from '../../model/free-spot';
 import { TICKS_PER_SECOND, type Arena, type Car } from '../../model/state';
-import { aheadOf, distanceBetween, rightOf } from './steering';
+import { bearingOfRival, distanceBetween } from './steering';
 
 export const TEMPERAMENT_IDS = ['charger', 'flanker', 'baiter', 'vulture'] as const;
 export type TemperamentId = (typeof TEMPERAMENT_IDS)[number];
@@ -15,7 +15,7 @@ export interface Temperament {
   stalk(arena: Arena, car: Car, rival: Car, mark: Spot, tick: number): void;
 }
 
-const STRIKING_DISTANCE = 5;
+const SIDESTEP_DISTANCE = 8;
 const FLANKING_DEPTH = 4.5;
 const BAITING_MARGIN = 3.5;
 /** A baiter that no one takes up gets bored: it baits for the last part of each spell only. */
@@ -26,7 +26,7 @@ const RIM_APPEAL = 3;
 
 /** Takes whoever is in front of it, head on. */
 const charger: Temperament = {
-  appeal: (_, car, rival) => aheadOf(car, rival) / 2 - distanceBetween(car, rival),
+  appeal: (_, car, rival) => bearingOfRival(car, rival).ahead / 2 - distanceBetween(car, rival),
   stalk() {},
 };
 
@@ -45,12 +45,13 @@ const flanker: Temperament = {
 
 /** Shows itself near the rim to whoever is facing it, and steps aside as they arrive. */
 const baiter: Temperament = {
-  appeal: (_, car, rival) => aheadOf(rival, car) / 2 - distanceBetween(car, rival),
+  appeal: (_, car, rival) => bearingOfRival(rival, car).ahead / 2 - distanceBetween(car, rival),
   stalk(arena, car, rival, mark, tick) {
-    const takingBait = aheadOf(rival, car) > Math.abs(rightOf(rival, car));
+    const { ahead, right, distance } = bearingOfRival(rival, car);
+    const takingBait = ahead > Math.abs(right);
     if (!takingBait || tick % SPELL_TICKS < SPELL_TICKS - BAITING_TICKS) return;
-    if (distanceBetween(car, rival) < STRIKING_DISTANCE + BAITING_MARGIN) {
-      const side = rightOf(rival, car) < 0 ? -SIDESTEP : SIDESTEP;
+    if (distance < SIDESTEP_DISTANCE) {
+      const side = right < 0 ? -SIDESTEP : SIDESTEP;
       mark.x = car.x + rival.noseZ * side;
       mark.z = car.z - rival.noseX * side;
     } else {

@@ -34,8 +34,19 @@ export interface Contact {
 const PARALLEL = 1e-6;
 
 export function createCapsule(): Capsule {
-  const shape = { x: 0, z: 0, axisX: 0, axisZ: 1, halfLength: 0, radius: 0 };
-  return { ...shape, vx: 0, vz: 0, spin: 0, inverseMass: 0, inverseInertia: 0 };
+  return {
+    x: 0,
+    z: 0,
+    axisX: 0,
+    axisZ: 1,
+    halfLength: 0,
+    radius: 0,
+    vx: 0,
+    vz: 0,
+    spin: 0,
+    inverseMass: 0,
+    inverseInertia: 0,
+  };
 }
 
 export function createContact(): Contact {

@@ -29,23 +29,28 @@ function collideOnce(rink: Rink): boolean {
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
     for (let j = i + 1; j < cars.length; j++) {
-      if (!isWithin(car, cars[j], 2 * CAR_REACH)) continue;
+      if (!areClose(car, cars[j])) continue;
       if (meetCar(rink, car, cars[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
-    if (car.phase !== 'driving') continue;
     for (let j = 0; j < obstacles.length; j++) {
-      const { radius, halfLength } = obstacles[j];
-      if (radius === 0 || !isWithin(car, obstacles[j], CAR_REACH + radius + halfLength)) continue;
+      if (!isInReach(car, obstacles[j])) continue;
       if (meetObstacle(rink, car, obstacles[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
   }
   return unsettled;
 }
 
-function isWithin(car: Car, other: Car | Obstacle, reach: number): boolean {
-  const x = other.x - car.x;
-  const z = other.z - car.z;
-  return x * x + z * z < reach * reach;
+function areClose(a: Car, b: Car): boolean {
+  const x = b.x - a.x;
+  const z = b.z - a.z;
+  return x * x + z * z < 4 * CAR_REACH * CAR_REACH;
+}
+
+function isInReach(car: Car, obstacle: Obstacle): boolean {
+  const reach = CAR_REACH + obstacle.radius + obstacle.halfLength;
+  const x = obstacle.x - car.x;
+  const z = obstacle.z - car.z;
+  return x * x + z * z < reach * reach && obstacle.radius > 0 && car.phase === 'driving';
 }
 
 function meetCar(rink: Rink, a: Car, b: Car): boolean {

@@ -1,5 +1,4 @@
-import { approach } from '../arithmetic';
-import { setHeading } from '../car';
+import { pointNose } from '../car';
 import type { Command } from '../command';
 import { TICKS_PER_SECOND, type Car, type Rink } from '../state';
 import { TUNING } from '../tuning';
@@ -11,23 +10,10 @@ const STANDSTILL = 1e-6;
 
 /** Moves a car that is on the deck. A match goes tick by tick; a forecast takes longer strides. */
 export function drive(rink: Rink, car: Car, command: Command, ticks = 1): void {
-  const { vx, vz, steer, spin } = car;
   car.throttle = command.throttle;
   fireBoost(rink, car, command.boost);
-  turnWheel(car, command, ticks);
-  car.spin = settle(spin * kept(TUNING.spinDrag, ticks));
-
-  // Over a stride, rates are averaged between its two ends. Over one tick, the new rate holds.
-  const after = ((ticks + 1) / 2) * TICK_SECONDS;
-  const before = ticks * TICK_SECONDS - after;
-  const turnRate = TUNING.turnDegreesPerSecond * RADIANS_PER_DEGREE;
-  const turn = (steer * turnRate + spin) * before + (car.steer * turnRate + car.spin) * after;
-  if (turn !== 0) setHeading(car, car.heading + turn);
-
-  if (car.struckTicks > 0) slide(car, ticks);
-  else roll(car, ticks);
-  car.x += vx * before + car.vx * after;
-  car.z += vz * before + car.vz * after;
+  turn(car, command, ticks);
+  roll(car, ticks);
   runDownTimers(car, ticks);
 }
 
@@ -41,30 +27,53 @@ function fireBoost(rink: Rink, car: Car, pressed: boolean): void {
 }
 
 /** The wheel winds on slowly, so that a short press aims finely, and comes back fast. */
-function turnWheel(car: Car, { steer }: Command, ticks: number): void {
-  const returning = (steer - car.steer) * car.steer < 0;
-  const travelTicks = returning ? TUNING.steerOutTicks : TUNING.steerInTicks;
-  car.steer = approach(car.steer, steer, ticks / travelTicks);
+function turn(car: Car, command: Command, ticks: number): void {
+  const turnRate = TUNING.turnDegreesPerSecond * RADIANS_PER_DEGREE;
+  const windOn = 1 / TUNING.steerInTicks;
+  const windOff = 1 / TUNING.steerOutTicks;
+  let { heading, steer, spin } = car;
+  for (let tick = 0; tick < ticks; tick++) {
+    const wanted = command.steer - steer;
+    const limit = wanted * steer < 0 ? windOff : windOn;
+    steer += wanted > limit ? limit : wanted < -limit ? -limit : wanted;
+    heading += (steer * turnRate + spin) * TICK_SECONDS;
+    spin *= 1 - TUNING.spinDrag;
+  }
+  car.heading = heading;
+  car.steer = steer;
+  car.spin = Math.abs(spin) < STANDSTILL ? 0 : spin;
+  pointNose(car);
 }
 
-function slide(car: Car, ticks: number): void {
-  const share = kept(TUNING.struckDrag, ticks);
-  car.vx *= share;
-  car.vz *= share;
-}
-
+/** Speed along the body tends to what the pedal asks, and speed across it to nothing. */
 function roll(car: Car, ticks: number): void {
-  const boosting = car.boostTicks > 0;
-  const pedalSpeed = car.throttle * (car.throttle > 0 ? TUNING.topSpeed : TUNING.reverseSpeed);
-  const wanted = car.pace * (boosting ? TUNING.boostSpeed : pedalSpeed);
-  const pickUp = boosting ? TUNING.boostPickUp : TUNING.forwardDrag * car.grip;
+  const { noseX, noseZ, throttle } = car;
+  let wanted = throttle * (throttle > 0 ? TUNING.topSpeed : TUNING.reverseSpeed) * car.pace;
+  let forwardDrag = TUNING.forwardDrag * car.grip;
+  let sidewaysDrag = TUNING.sidewaysDrag * car.grip;
+  if (car.struckTicks > 0) {
+    wanted = 0;
+    forwardDrag = sidewaysDrag = TUNING.struckDrag;
+  } else if (car.boostTicks > 0) {
+    wanted = TUNING.boostSpeed * car.pace;
+    forwardDrag = TUNING.boostPickUp;
+  }
 
-  const shortfall = wanted - (car.vx * car.noseX + car.vz * car.noseZ);
-  const forward = wanted - shortfall * kept(pickUp, ticks);
-  const skid = car.vx * car.noseZ - car.vz * car.noseX;
-  const sideways = skid * kept(TUNING.sidewaysDrag * car.grip, ticks);
-  car.vx = settle(forward * car.noseX + sideways * car.noseZ);
-  car.vz = settle(forward * car.noseZ - sideways * car.noseX);
+  let forward = car.vx * noseX + car.vz * noseZ;
+  let sideways = car.vx * noseZ - car.vz * noseX;
+  if (wanted === 0 && Math.abs(forward) + Math.abs(sideways) < STANDSTILL) forward = sideways = 0;
+  let advance = 0;
+  let skid = 0;
+  for (let tick = 0; tick < ticks; tick++) {
+    forward += (wanted - forward) * forwardDrag;
+    sideways -= sideways * sidewaysDrag;
+    advance += forward * TICK_SECONDS;
+    skid += sideways * TICK_SECONDS;
+  }
+  car.vx = forward * noseX + sideways * noseZ;
+  car.vz = forward * noseZ - sideways * noseX;
+  car.x += advance * noseX + skid * noseZ;
+  car.z += advance * noseZ - skid * noseX;
 }
 
 function runDownTimers(car: Car, ticks: number): void {
@@ -77,15 +86,4 @@ function runDownTimers(car: Car, ticks: number): void {
   car.heavyTicks = Math.max(0, car.heavyTicks - ticks);
   car.refillTicks = Math.max(0, car.refillTicks - ticks);
   car.creditTicks = Math.max(0, car.creditTicks - ticks);
-}
-
-/** The share of a speed that is left after some ticks of drag. */
-function kept(drag: number, ticks: number): number {
-  let share = 1 - drag;
-  for (let tick = 1; tick < ticks; tick++) share *= 1 - drag;
-  return share;
-}
-
-function settle(speed: number): number {
-  return Math.abs(speed) < STANDSTILL ? 0 : speed;
 }
