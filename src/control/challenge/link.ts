@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../model/setup';
 import { LEVEL_IDS } from '../bots/levels';
+import { cleanName } from '../garage/custom-car';
 import type { MatchPlan } from '../match-plan';
 import { checksum } from '../saves/checksum';
 import { wholeNumber } from '../saves/fields';
-import { sharedName } from '../saves/shared-name';
 import { Refusal } from '../strings/message';
 
 /** The URL parameter that carries a token. */
@@ -49,7 +49,7 @@ const FIELDS = v.strictTuple([
 ]);
 
 function encodeName(name: string): string {
-  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(sharedName(name))));
+  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(cleanName(name))));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
@@ -57,7 +57,7 @@ function decodeName(field: string): string {
   try {
     const binary = atob(field.replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    return sharedName(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return cleanName(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
     throw new Refusal({ key: 'challenge.altered' });
   }

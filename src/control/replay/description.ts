@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../model/setup';
 import { PICKUP_KINDS } from '../../model/state';
+import { cleanName } from '../garage/custom-car';
 import { PAINTS } from '../paints';
 import { parseFields, wholeNumber } from '../saves/fields';
-import { sharedName } from '../saves/shared-name';
 import { Refusal } from '../strings/message';
 import { MAX_SAMPLES, MAX_SLOTS, SAMPLES_PER_SECOND } from './columns';
 import { MAX_EVENTS, type Recording } from './replay';
@@ -44,7 +44,7 @@ export interface Description extends Omit<Recording, 'tracks' | 'firstSample'> {
 
 function descriptionSchema(cars: number): v.GenericSchema<Description> {
   const entrant = v.object({
-    name: v.pipe(v.string(), v.transform(sharedName)),
+    name: v.pipe(v.string(), v.transform(cleanName)),
     body: v.picklist(BODY_IDS),
     // A paint from a later release is no reason to miss the match.
     paint: v.pipe(

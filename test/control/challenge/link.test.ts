@@ -60,8 +60,8 @@ describe('a challenge link', () => {
   it('keeps a name as one short line of plain text', () => {
     const carried = (name: string) => decodeChallenge(encodeChallenge({ ...CHALLENGE, name })).name;
     for (const name of ['小明', '<b>{name}</b> & "?.#', '🚗']) expect(carried(name)).to.equal(name);
-    expect(carried(' A\nB\u202Ec\u0000 ')).to.equal('ABc');
-    expect(carried('🚗'.repeat(99))).to.equal('🚗'.repeat(24));
+    expect(carried(' A\nB\u202Ec\u0000 ')).to.equal('A Bc');
+    expect(carried('🚗'.repeat(99))).to.equal('🚗'.repeat(20));
   });
 
   it('opens with the end of a sentence stuck to it', () => {

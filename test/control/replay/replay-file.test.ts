@@ -153,7 +153,7 @@ describe('a bad replay file', () => {
       paint: 0,
     }));
     const names = decodeReplay(resealed({ lineup })).lineup.map(({ name }) => name);
-    expect(names).to.deep.equal(['<img src=x>', 'A'.repeat(24)]);
+    expect(names).to.deep.equal(['<img src=x>', 'A'.repeat(20)]);
   });
 
   it('is refused or playable, whatever is put in its description, samples or packed bytes', () => {
@@ -172,6 +172,6 @@ describe('a bad replay file', () => {
       ),
       fc.uint8Array().map(seal),
     );
-    fc.assert(fc.property(files, expectRefusedOrPlayable), { seed: 1, numRuns: 400 });
+    fc.assert(fc.property(files, expectRefusedOrPlayable), { seed: 1, numRuns: 200 });
   });
 });

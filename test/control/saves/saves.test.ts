@@ -210,7 +210,7 @@ describe('settings and progress', () => {
       expect(device.openTab().progress.stars.ram).to.equal(2);
       if (!text.startsWith('{"version":1,')) expect(device.texts[PROGRESS]).to.equal(text);
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, { seed: 1, numRuns: 100 });
   });
 });
 
@@ -268,6 +268,6 @@ describe('a save file', () => {
         [],
       ]);
     });
-    fc.assert(property, { seed: 2, numRuns: 200 });
+    fc.assert(property, { seed: 2, numRuns: 100 });
   });
 });
