@@ -3,6 +3,7 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack from 'webpack';
 import { LicencesPlugin } from './tools/build/licences-plugin.js';
+import { PruneBabylonPlugin } from './tools/build/prune-babylon-plugin.js';
 
 const ROOT = import.meta.dirname;
 const SERVICE_WORKER = 'service-worker.js';
@@ -38,7 +39,10 @@ function base(name) {
         },
       ],
     },
-    plugins: [new webpack.DefinePlugin({ DEBUG: debug, HAS_SERVICE_WORKER: name === 'release' })],
+    plugins: [
+      new webpack.DefinePlugin({ DEBUG: debug, HAS_SERVICE_WORKER: name === 'release' }),
+      !debug && new PruneBabylonPlugin(),
+    ],
     performance: false,
     stats: 'errors-warnings',
   };
