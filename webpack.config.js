@@ -127,7 +127,7 @@ function commandLine() {
     entry: { cli: './src/cli/main.ts' },
     experiments: { outputModule: true },
     output: { path: fromRoot('build'), module: true, filename: '[name].js', clean: true },
-    optimization: { minimize: false, chunkIds: 'named' },
+    optimization: { minimize: false, splitChunks: false },
     plugins: [
       ...config.plugins,
       new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }),

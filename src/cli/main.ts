@@ -13,8 +13,11 @@ const USAGE = `Usage: canyon-bumpers [--port N] [--local]   serve the game
 
 // Each command loads only what it needs.
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  ['simulate', async () => (await import('./simulate')).simulate],
-  ['check', async () => (await import('./check')).check],
+  [
+    'simulate',
+    async () => (await import(/* webpackChunkName: 'simulate' */ './simulate')).simulate,
+  ],
+  ['check', async () => (await import(/* webpackChunkName: 'check' */ './check')).check],
 ]);
 
 async function run(args: string[]): Promise<unknown> {
@@ -26,7 +29,7 @@ async function run(args: string[]): Promise<unknown> {
   }
   if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
   if (args.includes('--version') || args.includes('-v')) return console.log(metadata.version);
-  return (await import('./server/serve')).serve(args);
+  return (await import(/* webpackChunkName: 'serve' */ './server/serve')).serve(args);
 }
 
 function refuse(error: unknown): never {
