@@ -2,7 +2,7 @@ import type { Command } from '../model/command';
 import { APOTHEM, safeDistance } from '../model/floor';
 import type { Arena, Car, MatchState } from '../model/state';
 
-// The figures are for full grip. A car with less takes longer to stop, and is given longer.
+// The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
 const LOOK_AHEAD_SECONDS = 0.25;
 const BRAKING_MARGIN = 0.8;
 const BOOST_RUN = 8;
@@ -20,7 +20,7 @@ export function assistAtEdge(state: MatchState, carId: number, command: Command)
 }
 
 export function boostLeavesDeck(arena: Arena, car: Car): boolean {
-  const run = BOOST_RUN / Math.sqrt(Math.min(1, car.grip));
+  const run = BOOST_RUN / Math.sqrt(car.traction);
   for (let metres = run; metres > 0; metres--) {
     const x = car.x + car.noseX * metres;
     const z = car.z + car.noseZ * metres;
@@ -31,7 +31,7 @@ export function boostLeavesDeck(arena: Arena, car: Car): boolean {
 
 export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
   if (car.struckTicks > 0) return;
-  const seconds = LOOK_AHEAD_SECONDS / Math.min(1, car.grip);
+  const seconds = LOOK_AHEAD_SECONDS / car.traction;
   const creep = command.throttle * CREEP_SPEED;
   const x = car.x + (car.vx + car.noseX * creep) * seconds;
   const z = car.z + (car.vz + car.noseZ * creep) * seconds;

@@ -7,7 +7,7 @@ const FULL_RADIUS = 16;
 /** Obstacles must leave free the ring on which the cars start. */
 export interface ArenaLayout {
   /** A multiple of the tyres' usual hold on the deck. */
-  grip: number;
+  traction: number;
   holeRadius: number;
   obstacles: readonly Readonly<Obstacle>[];
 }
@@ -21,10 +21,10 @@ function sweeper(halfLength: number, spin: number): Obstacle {
 }
 
 export const ARENAS: Record<ArenaId, ArenaLayout> = {
-  canyon: { grip: 1, holeRadius: 0, obstacles: [] },
-  ice: { grip: 0.5, holeRadius: 0, obstacles: [] },
+  canyon: { traction: 1, holeRadius: 0, obstacles: [] },
+  ice: { traction: 0.5, holeRadius: 0, obstacles: [] },
   pinball: {
-    grip: 1,
+    traction: 1,
     holeRadius: 0,
     obstacles: [
       bumper(-4.5, 0),
@@ -35,8 +35,8 @@ export const ARENAS: Record<ArenaId, ArenaLayout> = {
       bumper(5.5, 9.5),
     ],
   },
-  hole: { grip: 1, holeRadius: 4, obstacles: [] },
-  sweeper: { grip: 1, holeRadius: 0, obstacles: [sweeper(5.5, 0.9)] },
+  hole: { traction: 1, holeRadius: 4, obstacles: [] },
+  sweeper: { traction: 1, holeRadius: 0, obstacles: [sweeper(5.5, 0.9)] },
 };
 
 export function createArena(id: ArenaId): Arena {

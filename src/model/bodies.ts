@@ -10,12 +10,14 @@ export const CAR_REACH = CAR_RADIUS + CAR_HALF_LENGTH;
 export interface Body {
   mass: number;
   speed: number;
+  /** How soon it stops sliding, in a turn or after a hit. */
   grip: number;
 }
 
+/** In a duel 1 % of mass is worth about 1 % of speed, or 4.5 % of grip. */
 export const BODIES: Record<BodyId, Body> = {
   classic: { mass: 1, speed: 1, grip: 1 },
-  dart: { mass: 0.88, speed: 1.1, grip: 0.95 },
-  bruiser: { mass: 1.18, speed: 0.9, grip: 0.9 },
-  beetle: { mass: 0.95, speed: 0.96, grip: 1.25 },
+  dart: { mass: 0.96, speed: 1.07, grip: 0.89 },
+  bruiser: { mass: 1.12, speed: 0.96, grip: 0.72 },
+  beetle: { mass: 0.92, speed: 0.98, grip: 1.55 },
 };

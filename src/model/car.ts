@@ -12,7 +12,8 @@ export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
     body,
     mass: BODIES[body].mass,
     pace: BODIES[body].speed,
-    grip: BODIES[body].grip * ARENAS[arena].grip,
+    grip: BODIES[body].grip,
+    traction: ARENAS[arena].traction,
     x: 0,
     y: 0,
     z: 0,
@@ -41,6 +42,8 @@ export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
     falls: 0,
     ownFalls: 0,
     hits: 0,
+    boosts: 0,
+    collected: 0,
   };
 }
 

@@ -46,6 +46,7 @@ export function updatePickups(state: MatchState): void {
     const { kind, x, z } = pickups[i];
     const car = collectorOf(state, pickups[i]);
     if (car) {
+      car.collected++;
       EFFECTS[kind](car, state);
       state.events.push({ type: 'pickup', car: car.id, kind, x, z });
     }

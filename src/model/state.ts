@@ -15,10 +15,12 @@ export type MatchStage = (typeof MATCH_STAGES)[number];
 export interface Car {
   id: number;
   body: BodyId;
-  /** Multiples of the classic car's on the canyon deck; `grip` includes this deck's. */
+  /** Its body's figures, as multiples of the classic car's. */
   mass: number;
   pace: number;
   grip: number;
+  /** The deck's hold on its tyres, as a multiple of the canyon's. */
+  traction: number;
   x: number;
   y: number;
   z: number;
@@ -58,6 +60,9 @@ export interface Car {
   falls: number;
   ownFalls: number;
   hits: number;
+  boosts: number;
+  /** Pick-ups. */
+  collected: number;
 }
 
 /** A regular hexagon with corners on the x axis. Radii run from centre to corner. */

@@ -48,7 +48,7 @@ export const TUNING = {
   closingSpeed: 0.75,
   regrowingSpeed: 5,
   ringWidth: 2,
-  firstCrumbleTicks: 1400,
+  firstCrumbleTicks: 1600,
   crumbleTicks: 600,
   obstacleResizeSpeed: 2,
 

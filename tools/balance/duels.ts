@@ -1,22 +1,17 @@
 import { createBot } from '../../src/control/bots/bot';
+import type { Seat } from '../../src/control/bots/driver';
 import { playMatch } from '../../src/control/bots/headless-match';
 import type { LevelId } from '../../src/control/bots/levels';
-import { TEMPERAMENT_IDS } from '../../src/control/bots/temperaments';
 import { NOBODY } from '../../src/model/events';
-import { createRandom, randomItem } from '../../src/model/random';
 import type { ArenaId, BodyId } from '../../src/model/setup';
 import { TICKS_PER_SECOND, type MatchState } from '../../src/model/state';
-import type { Seat } from './scripted-drivers';
 import { watchForStuckCars } from './stuck-cars';
 
 const QUICK_START_TICKS = 5 * TICKS_PER_SECOND;
 
 /** A bot of one level, whose temperament the seed chooses. */
 export function bot(level: LevelId): Seat {
-  return (carId, seed) => {
-    const temperament = randomItem(createRandom(seed, -2 - carId), TEMPERAMENT_IDS);
-    return createBot({ carId, level, temperament, seed });
-  };
+  return (carId, seed) => createBot({ carId, level, seed });
 }
 
 export interface Series {

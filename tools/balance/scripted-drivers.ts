@@ -1,5 +1,5 @@
 import { chaser } from '../../src/control/bots/chaser';
-import type { Driver } from '../../src/control/bots/driver';
+import type { Seat } from '../../src/control/bots/driver';
 import { nearestRival } from '../../src/control/bots/targets';
 import { assistAtEdge } from '../../src/control/edge-assist';
 import { clamp, headingOf, wrapAngle } from '../../src/model/arithmetic';
@@ -7,9 +7,6 @@ import { idleCommand, type Command } from '../../src/model/command';
 import { safeDistance } from '../../src/model/floor';
 import type { Spot } from '../../src/model/free-spot';
 import type { Car } from '../../src/model/state';
-
-/** Makes a driver for one car in one match. */
-export type Seat = (carId: number, seed: number) => Driver;
 
 const LATE_TICKS = 30;
 const STEERING_GAIN = 4;

@@ -1,110 +1,94 @@
-import { createCar } from '../../model/car';
 import { idleCommand, type Command } from '../../model/command';
-import { NOBODY } from '../../model/events';
-import type { Spot } from '../../model/free-spot';
+import { modeOf } from '../../model/modes/list';
 import { TICK_SECONDS } from '../../model/physics/driving';
-import { createRandom, nextRandom, randomBetween, type Random } from '../../model/random';
+import {
+  createRandom,
+  nextRandom,
+  randomBetween,
+  randomItem,
+  type Random,
+} from '../../model/random';
 import { MAX_CARS } from '../../model/setup';
 import type { Car, MatchState } from '../../model/state';
-import { TUNING } from '../../model/tuning';
+import { copyCar, createDouble } from './doubles';
 import type { Driver } from './driver';
-import { copyCar, forecast, type Outlook } from './forecast';
+import { forecast, type Outlook } from './forecast';
 import { assumeHabits, observe } from './habits';
 import { judge } from './judgement';
 import { LEVELS, type LevelId } from './levels';
 import { MANOEUVRES, perform, type Intent, type Manoeuvre } from './manoeuvres';
-import { bearingOf, distanceBetween } from './steering';
+import { Restlessness } from './restlessness';
+import { distanceBetween } from './steering';
 import { choosePrize, chooseQuarry, mayHunt, nearestRival } from './targets';
-import { TEMPERAMENTS, type TemperamentId } from './temperaments';
+import { TEMPERAMENT_IDS, TEMPERAMENTS, type TemperamentId } from './temperaments';
 
 export interface BotOptions {
   carId: number;
   level: LevelId;
-  temperament: TemperamentId;
+  /** Left out, the seed chooses. */
+  temperament?: TemperamentId;
   seed: number;
 }
 
-/** Points in favour of acting in character, and of seeing a manoeuvre through. */
+/** Points in favour of acting in character, and of seeing an opening through. */
 const CHARACTER_WORTH = 3;
 const RESOLVE_WORTH = 1;
-/** A bot that stays within this radius for this long is stuck, and values every metre of travel. */
-const STUCK_RADIUS = 2;
-const STUCK_TICKS = 100;
-const ESCAPE_WORTH_PER_TICK = 0.3;
-/** A bot that has touched no one for this long grows ever keener to drive straight at someone. */
-const PATIENCE_TICKS = 180;
-const ZEAL_WORTH_PER_TICK = 0.15;
-const MOST_ZEAL_WORTH = 40;
+/** Further from its quarry than this, a bot has no use for a feint. */
 const FEINTING_RANGE = 13;
 const BYSTANDER_RANGE = 8;
+/** Where a fall is final, a bot starts warily, and takes this long to grow fully bold. */
+const WARY_TICKS = 4500;
 /** Spreads the bots' looks over the ticks, so that no frame pays for them all. */
-const STAGGER_TICKS = 7;
+const STAGGER_TICKS = 11;
 
 /** Looks at the match now and then, plays its manoeuvres out, and drives the best until next time. */
 class Bot {
   private readonly command = idleCommand();
+  private readonly restlessness = new Restlessness();
   private readonly random: Random;
   private readonly intent: Intent;
   private readonly outlook: Outlook;
   /** Where it believes its quarry to be: as last seen, give or take, and carried on from there. */
-  private readonly sighting = createCar(0, 'classic', 'canyon');
-  private readonly anchor: Spot = { x: 0, z: 0 };
-  private anchorTick = 0;
-  private contactTick = -PATIENCE_TICKS;
-  private quarryId = NOBODY;
+  private readonly sighting = createDouble();
 
   constructor(private readonly options: BotOptions) {
     this.random = createRandom(options.seed, options.carId + 1);
+    const temperament = options.temperament ?? randomItem(this.random, TEMPERAMENT_IDS);
     this.intent = {
       level: LEVELS[options.level],
-      temperament: TEMPERAMENTS[options.temperament],
+      temperament: TEMPERAMENTS[temperament],
       manoeuvre: MANOEUVRES[0],
       startTick: 0,
+      boldness: 1,
       mayBoost: false,
       prize: undefined,
     };
     const habits = Array.from({ length: MAX_CARS }, assumeHabits);
-    this.outlook = { car: this.sighting, quarry: undefined, bystander: undefined, habits };
+    this.outlook = { car: createDouble(), quarry: undefined, bystander: undefined, habits };
   }
 
   drive(state: MatchState): Command {
-    const { intent, sighting, command } = this;
+    const { intent, sighting, command, outlook } = this;
     const car = state.cars[this.options.carId];
-    const active = state.stage === 'playing' && car.phase === 'driving';
-    if (!active || bearingOf(car, this.anchor).distance > STUCK_RADIUS) this.dropAnchor(state, car);
-    if (car.creditTicks === TUNING.creditTicks || car.phase !== 'driving')
-      this.contactTick = state.tick;
-    if (!active) return command;
+    this.restlessness.update(state, car);
+    if (state.stage !== 'playing' || car.phase !== 'driving') return command;
 
     const due = (state.tick + car.id * STAGGER_TICKS) % intent.level.reactionTicks === 0;
-    const lost = this.quarryId !== NOBODY && !mayHunt(state, car, state.cars[this.quarryId]);
+    const lost = outlook.quarry && !mayHunt(state, car, state.cars[outlook.quarry.id]);
     if (due || lost || car.phaseTicks === 0) {
       this.look(state, car);
       this.chooseManoeuvre(state);
     }
-    perform(
-      state,
-      intent,
-      state.tick,
-      car,
-      this.quarryId === NOBODY ? undefined : sighting,
-      command,
-    );
+    perform(state, intent, state.tick, car, outlook.quarry && sighting, command);
     sighting.x += sighting.vx * intent.level.lead * TICK_SECONDS;
     sighting.z += sighting.vz * intent.level.lead * TICK_SECONDS;
     return command;
   }
 
-  private dropAnchor(state: MatchState, car: Car): void {
-    this.anchor.x = car.x;
-    this.anchor.z = car.z;
-    this.anchorTick = state.tick;
-  }
-
   private look(state: MatchState, car: Car): void {
     const { intent, outlook, random, sighting } = this;
     const { level } = intent;
-    const quarry = chooseQuarry(state, car, intent.temperament, this.quarryId);
+    const quarry = chooseQuarry(state, car, intent.temperament, outlook.quarry);
     const next = level.studies ? nearestRival(state, car, quarry) : undefined;
     const bystander = next && distanceBetween(car, next) < BYSTANDER_RANGE ? next : undefined;
     outlook.car = car;
@@ -113,11 +97,12 @@ class Bot {
     if (quarry && level.studies) observe(outlook.habits[quarry.id], quarry, car);
     if (bystander) observe(outlook.habits[bystander.id], bystander, car);
 
-    this.quarryId = quarry ? quarry.id : NOBODY;
     copyCar(quarry, sighting);
     sighting.x += randomBetween(random, -level.aimError, level.aimError);
     sighting.z += randomBetween(random, -level.aimError, level.aimError);
-    intent.mayBoost = nextRandom(random) < level.boostChance;
+    const warmth = modeOf(state.setup).carsReturn ? 1 : Math.min(1, state.stageTicks / WARY_TICKS);
+    intent.boldness = warmth * warmth * warmth;
+    intent.mayBoost = nextRandom(random) < level.boostChance * intent.boldness;
     intent.prize = choosePrize(state, car);
   }
 
@@ -126,17 +111,14 @@ class Bot {
     let best = intent.manoeuvre;
     let bestStartTick = intent.startTick;
     const midOpening = state.tick - intent.startTick < best.openingTicks;
+    if (midOpening && this.restlessness.trapped) return;
     let most = midOpening ? this.weigh(state, best) + RESOLVE_WORTH : -Infinity;
 
     // Even a beginner tries everything to get free.
-    const stuck = state.tick - this.anchorTick > STUCK_TICKS;
-    const { car, quarry, bystander } = this.outlook;
-    const engaged = bystander || (quarry && distanceBetween(car, quarry) < FEINTING_RANGE);
-    const known = stuck ? MANOEUVRES.length : intent.level.repertoire;
+    const known = this.restlessness.stuck ? MANOEUVRES.length : intent.level.repertoire;
     intent.startTick = state.tick;
     for (let i = 0; i < known; i++) {
-      if (MANOEUVRES[i].goal === 'prize' && !intent.prize) continue;
-      if (MANOEUVRES[i].openingTicks > 0 && !stuck && !engaged) continue;
+      if (!this.suits(MANOEUVRES[i])) continue;
       const worth = this.weigh(state, MANOEUVRES[i]);
       if (worth <= most) continue;
       most = worth;
@@ -147,18 +129,24 @@ class Bot {
     intent.startTick = bestStartTick;
   }
 
+  /** Whether a manoeuvre is worth playing out just now. */
+  private suits({ goal, openingTicks }: Manoeuvre): boolean {
+    const { stuck, trapped } = this.restlessness;
+    if (openingTicks === 0)
+      return !trapped && (goal !== 'prize' || this.intent.prize !== undefined);
+    const { car, quarry, bystander } = this.outlook;
+    if (stuck || bystander) return true;
+    return quarry !== undefined && distanceBetween(car, quarry) < FEINTING_RANGE;
+  }
+
   private weigh(state: MatchState, manoeuvre: Manoeuvre): number {
     const { intent } = this;
     intent.manoeuvre = manoeuvre;
     const outcome = forecast(state, this.outlook, intent);
-    const stuckTicks = Math.max(0, state.tick - this.anchorTick - STUCK_TICKS);
-    const escape = stuckTicks * ESCAPE_WORTH_PER_TICK * Math.min(outcome.travel, STUCK_RADIUS);
     const character = manoeuvre.goal === 'stalk' ? CHARACTER_WORTH : 0;
-    const idleTicks = Math.max(0, state.tick - this.contactTick - PATIENCE_TICKS);
-    const attacks = manoeuvre.goal === 'ram' && manoeuvre.openingTicks === 0;
-    const zeal = attacks ? Math.min(MOST_ZEAL_WORTH, idleTicks * ZEAL_WORTH_PER_TICK) : 0;
     const whim = nextRandom(this.random) * intent.level.misjudgement;
-    return judge(state.arena, outcome) + escape + character + zeal + whim;
+    const urge = this.restlessness.urge(manoeuvre, outcome);
+    return judge(state.arena, outcome, intent) + character + whim + urge;
   }
 }
 

@@ -1,13 +1,13 @@
 import { cloneObstacle, createArena } from '../../model/arenas';
 import { clamp, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
-import { createCar } from '../../model/car';
 import { idleCommand } from '../../model/command';
 import { edgeDistance } from '../../model/floor';
 import { collide } from '../../model/physics/collisions';
 import { drive, TICK_SECONDS } from '../../model/physics/driving';
-import type { Car, MatchState, Obstacle, Rink } from '../../model/state';
+import type { Car, MatchState, Rink } from '../../model/state';
 import { TUNING } from '../../model/tuning';
+import { copyCar, copyObstacle, createDouble } from './doubles';
 import { predict, type Habits } from './habits';
 import { perform, type Intent } from './manoeuvres';
 import { bearingOfRival } from './steering';
@@ -33,10 +33,6 @@ export interface Outcome {
 /** Strides are long in the open, and shorten as cars close so that a hit is placed well. */
 const LONGEST_STRIDE = 7;
 const SHORTEST_STRIDE = 2;
-
-function createDouble(): Car {
-  return createCar(0, 'classic', 'canyon');
-}
 
 // Working space that all bots share, since they think one at a time.
 const outcome: Outcome = {
@@ -117,43 +113,4 @@ function advance(ticks: number): void {
     const car = cars[i];
     if (car.phase === 'driving' && edgeDistance(arena, car.x, car.z) < 0) car.phase = 'falling';
   }
-}
-
-/** Field by field: Object.assign is many times slower, and boxes every number that it copies. */
-export function copyCar(car: Car | undefined, double: Car): void {
-  double.phase = car ? car.phase : 'out';
-  if (!car) return;
-  double.id = car.id;
-  double.mass = car.mass;
-  double.pace = car.pace;
-  double.grip = car.grip;
-  double.x = car.x;
-  double.z = car.z;
-  double.heading = car.heading;
-  double.noseX = car.noseX;
-  double.noseZ = car.noseZ;
-  double.vx = car.vx;
-  double.vz = car.vz;
-  double.spin = car.spin;
-  double.steer = car.steer;
-  double.throttle = car.throttle;
-  double.boostTicks = car.boostTicks;
-  double.boostQueuedTicks = car.boostQueuedTicks;
-  double.cooldownTicks = car.cooldownTicks;
-  double.struckTicks = car.struckTicks;
-  double.shieldTicks = car.shieldTicks;
-  double.heavyTicks = car.heavyTicks;
-  double.refillTicks = car.refillTicks;
-  double.creditTicks = car.creditTicks;
-  double.hits = 0;
-}
-
-function copyObstacle(obstacle: Obstacle, double: Obstacle): void {
-  double.kind = obstacle.kind;
-  double.x = obstacle.x;
-  double.z = obstacle.z;
-  double.heading = obstacle.heading;
-  double.spin = obstacle.spin;
-  double.halfLength = obstacle.halfLength;
-  double.radius = obstacle.radius;
 }

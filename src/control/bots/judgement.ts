@@ -3,6 +3,7 @@ import { TICK_SECONDS } from '../../model/physics/driving';
 import type { Arena, Car } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import type { Outcome } from './forecast';
+import type { Intent } from './manoeuvres';
 import { bearingOfRival } from './steering';
 
 /** What a bot cares about, in points. */
@@ -29,7 +30,7 @@ const SLIDE_SHARE = 0.7;
 const STOPPING_SECONDS = 0.14;
 
 /** How much a bot would like a forecast to come true. */
-export function judge(arena: Arena, outcome: Outcome): number {
+export function judge(arena: Arena, outcome: Outcome, { boldness }: Intent): number {
   const own = outcome.cars[0];
   const quarry = outcome.cars[1];
   let worth = -trouble(arena, own);
@@ -37,7 +38,7 @@ export function judge(arena: Arena, outcome: Outcome): number {
     // A later fall leaves more time to think of something else.
     worth += outcome.ticks / 4 - (own.creditTicks === 0 ? WORTH.ownFall : 0);
   }
-  if (quarry.phase !== 'out') worth += WORTH.spite * trouble(arena, quarry);
+  if (quarry.phase !== 'out') worth += boldness * WORTH.spite * trouble(arena, quarry);
   if (quarry.phase === 'driving') {
     const { ahead, distance } = bearingOfRival(own, quarry);
     worth += (WORTH.facing * ahead) / distance - WORTH.distance * distance;
@@ -51,7 +52,7 @@ export function judge(arena: Arena, outcome: Outcome): number {
 
 function trouble(arena: Arena, car: Car): number {
   if (car.phase === 'falling') return WORTH.fall;
-  const seconds = car.struckTicks * TICK_SECONDS * SLIDE_SHARE + STOPPING_SECONDS / car.grip;
+  const seconds = car.struckTicks * TICK_SECONDS * SLIDE_SHARE + STOPPING_SECONDS / car.traction;
   const room = safeDistance(arena, car.x + car.vx * seconds, car.z + car.vz * seconds);
   const unready = (WORTH.boostReady * car.cooldownTicks) / TUNING.boostCooldownTicks;
   if (room < 0) return Math.min(WORTH.fall, WORTH.peril * (1 - room / WORTH.perilRange)) + unready;

@@ -25,6 +25,8 @@ export interface Intent {
   manoeuvre: Manoeuvre;
   /** The match's tick at which the manoeuvre began. */
   startTick: number;
+  /** From 0, biding its time, to 1, all out. */
+  boldness: number;
   mayBoost: boolean;
   prize: Pickup | undefined;
 }
@@ -56,6 +58,7 @@ export const MANOEUVRES: readonly Manoeuvre[] = [
   feint(70, -2, 1),
 ];
 
+const WARY_THROTTLE = 0.55;
 const BOOST_RANGE = 7.5;
 /** A rival this near cannot dodge, so it is safe to boost at it even toward the edge. */
 const POINT_BLANK = 3.3;
@@ -80,7 +83,8 @@ export function perform(
   detour(rink, car, mark);
   if (opening) veer(car, manoeuvre);
   driveAt(car, mark, command);
-  command.throttle = (opening ? manoeuvre.throttle : command.throttle) * level.throttle;
+  const daring = Math.min(level.throttle, WARY_THROTTLE + (1 - WARY_THROTTLE) * intent.boldness);
+  command.throttle = (opening ? manoeuvre.throttle : command.throttle) * daring;
   command.boost = boost;
   brakeAtEdge(rink.arena, car, command);
 }

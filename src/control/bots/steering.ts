@@ -14,7 +14,8 @@ const THROTTLE_GAIN = 1.5;
 /** A target is led by the time it takes to reach it at this speed, up to the limit. */
 const CLOSING_SPEED = 18;
 const LONGEST_LEAD_SECONDS = 0.5;
-const HOLE_BERTH = 1;
+const HOLE_BERTH = 1.2;
+const OUTWARD_LEAN = 0.3;
 /** Metres in favour of passing on the +x side, or two cars could circle a hole and never meet. */
 const SIDE_BIAS = 1;
 /** How far along its ring a car that is already at home keeps moving, for each metre of radius. */
@@ -110,9 +111,11 @@ function goRound(car: Car, mark: Spot): void {
   const across = toX * wayZ - toZ * wayX;
   if (along <= 0 || along >= waySquared || across * across >= radius * radius * waySquared) return;
 
-  // Follow the tangent on the side that the straight way already favours.
-  const sine = Math.min(1, radius / length(toX, toZ)) * (across > wayZ * SIDE_BIAS ? -1 : 1);
-  const cosine = Math.sqrt(1 - sine * sine);
+  // Follow the tangent on the side that the straight way already favours, or lean outward from
+  // inside the berth.
+  const intrusion = radius / length(toX, toZ);
+  const cosine = intrusion < 1 ? Math.sqrt(1 - intrusion * intrusion) : -OUTWARD_LEAN;
+  const sine = Math.min(1, intrusion) * (across > wayZ * SIDE_BIAS ? -1 : 1);
   mark.x = car.x + toX * cosine + toZ * sine;
   mark.z = car.z + toZ * cosine - toX * sine;
 }

@@ -35,7 +35,7 @@ export function chooseQuarry(
   state: MatchState,
   car: Car,
   temperament: Temperament,
-  lastQuarryId: number,
+  lastQuarry?: Car,
 ): Car | undefined {
   let quarry: Car | undefined;
   let most = -Infinity;
@@ -43,7 +43,7 @@ export function chooseQuarry(
     const rival = state.cars[i];
     if (!mayHunt(state, car, rival)) continue;
     let appeal = temperament.appeal(state.arena, car, rival);
-    if (rival.id === lastQuarryId) appeal += LOYALTY;
+    if (rival === lastQuarry) appeal += LOYALTY;
     if (rival.shieldTicks > 0) appeal -= SHIELD_DETERRENT;
     if (appeal > most && isCrowded(state, car, rival)) appeal -= CROWD_DETERRENT;
     if (appeal <= most) continue;

@@ -23,6 +23,7 @@ function fireBoost(rink: Rink, car: Car, pressed: boolean): void {
   car.boostQueuedTicks = 0;
   car.boostTicks = TUNING.boostTicks;
   car.cooldownTicks = TUNING.boostCooldownTicks;
+  car.boosts++;
   rink.events?.push({ type: 'boost', car: car.id });
 }
 
@@ -49,11 +50,11 @@ function turn(car: Car, command: Command, ticks: number): void {
 function roll(car: Car, ticks: number): void {
   const { noseX, noseZ, throttle } = car;
   let wanted = throttle * (throttle > 0 ? TUNING.topSpeed : TUNING.reverseSpeed) * car.pace;
-  let forwardDrag = TUNING.forwardDrag * car.grip;
-  let sidewaysDrag = TUNING.sidewaysDrag * car.grip;
+  let forwardDrag = TUNING.forwardDrag * car.traction;
+  let sidewaysDrag = TUNING.sidewaysDrag * car.traction * car.grip;
   if (car.struckTicks > 0) {
     wanted = 0;
-    forwardDrag = sidewaysDrag = TUNING.struckDrag;
+    forwardDrag = sidewaysDrag = TUNING.struckDrag * car.grip;
   } else if (car.boostTicks > 0) {
     wanted = TUNING.boostSpeed * car.pace;
     forwardDrag = TUNING.boostPickUp;
