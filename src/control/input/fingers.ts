@@ -1,0 +1,112 @@
+import type { Command } from '../../model/command';
+import { beyondDeadZone, Pedals, stronger, type Device } from './device';
+import { activate, distanceTo, targetAt, type Pedal, type Target } from './targets';
+
+/** Thumbs land wide of a pedal that the player is not looking at. */
+const PEDAL_REACH = 18;
+const TAP_REACH = 4;
+/** How far a finger may wander off a button before lifting it no longer counts. */
+const TAP_SLIP = 14;
+const STICK_DEAD_ZONE = 0.12;
+const STICK_FULL = 0.7;
+
+interface Finger {
+  /** Settled where the finger lands, so a steering thumb can never become a tap on pause. */
+  role: Target['kind'] | 'swipe';
+  /** The name of what it began on; for a pedal, of what it is on now. */
+  on?: string;
+  x: number;
+  y: number;
+}
+
+export interface Touchable {
+  targets(): readonly Target[];
+  /** A drag that began off every control. */
+  swipe(across: number, down: number): void;
+  tapped(): void;
+}
+
+/** Follows every finger, and the mouse, by pointer id. */
+export class Fingers implements Device {
+  /** Where the thumb stick is pushed, from -1 to 1. */
+  stick = 0;
+  private readonly fingers = new Map<number, Finger>();
+  private readonly pedals = new Pedals();
+
+  constructor(private readonly screen: Touchable) {}
+
+  down(id: number, x: number, y: number): void {
+    const target = targetAt(this.screen.targets(), x, y, TAP_REACH) ?? this.pedalAt(x, y);
+    this.fingers.set(id, { role: target?.kind ?? 'swipe', on: target?.name, x, y });
+    this.move(id, x, y);
+  }
+
+  move(id: number, x: number, y: number): void {
+    const finger = this.fingers.get(id);
+    if (!finger) return;
+    const target = this.targetOf(finger);
+    if (finger.role === 'swipe') this.screen.swipe(x - finger.x, y - finger.y);
+    else if (finger.role === 'pedal') finger.on = this.pedalAt(x, y)?.name;
+    else if (target?.kind === 'slider') activate(target, x);
+    else if (target?.kind === 'stick') {
+      const push = (2 * (x - target.box.x)) / target.box.width - 1;
+      this.stick = beyondDeadZone(push, STICK_DEAD_ZONE, STICK_FULL);
+    }
+    finger.x = x;
+    finger.y = y;
+    this.holdPedals();
+  }
+
+  up(id: number): void {
+    const finger = this.fingers.get(id);
+    const target = finger && this.tapUnder(finger);
+    this.cancel(id);
+    if (!target) return;
+    activate(target, finger.x);
+    this.screen.tapped();
+  }
+
+  cancel(id: number): void {
+    if (this.fingers.get(id)?.role === 'stick') this.stick = 0;
+    this.fingers.delete(id);
+    this.holdPedals();
+  }
+
+  /** The names of the controls that look pressed. */
+  pressed(): string[] {
+    return [...this.fingers.values()].flatMap((finger) =>
+      finger.on && (finger.role !== 'tap' || this.tapUnder(finger)) ? [finger.on] : [],
+    );
+  }
+
+  drive(command: Command): void {
+    this.pedals.drive(command);
+    command.steer = stronger(command.steer, this.stick);
+  }
+
+  release(): void {
+    this.fingers.clear();
+    this.pedals.release();
+    this.stick = 0;
+  }
+
+  private targetOf(finger: Finger): Target | undefined {
+    return this.screen.targets().find(({ name, kind }) => name === finger.on && kind === finger.role);
+  }
+
+  private tapUnder(finger: Finger): Target | undefined {
+    const target = this.targetOf(finger);
+    const isOver = target && distanceTo(target.box, finger.x, finger.y) <= TAP_SLIP;
+    return isOver && target.kind === 'tap' ? target : undefined;
+  }
+
+  private pedalAt(x: number, y: number): Target | undefined {
+    const pedals = this.screen.targets().filter((target) => target.kind === 'pedal');
+    return targetAt(pedals, x, y, PEDAL_REACH);
+  }
+
+  private holdPedals(): void {
+    const thumbs = [...this.fingers.values()].filter(({ role, on }) => role === 'pedal' && on);
+    this.pedals.hold(thumbs.map(({ on }) => on as Pedal));
+  }
+}

@@ -1,0 +1,101 @@
+import type { Command } from '../../model/command';
+import { beyondDeadZone, stronger, type Device } from './device';
+import type { Intent } from './focus';
+
+/** The part of the browser's Gamepad that the game reads. */
+export interface Pad {
+  readonly mapping: string;
+  readonly axes: readonly number[];
+  readonly buttons: readonly { readonly value: number }[];
+}
+
+const STICK_DEAD_ZONE = 0.2;
+const STICK_FULL = 0.95;
+/** A stick pushed this far, or a button pressed this far, counts as a press in menus. */
+const PRESSED = 0.6;
+
+const STANDARD = { a: 0, b: 1, x: 2, y: 3, rightBumper: 5, leftTrigger: 6, rightTrigger: 7 };
+const SYSTEM = { select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+/** A headset's controller. Its trigger arrives as the viewer's button instead. */
+const HEADSET = { stickX: 2, stickY: 3, squeeze: 1, a: 4, b: 5 };
+
+const isHeadset = (pad: Pad): boolean => pad.mapping === 'xr-standard';
+const buttonOf = (pad: Pad, index: number): number => pad.buttons[index]?.value ?? 0;
+const axisOf = (pad: Pad, index: number): number =>
+  beyondDeadZone(pad.axes[index] ?? 0, STICK_DEAD_ZONE, STICK_FULL);
+const standardButton = (pad: Pad, index: number): number =>
+  isHeadset(pad) ? 0 : buttonOf(pad, index);
+
+function across(pad: Pad): number {
+  if (isHeadset(pad)) return axisOf(pad, HEADSET.stickX);
+  return stronger(axisOf(pad, 0), buttonOf(pad, SYSTEM.right) - buttonOf(pad, SYSTEM.left));
+}
+
+function ahead(pad: Pad): number {
+  if (isHeadset(pad)) return -axisOf(pad, HEADSET.stickY);
+  return stronger(-axisOf(pad, 1), buttonOf(pad, SYSTEM.up) - buttonOf(pad, SYSTEM.down));
+}
+
+function throttle(pad: Pad): number {
+  const triggers =
+    standardButton(pad, STANDARD.rightTrigger) - standardButton(pad, STANDARD.leftTrigger);
+  return Math.abs(triggers) > STICK_DEAD_ZONE ? triggers : ahead(pad);
+}
+
+const confirm = (pad: Pad): number => buttonOf(pad, isHeadset(pad) ? HEADSET.a : STANDARD.a);
+
+function boost(pad: Pad): number {
+  const other = buttonOf(pad, isHeadset(pad) ? HEADSET.squeeze : STANDARD.rightBumper);
+  return Math.max(confirm(pad), other, standardButton(pad, STANDARD.x));
+}
+
+const INTENTS: { intent: Intent; level(pad: Pad): number }[] = [
+  { intent: 'up', level: ahead },
+  { intent: 'down', level: (pad) => -ahead(pad) },
+  { intent: 'right', level: across },
+  { intent: 'left', level: (pad) => -across(pad) },
+  { intent: 'confirm', level: confirm },
+  { intent: 'cancel', level: (pad) => buttonOf(pad, isHeadset(pad) ? HEADSET.b : STANDARD.b) },
+  { intent: 'pause', level: (pad) => standardButton(pad, SYSTEM.start) },
+  { intent: 'restart', level: (pad) => standardButton(pad, SYSTEM.select) },
+  { intent: 'camera', level: (pad) => standardButton(pad, STANDARD.y) },
+];
+
+/** Every connected gamepad and headset controller, as one device. */
+export class Gamepads implements Device {
+  private steer = 0;
+  private throttle = 0;
+  private boost = false;
+  private readonly held = INTENTS.map(() => false);
+
+  constructor(private readonly intend: (intent: Intent) => void) {}
+
+  /** Pads send no events, so this is called every frame. */
+  poll(pads: readonly Pad[]): void {
+    this.release();
+    for (const pad of pads) {
+      this.steer = stronger(this.steer, across(pad));
+      this.throttle = stronger(this.throttle, throttle(pad));
+      this.boost ||= boost(pad) > PRESSED;
+    }
+    for (let index = 0; index < INTENTS.length; index++) {
+      let isHeld = false;
+      for (const pad of pads) isHeld ||= INTENTS[index].level(pad) > PRESSED;
+      const isNew = isHeld && !this.held[index];
+      this.held[index] = isHeld;
+      if (isNew) this.intend(INTENTS[index].intent);
+    }
+  }
+
+  drive(command: Command): void {
+    command.steer = stronger(command.steer, this.steer);
+    command.throttle = stronger(command.throttle, this.throttle);
+    command.boost ||= this.boost;
+  }
+
+  release(): void {
+    this.steer = 0;
+    this.throttle = 0;
+    this.boost = false;
+  }
+}

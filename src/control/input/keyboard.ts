@@ -1,0 +1,64 @@
+import type { Command } from '../../model/command';
+import { Pedals, type Device } from './device';
+import type { Intent } from './focus';
+import type { Pedal } from './targets';
+
+/** By `KeyboardEvent.code`, which names a key's position whatever the layout. */
+const KEYS: Record<string, { pedal?: Pedal; intent: Intent } | undefined> = {
+  ArrowUp: { pedal: 'forward', intent: 'up' },
+  ArrowDown: { pedal: 'back', intent: 'down' },
+  ArrowLeft: { pedal: 'left', intent: 'left' },
+  ArrowRight: { pedal: 'right', intent: 'right' },
+  KeyW: { pedal: 'forward', intent: 'up' },
+  KeyS: { pedal: 'back', intent: 'down' },
+  KeyA: { pedal: 'left', intent: 'left' },
+  KeyD: { pedal: 'right', intent: 'right' },
+  Space: { pedal: 'boost', intent: 'confirm' },
+  Enter: { intent: 'confirm' },
+  NumpadEnter: { intent: 'confirm' },
+  Tab: { intent: 'next' },
+  Escape: { intent: 'cancel' },
+  KeyP: { intent: 'pause' },
+  KeyR: { intent: 'restart' },
+  KeyC: { intent: 'camera' },
+  KeyM: { intent: 'mute' },
+};
+
+export class Keyboard implements Device {
+  private readonly codes = new Set<string>();
+  private readonly pedals = new Pedals();
+
+  constructor(private readonly intend: (intent: Intent) => void) {}
+
+  /** Returns whether the key is one of the game's. */
+  down({ code, repeat, shiftKey }: { code: string; repeat: boolean; shiftKey: boolean }): boolean {
+    const key = KEYS[code];
+    if (!key) return false;
+    this.codes.add(code);
+    this.holdPedals();
+    if (!repeat) this.intend(key.intent === 'next' && shiftKey ? 'previous' : key.intent);
+    return true;
+  }
+
+  up(code: string): void {
+    this.codes.delete(code);
+    this.holdPedals();
+  }
+
+  pressed(): Pedal[] {
+    return [...this.codes].flatMap((code) => KEYS[code]?.pedal ?? []);
+  }
+
+  drive(command: Command): void {
+    this.pedals.drive(command);
+  }
+
+  release(): void {
+    this.codes.clear();
+    this.pedals.release();
+  }
+
+  private holdPedals(): void {
+    this.pedals.hold(this.pressed());
+  }
+}

@@ -1,0 +1,65 @@
+import type { Box } from '../../../control/input/targets';
+import { COLOURS, GAP, inkOn, TEXT_SIZES, TONES } from '../theme';
+import { boxAt, centredAt, centredIn, inset, middleOf, rightOf } from './boxes';
+import type { ButtonLook, ItemOf } from './items';
+import { estimateWidth } from './wrap';
+
+export type FacePart = ItemOf<'text' | 'icon'>;
+
+const STAR_SIZE = 17;
+const TICK_BOX_SIZE = 28;
+
+export function tickBoxOf(face: Box): Box {
+  return centredIn(boxAt(rightOf(face) - face.height, face.y, face.height), TICK_BOX_SIZE);
+}
+
+/** The words and icons on a button's face. */
+export function partsOf(look: ButtonLook, face: Box): FacePart[] {
+  const { label, detail, icon, stars, form } = look;
+  const colour = look.paint ? inkOn(look.paint) : TONES[look.tone].ink;
+  const inner = inset(face, 6, 2);
+  const text = (box: Box, words: string, size: number, align?: 'left'): FacePart => ({
+    kind: 'text',
+    box,
+    text: words,
+    size,
+    colour,
+    align,
+  });
+  const picture = (box: Box): FacePart[] => (icon ? [{ kind: 'icon', box, icon, colour }] : []);
+  const band = (from: number, to: number): Box =>
+    boxAt(inner.x, inner.y + inner.height * from, inner.width, inner.height * (to - from));
+
+  if (!label) return picture(centredIn(face, face.height * (form === 'pedal' ? 0.52 : 0.6)));
+  if (form === 'toggle') {
+    const words = boxAt(inner.x + GAP, inner.y, inner.width - face.height - GAP, inner.height);
+    return [text(words, label, TEXT_SIZES.body, 'left'), ...picture(inset(tickBoxOf(face), 3))];
+  }
+  if (form === 'tile' && icon) {
+    const top = band(0.04, 0.62);
+    const caption = inset(band(0.6, 1), -3, 0);
+    return [...picture(centredIn(top, top.height * 0.95)), text(caption, label, TEXT_SIZES.small)];
+  }
+  if (stars !== undefined) {
+    const row = centredAt(inner, band(0.56, 1).y, 3 * STAR_SIZE, STAR_SIZE);
+    const star = (at: number): FacePart => ({
+      kind: 'icon',
+      box: boxAt(row.x + at * STAR_SIZE, row.y, STAR_SIZE - 1),
+      icon: look.disabled ? 'lock' : 'star',
+      colour: at < stars ? COLOURS.sun : COLOURS.night,
+    });
+    return [text(band(0.04, 0.56), label, TEXT_SIZES.body), ...(look.disabled ? [1] : [0, 1, 2]).map(star)];
+  }
+  if (detail) {
+    return [text(band(0.04, 0.58), label, TEXT_SIZES.body), text(band(0.56, 0.96), detail, TEXT_SIZES.tiny)];
+  }
+
+  const size = look.tone === 'primary' ? face.height * 0.5 : TEXT_SIZES.body;
+  const iconRoom = icon ? size * 1.2 + GAP / 2 : 0;
+  const width = Math.min(inner.width - iconRoom, estimateWidth(label, size) * 1.1);
+  const x = middleOf(inner) - (iconRoom + width) / 2;
+  return [
+    ...picture(centredIn(boxAt(x, inner.y, size * 1.2, inner.height), size * 1.2)),
+    text(boxAt(x + iconRoom, inner.y, width, inner.height), label, size),
+  ];
+}

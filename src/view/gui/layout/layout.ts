@@ -1,0 +1,67 @@
+import type { Box, Target } from '../../../control/input/targets';
+import { PAINTS } from '../../../control/paints';
+import type { Button, Driver, IconName } from '../../../control/screens/screen';
+import { COLOURS, inkOn, TEXT_SIZES } from '../theme';
+import { boxAt, centredAt, inset } from './boxes';
+import type { ButtonLook, Item, TextLook } from './items';
+import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
+
+const NOTE_PADDING = 14;
+
+/** A screen with everything in its place: what to draw, and what can be pressed. */
+export class Layout {
+  readonly items: Item[] = [];
+  /** The default one is first. */
+  readonly targets: Target[] = [];
+
+  panel(box: Box, fill: string, look: { border?: string; radius?: number } = {}): void {
+    this.items.push({ kind: 'panel', box, fill, ...look });
+  }
+
+  text(box: Box, text: string, look: TextLook): void {
+    this.items.push({ kind: 'text', box, text, ...look });
+  }
+
+  icon(box: Box, icon: IconName, colour: string): void {
+    this.items.push({ kind: 'icon', box, icon, colour });
+  }
+
+  control(target: Target, look: ButtonLook): void {
+    this.items.push({ kind: 'button', name: target.name, box: target.box, ...look });
+    if (!look.disabled) this.targets.push(target);
+  }
+
+  button(box: Box, button: Omit<Button, 'kind'>, look: ButtonLook): void {
+    const { name, label, detail, icon, stars, disabled, act } = button;
+    this.control({ kind: 'tap', name, box, act }, { label, detail, icon, stars, disabled, ...look });
+  }
+
+  /** A car's number on its paint. */
+  badge(box: Box, driver: Driver): void {
+    const paint = PAINTS[driver.paint];
+    this.panel(box, paint, { border: COLOURS.cream });
+    this.text(box, String(driver.number), { size: box.height * 0.62, colour: inkOn(paint) });
+  }
+
+  /** A few lines on a panel just big enough, hanging from the top of `area`. Returns its box. */
+  note(area: Box, text: string, fill: string, size: number = TEXT_SIZES.body): Box {
+    const box = noteBox(area, text, size);
+    this.panel(box, fill);
+    const lines = wrap(text, size, area.width - 2 * NOTE_PADDING).join('\n');
+    this.text(inset(box, NOTE_PADDING / 2, 0), lines, { size, colour: inkOn(fill) });
+    return box;
+  }
+
+  makeDefault(name: string | undefined): void {
+    const index = this.targets.findIndex((target) => target.name === name);
+    if (index > 0) this.targets.unshift(...this.targets.splice(index, 1));
+  }
+}
+
+export function noteBox(area: Box, text: string, size: number = TEXT_SIZES.body): Box {
+  const lines = wrap(text, size, area.width - 2 * NOTE_PADDING);
+  const widest = Math.max(...lines.map((line) => estimateWidth(line, size)));
+  const width = Math.min(area.width, widest + 2 * NOTE_PADDING);
+  const top = boxAt(area.x, area.y, area.width, 0);
+  return centredAt(top, area.y, width, lines.length * size * LINE_HEIGHT + NOTE_PADDING);
+}

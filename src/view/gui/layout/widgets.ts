@@ -1,0 +1,183 @@
+import type { Box } from '../../../control/input/targets';
+import { PAINTS } from '../../../control/paints';
+import type {
+  Button,
+  Choice,
+  Meter,
+  Paragraph,
+  Slider,
+  TableRow,
+  Widget,
+} from '../../../control/screens/screen';
+import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
+import { boxAt, centredIn, columnsOf, inset, rightOf } from './boxes';
+import type { Layout } from './layout';
+import { LINE_HEIGHT, wrap } from './wrap';
+
+export const ROW_HEIGHT = 52;
+const STARRED_HEIGHT = 62;
+const TABLE_ROW_HEIGHT = 26;
+const METER_HEIGHT = 32;
+const BULLET_SIZE = 22;
+const TRACK_HEIGHT = 10;
+const KNOB_SIZE = 24;
+
+/** Neighbours with the same least width share rows. */
+export function leastWidthOf(widget: Widget): number {
+  switch (widget.kind) {
+    case 'button':
+      if (!widget.label) return TOUCH_SIZE;
+      return widget.detail ? 240 : 124;
+    case 'swatch':
+      return TOUCH_SIZE;
+    case 'meter':
+      return 70;
+    case 'choice':
+    case 'toggle':
+      return 236;
+    default:
+      return Infinity;
+  }
+}
+
+function linesOf({ text, icon }: Paragraph, width: number): string[] {
+  return wrap(text, TEXT_SIZES.body, icon ? width - BULLET_SIZE - GAP : width);
+}
+
+export function heightOf(widget: Widget, width: number): number {
+  switch (widget.kind) {
+    case 'paragraph':
+      return linesOf(widget, width).length * TEXT_SIZES.body * LINE_HEIGHT;
+    case 'row':
+      return TABLE_ROW_HEIGHT;
+    case 'meter':
+      return METER_HEIGHT;
+    case 'swatch':
+    case 'slider':
+      return TOUCH_SIZE;
+    case 'button':
+      return widget.stars === undefined ? ROW_HEIGHT : STARRED_HEIGHT;
+    default:
+      return ROW_HEIGHT;
+  }
+}
+
+function placeChoice(layout: Layout, box: Box, { name, label, value, step }: Choice): void {
+  layout.panel(box, COLOURS.well);
+  const arrow = (x: number, suffix: string, direction: -1 | 1): void =>
+    layout.button(
+      boxAt(x, box.y, TOUCH_SIZE, box.height),
+      { name: `${name}-${suffix}`, act: () => step(direction) },
+      { tone: 'plain', icon: direction < 0 ? 'left' : 'right' },
+    );
+  arrow(box.x, 'previous', -1);
+  arrow(rightOf(box) - TOUCH_SIZE, 'next', 1);
+  const { x, y, width } = inset(box, TOUCH_SIZE + 2, 4);
+  layout.text(boxAt(x, y, width, 18), label, { size: TEXT_SIZES.small, colour: COLOURS.lilac });
+  layout.text(boxAt(x, y + 18, width, 26), value, { size: TEXT_SIZES.large });
+}
+
+function placeParagraph(layout: Layout, box: Box, paragraph: Paragraph): void {
+  const { icon, faint } = paragraph;
+  const indent = icon ? BULLET_SIZE + GAP : 0;
+  if (icon) {
+    layout.icon(boxAt(box.x, box.y, BULLET_SIZE), icon, faint ? COLOURS.violet : COLOURS.sun);
+  }
+  layout.text(
+    boxAt(box.x + indent, box.y, box.width - indent, box.height),
+    linesOf(paragraph, box.width).join('\n'),
+    {
+      size: TEXT_SIZES.body,
+      align: icon ? 'left' : 'centre',
+      colour: faint ? COLOURS.lilac : COLOURS.cream,
+    },
+  );
+}
+
+function placeTrack(layout: Layout, track: Box, share: number, fill: string): void {
+  layout.panel(track, COLOURS.well);
+  layout.panel({ ...track, width: Math.max(track.height, track.width * share) }, fill);
+}
+
+function placeMeter(layout: Layout, box: Box, { label, share }: Meter): void {
+  const caption = { ...box, height: box.height - TRACK_HEIGHT - 2 };
+  layout.text(caption, label, { size: TEXT_SIZES.small, colour: COLOURS.lilac, align: 'left' });
+  const track = boxAt(box.x, box.y + box.height - TRACK_HEIGHT, box.width, TRACK_HEIGHT);
+  placeTrack(layout, track, share, COLOURS.teal);
+}
+
+function placeSlider(layout: Layout, area: Box, slider: Slider): void {
+  const { name, share, slide } = slider;
+  const labelWidth = 48;
+  const box = inset({ ...area, width: area.width - labelWidth }, KNOB_SIZE / 2, 0);
+  const spotAt = (at: number): Box => boxAt(box.x + box.width * at, box.y, 0, box.height);
+  placeTrack(layout, centredIn(box, box.width, TRACK_HEIGHT), share, COLOURS.sun);
+  for (const mark of slider.marks) layout.panel(centredIn(spotAt(mark), 4, 20), COLOURS.coral);
+  layout.targets.push({ kind: 'slider', name, box, share, slide });
+  const knob = centredIn(spotAt(share), KNOB_SIZE, KNOB_SIZE + 2);
+  layout.items.push({ kind: 'button', name, box: knob, tone: 'primary' });
+  const labelBox = boxAt(rightOf(area) - labelWidth, area.y, labelWidth, area.height);
+  layout.text(labelBox, slider.label, { size: TEXT_SIZES.body });
+}
+
+function placeTableRow(layout: Layout, box: Box, { driver, cells }: TableRow): void {
+  const nameWidth = box.width * 0.4;
+  const look = driver
+    ? { size: TEXT_SIZES.body, colour: driver.local ? COLOURS.sun : COLOURS.cream }
+    : { size: TEXT_SIZES.small, colour: COLOURS.lilac };
+  if (driver) {
+    layout.panel(box, driver.local ? COLOURS.violet : COLOURS.plum);
+    layout.badge(boxAt(box.x, box.y, box.height), driver);
+    const indent = box.height + GAP;
+    const nameBox = boxAt(box.x + indent, box.y, nameWidth - indent, box.height);
+    layout.text(nameBox, driver.name, { ...look, align: 'left' });
+  }
+  const figures = boxAt(box.x + nameWidth, box.y, box.width - nameWidth, box.height);
+  columnsOf(figures, cells.length, 0).forEach((cell, at) => layout.text(cell, cells[at], look));
+}
+
+export function placeWidget(layout: Layout, box: Box, widget: Widget): void {
+  switch (widget.kind) {
+    case 'button':
+      return layout.button(box, widget, { tone: 'plain' });
+    case 'toggle':
+      return layout.button(box, widget, {
+        tone: widget.on ? 'on' : 'plain',
+        form: 'toggle',
+        icon: widget.on ? 'check' : undefined,
+      });
+    case 'swatch':
+      return layout.button(box, widget, {
+        tone: 'plain',
+        paint: PAINTS[widget.paint],
+        icon: widget.selected ? 'check' : undefined,
+      });
+    case 'choice':
+      return placeChoice(layout, box, widget);
+    case 'paragraph':
+      return placeParagraph(layout, box, widget);
+    case 'meter':
+      return placeMeter(layout, box, widget);
+    case 'slider':
+      return placeSlider(layout, box, widget);
+    case 'row':
+      return placeTableRow(layout, box, widget);
+  }
+}
+
+/** The default action stands in the middle, with the others to either side of it. */
+export function placeActions(layout: Layout, box: Box, [main, ...others]: Button[]): void {
+  const leastMainWidth = 112;
+  const room = (box.width - leastMainWidth) / Math.max(1, others.length) - GAP;
+  const otherWidth = Math.max(TOUCH_SIZE, Math.min(92, room));
+  const mainWidth = box.width - others.length * (otherWidth + GAP);
+  const before = Math.ceil(others.length / 2);
+  let x = box.x;
+  for (const action of [...others.slice(0, before), main, ...others.slice(before)]) {
+    const width = action === main ? mainWidth : otherWidth;
+    const place = boxAt(x, box.y, width, box.height);
+    if (action === main) layout.button(place, action, { tone: 'primary' });
+    else layout.button(place, action, { tone: 'plain', form: 'tile' });
+    x += width + GAP;
+  }
+}

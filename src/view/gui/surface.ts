@@ -1,0 +1,75 @@
+import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
+import type { Control } from '@babylonjs/gui/2D/controls/control.js';
+import { Image } from '@babylonjs/gui/2D/controls/image.js';
+import { Rectangle } from '@babylonjs/gui/2D/controls/rectangle.js';
+import { GameButton } from './controls/game-button';
+import { Icon } from './controls/icon';
+import { Label } from './controls/label';
+import { place } from './controls/place';
+import type { Item } from './layout/items';
+import { CORNER_RADIUS } from './theme';
+
+const LOGO_URL = new URL('../../../assets/brand/logo.webp', import.meta.url).href;
+const BORDER_WIDTH = 1.5;
+
+/** Shows a layout's items as Babylon GUI controls, on the flat screen or on a panel in VR. */
+export class Surface {
+  private readonly shown: { kind: Item['kind']; control: Control }[] = [];
+
+  /** `onLoad` is called when a picture arrives after its screen was drawn. */
+  constructor(
+    private readonly texture: AdvancedDynamicTexture,
+    private readonly onLoad: () => void = () => {},
+  ) {}
+
+  /** Controls are kept for as long as the kinds line up, so a new score repaints only itself. */
+  show(items: readonly Item[]): void {
+    const firstStale = this.shown.findIndex(({ kind }, at) => kind !== items[at]?.kind);
+    if (firstStale >= 0) for (const { control } of this.shown.splice(firstStale)) control.dispose();
+    items.forEach((item, at) => {
+      this.shown[at] ??= { kind: item.kind, control: this.create(item.kind) };
+      this.update(this.shown[at].control, item);
+    });
+  }
+
+  button(name: string): GameButton | undefined {
+    return this.buttons().find((button) => button.name === name);
+  }
+
+  highlight(pressed: readonly string[], focused: string | undefined): void {
+    for (const button of this.buttons()) {
+      button.setState(pressed.includes(button.name ?? ''), button.name === focused);
+    }
+  }
+
+  private buttons(): GameButton[] {
+    return this.shown.map(({ control }) => control).filter((one) => one instanceof GameButton);
+  }
+
+  private create(kind: Item['kind']): Control {
+    const makers = {
+      panel: () => new Rectangle('panel'),
+      text: () => new Label('label'),
+      icon: () => new Icon('icon'),
+      button: () => new GameButton(),
+      logo: () => new Image('logo', LOGO_URL),
+    };
+    const control = makers[kind]();
+    if (control instanceof Image) control.onImageLoadedObservable.add(this.onLoad);
+    this.texture.addControl(control);
+    return control;
+  }
+
+  private update(control: Control, item: Item): void {
+    place(control, item.box);
+    if (item.kind === 'button' && control instanceof GameButton) control.show(item);
+    else if (item.kind === 'text' && control instanceof Label) control.show(item.text, item);
+    else if (item.kind === 'icon' && control instanceof Icon) control.show(item.icon, item.colour);
+    else if (item.kind === 'panel' && control instanceof Rectangle) {
+      control.background = item.fill;
+      control.color = item.border ?? item.fill;
+      control.thickness = item.border ? BORDER_WIDTH * this.texture.idealRatio : 0;
+      control.cornerRadius = item.radius ?? CORNER_RADIUS;
+    }
+  }
+}
