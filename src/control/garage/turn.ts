@@ -28,9 +28,10 @@ const RESTING_SHARE = 0.02;
 const CLEARLY_LONGER = 1.2;
 
 export function applyTurn({ tips, spins }: Turn, point: Vector): Vector {
-  let [x, y, z] = TIPS[tips](point);
-  for (let done = 0; done < spins; done++) [x, y, z] = [z, y, -x];
-  return [x, y, z];
+  const tipped = TIPS[tips](point);
+  let [x, , z] = tipped;
+  for (let done = 0; done < spins; done++) [x, z] = [z, -x];
+  return [x, tipped[1], z];
 }
 
 /** An OBJ file does not say which way is up. But models stand on zero, and cars are long and low. */

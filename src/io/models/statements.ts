@@ -20,6 +20,9 @@ const QUOTED_LENGTH = 100;
 /** A `#` inside a name is part of it, as in 3ds Max's "Material #25" or in "paint #ff8800". */
 const COMMENT_AFTER_NAME = /#(?:[ \t]|$)|[ \t]#(?!\d|[\da-f]{6}\b)/i;
 
+/** Windows prints NaN and infinity as "-1.#IND" and "1.#INF", which are no comments. */
+const WINDOWS_NAN = /^[.,]#(IN|QN|SN)/;
+
 export function forEachStatement(
   file: string,
   content: string,
@@ -63,6 +66,10 @@ function endsWord(code: number): boolean {
   return isGap(code) || code === HASH;
 }
 
+function startsComment(text: string, at: number): boolean {
+  return text.charCodeAt(at) === HASH && !WINDOWS_NAN.test(text.slice(at - 1, at + 3));
+}
+
 /** Unlike `trim`, this spares byte A0, which is half of a character in GBK. */
 function trimBlanks(text: string): string {
   let start = 0;
@@ -77,10 +84,10 @@ export function wordsOf({ rest }: Statement): string[] {
   const words: string[] = [];
   let start = 0;
   for (let at = 0; at <= rest.length; at++) {
-    const code = at < rest.length ? rest.charCodeAt(at) : SPACE;
-    if (!endsWord(code)) continue;
+    const isLast = at === rest.length || startsComment(rest, at);
+    if (!isLast && !isGap(rest.charCodeAt(at))) continue;
     if (at > start) words.push(rest.slice(start, at));
-    if (code === HASH) break;
+    if (isLast) break;
     start = at + 1;
   }
   return words;
@@ -92,7 +99,7 @@ export function countWords({ rest }: Statement): number {
   let inGap = true;
   for (let at = 0; at < rest.length; at++) {
     const code = rest.charCodeAt(at);
-    if (code === HASH) break;
+    if (startsComment(rest, at)) break;
     if (inGap && !isGap(code)) count++;
     inGap = isGap(code);
   }
