@@ -19,13 +19,13 @@ export interface Light {
 
 /** The light that the canyon is baked in. */
 export const GOLDEN_HOUR: Light = {
-  sunDirection: [-0.8, 0.48, -0.2],
-  sun: linearColour('#ffdfb0', 1.4),
-  sky: linearColour('#a9aae6', 0.95),
-  ground: linearColour('#a87580', 0.8),
-  haze: linearColour('#f7c3a0'),
-  mist: linearColour('#8f78b8'),
+  sunDirection: [-0.8, 0.48, -0.33],
+  sun: linearColour('#ffe4a4', 1.5),
+  sky: linearColour('#a6a8ec', 0.95),
+  ground: linearColour('#9c74a4', 0.8),
+  haze: linearColour('#e6a8a8'),
+  mist: linearColour('#7c64c0'),
   mistDepthMetres: 170,
-  clearMetres: 70,
-  hazePerMetre: 0.0008,
+  clearMetres: 140,
+  hazePerMetre: 0.00062,
 };

@@ -2,10 +2,10 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { ModelData } from '../../control/model-data';
 import type { Picture } from '../../control/picture';
-import type { MatchEvent } from '../../model/events';
-import { NOBODY } from '../../model/events';
+import { NOBODY, type MatchEvent } from '../../model/events';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel, type ShadingOptions } from '../shading/shaded-model';
+import bulbSource from './bulb.glsl';
 import { CRUMBLE_SHADING, Crumbling } from './crumbling';
 import { DECK_SHAPE_GLSL, MODELLED_RADIUS } from './deck-shape';
 import deckFragmentSource from './deck.fragment.glsl';
@@ -63,6 +63,7 @@ export class Platform {
       instances: SIDES,
       tag: (name) => MOVING_OBJECTS.indexOf(name) + 1,
       deform: HEXAGON + rimSource,
+      decorate: bulbSource,
       uniforms,
     });
     for (let side = 0; side < SIDES; side++) {

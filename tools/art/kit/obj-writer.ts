@@ -24,39 +24,62 @@ export function writeModel(path: string, parts: Part[], precision: Precision = {
   console.log(`${path}: ${countTriangles(parts)} triangles, ${kilobytes} KB brotli`);
 }
 
-/** The distinct lines of one kind, numbered from 1 as faces refer to them. */
+/** The distinct lines of one kind. Faces count back to them, which compresses far better. */
 class Lines {
-  readonly numbers = new Map<string, number>();
+  private readonly places = new Map<string, number>();
 
-  numberOf(line: string): number {
-    const number = this.numbers.get(line) ?? this.numbers.size + 1;
-    this.numbers.set(line, number);
-    return number;
+  constructor(private readonly file: string[]) {}
+
+  add(line: string): void {
+    if (this.places.has(line)) return;
+    this.places.set(line, this.places.size);
+    this.file.push(line);
+  }
+
+  stepsBack(line: string): number {
+    return (this.places.get(line) ?? 0) - this.places.size;
   }
 }
 
 function objText(parts: Part[], mtlFile: string, { position = 3, normal = 2 }: Precision): string {
-  const [points, uvs, normals] = [new Lines(), new Lines(), new Lines()];
+  const file = [`mtllib ${mtlFile}`];
+  const kinds = [new Lines(file), new Lines(file), new Lines(file)];
   const coloured = parts.some((part) => part.colours);
-  const corner = (part: Part, at: number): string => {
+  const linesOf = (part: Part, at: number): string[] => {
     const colour = coloured ? ` ${compact(part.colours?.[at] ?? [1, 1, 1], COLOUR_DECIMALS)}` : '';
     return [
-      points.numberOf(`v ${compact(part.positions[at], position)}${colour}`),
-      part.uvs ? uvs.numberOf(`vt ${compact(part.uvs[at], UV_DECIMALS)}`) : '',
-      normals.numberOf(`vn ${compact(part.normals[at], normal)}`),
-    ].join('/');
+      `v ${compact(part.positions[at], position)}${colour}`,
+      part.uvs ? `vt ${compact(part.uvs[at], UV_DECIMALS)}` : '',
+      `vn ${compact(part.normals[at], normal)}`,
+    ];
   };
-  const objects = [...new Set(parts.map((part) => part.name))].flatMap((name) => [
-    `o ${name}`,
-    ...parts
-      .filter((part) => part.name === name)
-      .flatMap((part) => [
-        `usemtl ${part.material.name}`,
-        ...part.triangles.map((face) => `f ${face.map((at) => corner(part, at)).join(' ')}`),
-      ]),
-  ]);
-  const vertices = [points, uvs, normals].flatMap((lines) => [...lines.numbers.keys()]);
-  return [`mtllib ${mtlFile}`, ...vertices, ...objects, ''].join('\n');
+  const writeFace = (corners: string[][]): void => {
+    for (const lines of corners) lines.forEach((line, kind) => line && kinds[kind].add(line));
+    const references = corners.map((lines) =>
+      lines.map((line, kind) => line && kinds[kind].stepsBack(line)).join('/'),
+    );
+    file.push(`f ${references.join(' ')}`);
+  };
+  for (const name of new Set(parts.map((part) => part.name))) {
+    file.push(`o ${name}`);
+    for (const part of parts.filter((candidate) => candidate.name === name)) {
+      file.push(`usemtl ${part.material.name}`);
+      for (const face of facesOf(part)) writeFace(face.map((at) => linesOf(part, at)));
+    }
+  }
+  return `${file.join('\n')}\n`;
+}
+
+/** Neighbouring triangles that fan out from one corner make a quad, which is shorter to write. */
+function facesOf({ triangles, quads }: Part): number[][] {
+  if (!quads) return triangles;
+  const faces: number[][] = [];
+  for (const [a, b, c] of triangles) {
+    const last = faces.at(-1);
+    if (last?.length === 3 && last[0] === a && last[2] === b) last.push(c);
+    else faces.push([a, b, c]);
+  }
+  return faces;
 }
 
 function mtlText(materials: Material[]): string {

@@ -25,6 +25,8 @@ export interface Part {
   colours?: Vec3[];
   uvs?: [number, number][];
   triangles: Vec3[];
+  /** Lets the writer pair triangles into quads, which a reader may split along either diagonal. */
+  quads?: boolean;
 }
 
 export function countTriangles(parts: Part[]): number {

@@ -16,22 +16,22 @@ export interface Butte {
 }
 
 function butte(x: number, z: number, top: number, topRadius: number, spread: number): Butte {
-  return { name: 'buttes', x, z, top, topRadius, spread, sides: topRadius > 12 ? 26 : 16 };
+  return { name: 'buttes', x, z, top, topRadius, spread, sides: topRadius > 8 ? 24 : 18 };
 }
 
 export const BUTTES: Butte[] = [
-  { name: 'pillar', x: 0, z: 0, top: -7, topRadius: 3.2, spread: 0.36, sides: 20 },
-  butte(-104, 74, -1, 12, 0.4),
-  butte(-66, 222, -44, 17, 0.5),
-  butte(96, 62, -44, 13, 0.42),
-  butte(178, 200, 18, 13, 0.42),
-  butte(32, 232, -80, 6, 0.45),
-  butte(-235, 170, 72, 15, 0.36),
-  butte(-150, -62, -44, 20, 0.5),
-  butte(150, -140, 72, 17, 0.4),
-  butte(-20, -190, 18, 18, 0.45),
-  butte(-215, -170, 18, 8, 0.36),
-  butte(250, -20, -1, 10, 0.4),
+  { name: 'pillar', x: 0, z: 0, top: -7, topRadius: 3.2, spread: 0.3, sides: 22 },
+  butte(-232, 196, 18, 10, 0.27),
+  butte(-62, 272, -46, 6, 0.28),
+  butte(150, 128, -44, 9, 0.28),
+  butte(282, 150, 18, 9, 0.26),
+  butte(-150, 120, -94, 8, 0.4),
+  butte(-255, 30, 72, 10, 0.22),
+  butte(105, -10, -94, 9, 0.45),
+  butte(170, -190, 72, 15, 0.28),
+  butte(20, -215, 18, 14, 0.3),
+  butte(-130, -260, 72, 8, 0.22),
+  butte(275, -35, 18, 10, 0.28),
 ];
 
 const WIDEST_LEDGE_METRES = 9;
@@ -53,7 +53,7 @@ export function levelsOf({ top, topRadius, spread }: Butte): Level[] {
     const height = Math.min(stratum.top, top) - stratum.bottom;
     const run = stratum.kind === 'ledge' ? Math.min(stratum.run, WIDEST_LEDGE_METRES) : stratum.run;
     const steps = Math.ceil(height / TALLEST_FACET_METRES);
-    const flare = stratum.bottom === FLOOR_Y ? 1.7 : 1;
+    const flare = stratum.bottom === FLOOR_Y ? 2.2 : 1;
     for (const step of range(steps)) {
       radius += (run * spread * flare) / steps;
       levels.push({ y: stratum.bottom + height * (1 - (step + 1) / steps), radius, bed });

@@ -9,7 +9,7 @@ import { hash } from './noise';
 
 // Every deck is a greyed mid-tone, so that all twelve paints stand out from it.
 
-const PIXELS = 2048;
+const PIXELS = 1600;
 const CREAM = '#f6e6c6';
 
 export function deckPicture(arena: ArenaId): string {
@@ -79,7 +79,7 @@ function canyon(): string[] {
   // prettier-ignore
   const bolt: Point[] = [[0.55, -1.6], [-0.95, 0.25], [-0.1, 0.25], [-0.55, 1.6], [0.95, -0.3], [0.1, -0.3]];
   return [
-    ground('#5f8ba0'),
+    ground('#6496ac'),
     hexagon(11, stroke('#3f6584', 2 * APOTHEM, 0.55)),
     plates(seam),
     ...[10, 12].map((radius) => hexagon(radius, stroke(CREAM, 0.11, 0.85))),

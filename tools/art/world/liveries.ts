@@ -19,7 +19,7 @@ export const LIVERIES: Record<ArenaId, Livery> = {
     trim: CREAM,
     steel: '#2f7f92',
     stripes: ['#ffc629', '#2c2740'],
-    lamp: '#ffe9a8',
+    lamp: '#ffd060',
     bunting: ['#ffc629', '#1fb8b0', CREAM, '#ff6b4a'],
   },
   ice: {
@@ -27,7 +27,7 @@ export const LIVERIES: Record<ArenaId, Livery> = {
     trim: '#f4fbff',
     steel: '#5a78b4',
     stripes: ['#f7fcff', '#f0483e'],
-    lamp: '#c8f6ff',
+    lamp: '#90e4ff',
     bunting: ['#f0483e', '#f7fcff'],
   },
   pinball: {
@@ -35,7 +35,7 @@ export const LIVERIES: Record<ArenaId, Livery> = {
     trim: '#8f86e0',
     steel: '#4a3c96',
     stripes: ['#ffd83a', '#221a48'],
-    lamp: '#7dfcff',
+    lamp: '#50e8ff',
     bunting: ['#ff4fb8', '#52f0ff', '#ffd83a'],
   },
   hole: {
@@ -43,7 +43,7 @@ export const LIVERIES: Record<ArenaId, Livery> = {
     trim: '#f0c070',
     steel: '#d8502c',
     stripes: ['#ffb020', '#2a2030'],
-    lamp: '#ffd08a',
+    lamp: '#ffb050',
     bunting: ['#ffb020', '#e8482c', CREAM],
   },
   sweeper: {
@@ -51,7 +51,7 @@ export const LIVERIES: Record<ArenaId, Livery> = {
     trim: CREAM,
     steel: '#c8443a',
     stripes: [CREAM, '#d8342e'],
-    lamp: '#fff4b8',
+    lamp: '#ffe080',
     bunting: ['#d8342e', CREAM, '#2f8fd8'],
   },
 };
@@ -65,5 +65,5 @@ export function enamel(name: string, diffuse: string): Material {
 }
 
 export function glowing(name: string, emissive: string): Material {
-  return { name, diffuse: '#6a5a50', specular: '#b0b0b0', shininess: 60, emissive };
+  return { name, diffuse: '#302828', specular: '#909090', shininess: 60, emissive };
 }

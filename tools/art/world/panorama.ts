@@ -1,15 +1,18 @@
+import { linearColour } from '../../../src/view/shading/colour';
 import { SKY_EYE_HEIGHT } from '../../../src/view/world/sky-layout';
 import type { Vec3 } from '../kit/part';
-import { normalise } from '../kit/vectors';
+import { add, normalise } from '../kit/vectors';
 import { clamp, mix, mixColours, smoothstep } from './curves';
 import { toScreen } from './images';
 import { clearSky, HORIZON_DIP, skyColour } from './sky';
+import { AIR_GLOW } from './strata';
 import { fogAt, lightOn, sunShare } from './sunlight';
 import { BASIN_METRES, terrainColour, terrainHeight } from './terrain';
 
 const FARTHEST_METRES = 5000;
 /** The dip sets in over this distance beyond the basin. */
-const BEND_METRES = 250;
+const BEND_METRES = 150;
+const Ke = linearColour(AIR_GLOW);
 
 /** The whole view from above the deck, by azimuth and elevation. */
 export class Panorama {
@@ -95,7 +98,14 @@ function landColour(point: Vec3, normal: Vec3, direction: Vec3): Vec3 {
   const light = lightOn(normal, sunShare(point));
   const metres = Math.sqrt(x * x + (y - SKY_EYE_HEIGHT) ** 2 + z * z);
   const fog = fogAt(metres, y);
-  const air = mixColours(fog.colour, clearSky(direction), smoothstep(450, 3800, metres));
-  const hidden = mix(fog.hidden, 1, smoothstep(3000, FARTHEST_METRES, metres) * 0.8);
-  return mixColours([Kd[0] * light[0], Kd[1] * light[1], Kd[2] * light[2]], air, hidden);
+  const air = mixColours(
+    fog.colour,
+    clearSky(direction),
+    0.45 * smoothstep(1200, FARTHEST_METRES, metres),
+  );
+  return mixColours(
+    add([Kd[0] * light[0], Kd[1] * light[1], Kd[2] * light[2]], Ke),
+    air,
+    fog.hidden,
+  );
 }

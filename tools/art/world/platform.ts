@@ -91,7 +91,7 @@ function hazardStripe(livery: Livery): Part[] {
 
 function fasciaFittings(livery: Livery): Part[] {
   const trim = enamel('trim', livery.trim);
-  const bulbs = along(BAYS).map((x) => ball([x, -0.04, EDGE + 0.2], 0.19, 12));
+  const bulbs = along(BAYS).map((x) => ball([x, -0.04, EDGE + 0.2], 0.17, 16));
   const ribs = along(BAYS).map((x) => box([x, -0.78, EDGE + 0.04], [0.22, 1.1, 0.26]));
   const diamonds = along(BAYS)
     .slice(1)

@@ -3,11 +3,16 @@ import { add, cross, normalise, subtract } from '../kit/vectors';
 import { BUTTES, ringsOf, type Butte } from './buttes';
 import { mix, range } from './curves';
 import { toScreen, writePixels } from './images';
-import { FLOOR_Y, rockColour, STRATA_REPEAT_METRES, SUMMIT_Y } from './strata';
+import { AIR_GLOW, FLOOR_Y, rockColour, STRATA_REPEAT_METRES, SUMMIT_Y } from './strata';
 import { lightOn, sunShare } from './sunlight';
 
 const STRATA_FILE = 'strata.webp';
-const ROCK: Material = { name: 'rock', diffuse: '#ffffff', diffuseMap: STRATA_FILE };
+const ROCK: Material = {
+  name: 'rock',
+  diffuse: '#ffffff',
+  emissive: AIR_GLOW,
+  diffuseMap: STRATA_FILE,
+};
 /** The picture runs a little past the rock at both ends, so that they do not wrap together. */
 const [LOWEST_Y, HIGHEST_Y] = [FLOOR_Y - 4, SUMMIT_Y + 4];
 const SHADOW_CLEARANCE_METRES = 7;
@@ -30,8 +35,14 @@ function butteMesh(rock: Butte): Part {
     rings[Math.min(Math.max(level, 0), rings.length - 1)][(side + rock.sides) % rock.sides];
 
   const part: Required<Part> = {
-    ...{ name: rock.name, material: ROCK },
-    ...{ positions: [], normals: [], colours: [], uvs: [], triangles: [] },
+    name: rock.name,
+    material: ROCK,
+    quads: true,
+    positions: [],
+    normals: [],
+    colours: [],
+    uvs: [],
+    triangles: [],
   };
   const addCorner = (level: number, side: number, facing: Vec3): number => {
     const here = point(level, side);

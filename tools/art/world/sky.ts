@@ -6,18 +6,19 @@ import { smoothNoise } from './noise';
 import { SUN } from './sunlight';
 
 /**
- * The land falls away from the platform at this slope, which lowers the horizon by 8°: a camera
+ * The land falls away from the platform at this slope, which lowers the horizon by 10°: a camera
  * that looks down on the deck still sees some sky, and the platform feels higher than it is.
  */
-export const HORIZON_DIP = 0.14;
+export const HORIZON_DIP = 0.185;
 
 /** By height above the horizon, as a sine. */
 const GRADIENT: [number, Vec3][] = [
-  [0, linearColour('#ffd9a6')],
-  [0.07, linearColour('#fdbf9a')],
-  [0.2, linearColour('#d9b0c4')],
-  [0.42, linearColour('#8fa4dc')],
-  [0.75, linearColour('#5f86d2')],
+  [0, linearColour('#fff0b8')],
+  [0.05, linearColour('#ffdc98')],
+  [0.13, linearColour('#f9bca6')],
+  [0.26, linearColour('#cdb0d2')],
+  [0.46, linearColour('#8fa4dc')],
+  [0.8, linearColour('#5f86d2')],
   [1.2, linearColour('#4a6cc0')],
 ];
 const SUN_GLOW = linearColour('#ffd68f');

@@ -21,7 +21,7 @@ const DIRECTIONS: Record<SkyFace, (s: number, t: number) => Vec3> = {
 };
 
 /** The default view gets the most bytes. */
-const QUALITY: Record<SkyFace, number> = { px: 72, py: 85, pz: 84, nx: 72, ny: 60, nz: 72 };
+const QUALITY: Record<SkyFace, number> = { px: 66, py: 85, pz: 84, nx: 72, ny: 50, nz: 68 };
 
 export async function writeCubeMap(assets: string, size: number): Promise<void> {
   const panorama = new Panorama(size * OVERSAMPLING);

@@ -20,21 +20,21 @@ export interface Stratum {
 }
 
 const BEDS: [kind: Stratum['kind'], top: number, run: number, colour: string][] = [
-  ['scree', -130, 32, '#c97b52'],
-  ['cliff', -110, 3, '#a8432f'],
+  ['scree', -130, 32, '#d48450'],
+  ['cliff', -110, 3, '#a84a30'],
   ['ledge', -107, 10, '#dd9560'],
   ['cliff', -94, 2, '#d9843f'],
-  ['scree', -80, 22, '#c8673f'],
-  ['cliff', -54, 3.5, '#bf4a2e'],
+  ['scree', -80, 22, '#cc7240'],
+  ['cliff', -54, 3.5, '#bf562e'],
   ['cliff', -46, 1.5, '#efc088'],
   ['ledge', -44, 45, '#e3a066'],
-  ['scree', -31, 20, '#cf7045'],
-  ['cliff', -4, 3.5, '#cc5630'],
+  ['scree', -31, 20, '#d27c44'],
+  ['cliff', -4, 3.5, '#cc622e'],
   ['ledge', -1, 8, '#e8a96c'],
   ['cliff', 16, 2, '#e69a4e'],
   ['ledge', 18, 40, '#e6a870'],
   ['scree', 32, 22, '#c9693f'],
-  ['cliff', 62, 4, '#c8502f'],
+  ['cliff', 62, 4, '#c85c2e'],
   ['cliff', 72, 1.5, '#f0c590'],
   ['ledge', SUMMIT_Y, 120, '#e3a066'],
 ];
@@ -48,7 +48,9 @@ export const STRATA: Stratum[] = BEDS.map(([kind, top, run, colour], index) => (
   colour: linearColour(colour),
 }));
 
-export const SAND = linearColour('#dc9a64');
+/** Blue sky light scattered in the air: it is what turns red rock's shade violet. */
+export const AIR_GLOW = '#141438';
+export const SAND = linearColour('#e6a45c');
 const PALE_SEAM = linearColour('#f6cf9a');
 const SEAM_METRES = 2.1;
 

@@ -1,4 +1,5 @@
 import { linearColour } from '../../../src/view/shading/colour';
+import { GOLDEN_HOUR } from '../../../src/view/shading/light';
 import type { Vec3 } from '../kit/part';
 import { scale } from '../kit/vectors';
 import { clamp, mix, mixColours, smoothstep } from './curves';
@@ -10,12 +11,13 @@ import { FLOOR_Y, rockColour, SAND, STRATA } from './strata';
 
 /** The floor is flat out to here, so that real rock can stand on the skybox. */
 export const BASIN_METRES = 300;
-const RIVER_HALF_WIDTH = 13;
+const RIVER_HALF_WIDTH = 14;
+const [SUN_X, , SUN_Z] = scale(GOLDEN_HOUR.sunDirection, 1.1);
 
-const DEEP_WATER = linearColour('#1a9fb0');
+const DEEP_WATER = linearColour('#14b8c0');
 const SHALLOWS = linearColour('#7fdccb');
 const BEACH = linearColour('#f3d6a0');
-const MEADOW = linearColour('#8fa653');
+const MEADOW = linearColour('#8fb04a');
 const BUSH = linearColour('#4f7d47');
 const RED_EARTH = linearColour('#c9744a');
 
@@ -25,19 +27,23 @@ const WEAR = STRATA.map((_, index) => [Math.cos(index * 1.1), Math.sin(index * 1
 /** How far into the rock a spot is, as `Stratum.inland` measures it. */
 function inlandMetres(x: number, z: number): number {
   const distance = Math.sqrt(x * x + z * z);
-  // The land stays low to the north, so that the default view reaches the horizon.
-  const northward = smoothstep(0.55, 0.95, z / (distance + 1));
-  const fromRiver = riverDistance(x, z) - mix(55, 85, northward);
+  // The land lies open to the north, for the default view, and low to the west, for the sun.
+  const northward = smoothstep(0.5, 0.9, z / (distance + 1));
+  const sunward = smoothstep(0.45, 0.8, (x * SUN_X + z * SUN_Z) / (distance + 1));
+  const open = Math.max(northward, sunward) * smoothstep(6000, 900, distance);
+  const fromRiver = riverDistance(x, z) - mix(50, 70, open);
   const fromBasin = distance - BASIN_METRES - 30;
-  const mesas = mix(205, 95, northward) + 150 * smoothNoise(x / 620 + 3.1, z / 620 + 8.3);
-  const bays = 34 * smoothNoise(x / 190, z / 190) + 13 * facetNoise(x / 47, z / 47);
-  return Math.min(fromRiver * 0.9, fromBasin, mesas) + bays;
+  const mesas =
+    mix(175, 12, open) + mix(175, 45, sunward) * smoothNoise(x / 520 + 3.1, z / 520 + 8.3);
+  const gullies = 62 * Math.abs(smoothNoise(x / 210, z / 210)) - 28;
+  const bays = gullies + 22 * facetNoise(x / 52, z / 52);
+  return Math.min(fromRiver, fromBasin, mesas) + bays;
 }
 
 export function terrainHeight(x: number, z: number): number {
   const inland = inlandMetres(x, z);
   if (inland < -10) return FLOOR_Y;
-  const buttresses = 4.5 * facetNoise(x / 17 + 40, z / 17);
+  const buttresses = 6 * facetNoise(x / 19 + 40, z / 19);
   const flutes = 3.5 * facetNoise(z / 12, x / 12 + 90);
   let height = FLOOR_Y;
   for (let index = 0; index < STRATA.length; index++) {
