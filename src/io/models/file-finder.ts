@@ -17,7 +17,7 @@ export function looseName(name: string): string {
   return name
     .normalize('NFC')
     .toLowerCase()
-    .replace(/(?:[ _]|%20)+/g, '_');
+    .replace(/(?:[\s_]|%20)+/g, '_');
 }
 
 /**

@@ -32,6 +32,8 @@ const MAPS = new Map<string, MapSlot>([
   ['map_opacity', 'opacity'],
   ['map_bump', 'bump'],
   ['bump', 'bump'],
+  // The shader takes a normal map in place of a height map.
+  ['norm', 'bump'],
 ]);
 const NUMBER_OPTION = /^-(o|s|t|mm|bm|boost|texres)$/;
 const WORD_OPTION = /^-(blendu|blendv|cc|clamp|imfchan|type|colorspace)$/;

@@ -28,7 +28,7 @@ export function forEachStatement(
   content: string,
   visit: (statement: Statement) => void,
 ): void {
-  const text = content.replace(/\r(?!\r?\n)/g, '\n');
+  const text = content.includes('\r') ? content.replace(/\r(?!\r?\n)/g, '\n') : content;
   let line = 1;
   let at = 0;
   while (at < text.length) {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { MEGABYTE, MODEL_LIMITS } from '../../../src/control/garage/limits';
 import { Refusal } from '../../../src/control/strings/message';
+import { glanceAtTriangles } from '../../../src/io/models/files/first-glance';
 import { StoredModel } from '../../../src/io/models/car/stored-model';
 import {
   read,
@@ -76,6 +77,7 @@ describe('bad files', () => {
     ['a zip cut off', { 'car.zip': zip(ROOF).slice(0, 200) }, 'car.zip is cut off'],
     ['a zip with a wrong checksum', { 'car.zip': zipWith(FIELD.crc, 1) }, 'damaged'],
     ['a zip that understates a size', { 'car.zip': zipWith(FIELD.size, 20) }, 'damaged'],
+    ['a zip that overstates a size', { 'car.zip': zipWith(FIELD.size, 9999) }, 'damaged'],
     ['a zip with a password', { 'car.zip': zipWith(FIELD.flagsAndMethod, 0x80001) }, 'encrypted'],
     ['a zip in LZMA', { 'car.zip': zipWith(FIELD.flagsAndMethod, 0xe0000) }, 'method (14)'],
   ];
@@ -95,6 +97,15 @@ describe('the limits', () => {
   it('counts the triangles in polygons before it reads any face', async () => {
     const face = `f${' x'.repeat(MODEL_LIMITS.triangles + 3)}`;
     expect(await refusalOf(readObj(face))).to.contain('the limit is 500,000');
+  });
+
+  it('sees too many triangles at a glance, but lets a model at the limit pass', () => {
+    const atLimit =
+      TRIANGLE + 'f 1/1  2/2 -3/3 4/4 # 5 6\r\n'.repeat(MODEL_LIMITS.triangles / 2 - 1);
+    const glance = (lastFace: string) => () =>
+      glanceAtTriangles(toBytes(atLimit + lastFace), 'car.obj');
+    expect(glance('f 1 2 3 ')).not.to.throw();
+    expect(glance('f 1 2 3 4')).to.throw('the limit is 500,000');
   });
 
   it('refuses more materials than the limit', async () => {

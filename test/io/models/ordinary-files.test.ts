@@ -36,6 +36,7 @@ const SAME_AS_CLEAN: Record<string, Files> = {
   'tabs and runs of spaces': both((text) =>
     text.replaceAll(' ', ' \t   ').replaceAll('\n', ' \n\t'),
   ),
+  'no-break spaces': both((text) => text.replaceAll(' ', '\u00a0\u00a0')),
   'trailing comments': both((text) => text.replaceAll('\n', ' # note 1 2 3\n')),
   'comments with no space': both((text) => text.replaceAll('\n', ' #note\n')),
   'a comment that ends in a backslash': both((text) => `# C:\\cars\\\n${text}`),
@@ -167,6 +168,11 @@ describe('ordinary files', () => {
       bumpStrength: 0.2,
     });
     expect(material.shininess).to.equal(1);
+  });
+
+  it('takes a normal map for the bump', async () => {
+    const { model } = await read(mtl('Ns 60', 'norm skin.png'));
+    expect(model.materials[0].maps.bump?.file).to.equal('skin.png');
   });
 
   it("takes MeshLab's Tr 1 for solid", async () => {

@@ -1,4 +1,5 @@
 import type { MaterialData, ModelData } from '../../../control/model-data';
+import { PLAIN_GREY } from '../mtl';
 import { excerpt } from '../statements';
 import type { Warnings } from '../warnings';
 import { changeMaps, isTextured } from './textures';
@@ -25,7 +26,20 @@ export function undoExporterHabits(model: ModelData, warnings: Warnings): ModelD
   const meshes = model.meshes.map((mesh) =>
     mesh.uvs && materials[mesh.material].maps.diffuse ? { ...mesh, colours: undefined } : mesh,
   );
-  return { ...model, meshes, materials };
+  return {
+    ...model,
+    meshes,
+    materials: materials.every(isBlack) ? materials.map(greyed) : materials,
+  };
+}
+
+/** As all of a Maya model is once its textures have gone missing. */
+function isBlack({ diffuse, emissive }: MaterialData): boolean {
+  return Math.max(...diffuse, ...emissive) === 0;
+}
+
+function greyed(material: MaterialData): MaterialData {
+  return { ...material, diffuse: [PLAIN_GREY, PLAIN_GREY, PLAIN_GREY] };
 }
 
 function mendColours(material: MaterialData): MaterialData {

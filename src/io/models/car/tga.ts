@@ -30,5 +30,12 @@ export function decodeTga(bytes: Bytes, { width, height }: ImageHeader): Pixels 
       if (--leftInRun === 0 || !isRepeated) from += stride;
     }
   }
-  return { width, height, data };
+  return { width, height, data: withUnusedAlphaOpaque(data) };
+}
+
+/** Many programs leave the fourth byte at zero, and a canvas would then lose the colours. */
+function withUnusedAlphaOpaque(data: Pixels['data']): Pixels['data'] {
+  for (let at = 3; at < data.length; at += 4) if (data[at] > 0) return data;
+  for (let at = 3; at < data.length; at += 4) data[at] = OPAQUE;
+  return data;
 }

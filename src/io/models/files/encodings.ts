@@ -21,7 +21,8 @@ const BYTE_AS_CHARACTER = westernDecoder.decode(new Uint8Array(256).map((_, byte
 export function decodeText(bytes: Bytes): DecodedText {
   const wide = utf16Kind(bytes);
   const text = wide ? new TextDecoder(wide).decode(bytes) : tryDecoding('utf-8', bytes);
-  if (text !== undefined) return unicodeText(text);
+  // Text pasted from a web page has no-break spaces.
+  if (text !== undefined) return unicodeText(text.replaceAll('\u00a0', ' '));
   const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   return { text: westernDecoder.decode(bytes.subarray(hasUtf8Mark ? 3 : 0)), spellings };
 }

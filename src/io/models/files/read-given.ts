@@ -7,6 +7,7 @@ import type { ModelSource, Progress } from '../source';
 import { excerpt } from '../statements';
 import type { Warnings } from '../warnings';
 import { decodeText } from './encodings';
+import { glanceAtTriangles } from './first-glance';
 import { formatOf, requireFormat } from './formats';
 import { checkSize, largest, totalSize, type GivenFile } from './given-file';
 import { readImageHeader } from './image-header';
@@ -88,7 +89,10 @@ function limitedSource(obj: GivenFile, files: readonly GivenFile[]): ModelSource
       return file.read();
     },
     decode(bytes, path) {
-      if (path === obj.path) requireFormat('OBJ', bytes, path);
+      if (path === obj.path) {
+        requireFormat('OBJ', bytes, path);
+        glanceAtTriangles(bytes, path);
+      }
       return decodeText(bytes);
     },
   };

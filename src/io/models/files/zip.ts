@@ -1,20 +1,18 @@
-import { Inflate } from 'fflate';
 import { MODEL_LIMITS } from '../../../control/garage/limits';
 import { Refusal } from '../../../control/strings/message';
 import { pastLimit } from '../obj/survey';
 import type { Bytes } from '../source';
 import { decodeZipName } from './encodings';
 import type { GivenFile } from './given-file';
+import { copyChecked, inflateChecked, type Promised } from './inflate';
 
 // fflate's own unzip checks no CRC, overlooks encryption, and silently cuts off a file that is
-// longer than its stated size. So the directory is read here, and fflate only inflates.
+// longer than its stated size. So the directory is read here, and the platform inflates.
 
-interface Entry {
+interface Entry extends Promised {
   path: string;
   isEncrypted: boolean;
   method: number;
-  crc: number;
-  size: number;
   packedSize: number;
   headerAt: number;
 }
@@ -24,27 +22,24 @@ const LENGTH = { end: 22, zip64Locator: 20, entry: 46, localHeader: 30, longestC
 const METHOD = { stored: 0, deflated: 8 };
 const IN_ZIP64_FIELD = 0xffffffff;
 const ZIP64_FIELD = 1;
-/** Deflate expands a thousandfold at most, so this bounds what a false size can cost. */
-const INFLATE_STEP_BYTES = 16_384;
 
 /** A zip's files, each unpacked only when it is read. */
 export function listZip(zip: Bytes, file: string): GivenFile[] {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  return orDamaged(file, () => readDirectory(zip, view, file))
-    .filter(({ path }) => !path.endsWith('/'))
-    .map((entry) => ({
-      path: entry.path,
-      size: () => entry.size,
-      read: async () => orDamaged(file, () => unpack(zip, view, entry, file)),
-    }));
-}
-
-function orDamaged<Result>(file: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
+  const refuse = (error: unknown): never => {
     if (error instanceof Refusal) throw error;
     throw new Refusal({ key: 'modelZipDamaged', values: { file } });
+  };
+  try {
+    return readDirectory(zip, view, file)
+      .filter(({ path }) => !path.endsWith('/'))
+      .map((entry) => ({
+        path: entry.path,
+        size: () => entry.size,
+        read: () => unpack(zip, view, entry, file).catch(refuse),
+      }));
+  } catch (error) {
+    return refuse(error);
   }
 }
 
@@ -93,7 +88,7 @@ function readDirectory(zip: Bytes, view: DataView, file: string): Entry[] {
   });
 }
 
-function unpack(zip: Bytes, view: DataView, entry: Entry, file: string): Bytes {
+async function unpack(zip: Bytes, view: DataView, entry: Entry, file: string): Promise<Bytes> {
   const { method, headerAt } = entry;
   if (entry.isEncrypted) throw new Refusal({ key: 'modelZipLocked', values: { file } });
   if (method !== METHOD.stored && method !== METHOD.deflated) {
@@ -102,35 +97,7 @@ function unpack(zip: Bytes, view: DataView, entry: Entry, file: string): Bytes {
   const nameAndFields = view.getUint16(headerAt + 26, true) + view.getUint16(headerAt + 28, true);
   const start = headerAt + LENGTH.localHeader + nameAndFields;
   const packed = zip.subarray(start, start + entry.packedSize);
-  const content =
-    method === METHOD.stored ? packed.slice(0, entry.size) : inflate(packed, entry.size);
-  if (crc32(content) !== entry.crc) throw new Error('Wrong checksum');
-  return content;
-}
-
-function inflate(packed: Bytes, size: number): Bytes {
-  const content = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((chunk) => {
-    // This throws as soon as there is more than the directory promised.
-    content.set(chunk, filled);
-    filled += chunk.length;
-  });
-  for (let at = 0; at < packed.length; at += INFLATE_STEP_BYTES) {
-    const end = at + INFLATE_STEP_BYTES;
-    stream.push(packed.subarray(at, end), end >= packed.length);
-  }
-  return content;
-}
-
-const CRC_TABLE = new Int32Array(256).map((_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(bytes: Bytes): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
+  // Some packers give an empty file no deflate stream at all.
+  const isPlain = method === METHOD.stored || packed.length === 0;
+  return isPlain ? copyChecked(packed, entry) : inflateChecked(packed, entry);
 }

@@ -131,6 +131,12 @@ describe('importing a car', () => {
     expect(material.maps).to.have.keys('diffuse');
   });
 
+  it('is grey, not black, when it comes from Maya without its textures', async () => {
+    const mtl = 'newmtl red\nKd 0 0 0\nmap_Kd gone.png';
+    const { car } = await importFiles({ ...ROOF, 'car.mtl': mtl });
+    expect(car.model.materials[0].diffuse).to.deep.equal([0.8, 0.8, 0.8]);
+  });
+
   it('says when a textured material has no texture coordinates', async () => {
     const { car, warnings } = await importFiles({ ...SKINNED, 'car.obj': `usemtl a\n${TRIANGLE}` });
     expect(car.model.textures).to.be.empty;
