@@ -35,7 +35,7 @@ export const ARENAS: Record<ArenaId, ArenaLayout> = {
       bumper(5.5, 9.5),
     ],
   },
-  hole: { traction: 1, holeRadius: 4, obstacles: [] },
+  hole: { traction: 1, holeRadius: 3, obstacles: [] },
   sweeper: { traction: 1, holeRadius: 0, obstacles: [sweeper(5.5, 0.9)] },
 };
 

@@ -14,10 +14,10 @@ export interface Body {
   grip: number;
 }
 
-/** In a duel 1 % of mass is worth about 1 % of speed, or 4.5 % of grip. */
+/** In a duel 1 % of mass is worth about 1 % of speed, or 4 % of grip. */
 export const BODIES: Record<BodyId, Body> = {
   classic: { mass: 1, speed: 1, grip: 1 },
-  dart: { mass: 0.96, speed: 1.07, grip: 0.89 },
-  bruiser: { mass: 1.12, speed: 0.96, grip: 0.72 },
-  beetle: { mass: 0.92, speed: 0.98, grip: 1.55 },
+  dart: { mass: 0.98, speed: 1.08, grip: 0.8 },
+  bruiser: { mass: 1.07, speed: 0.97, grip: 0.86 },
+  beetle: { mass: 0.98, speed: 0.94, grip: 1.38 },
 };

@@ -7,13 +7,16 @@ import type { Car, CarPhase } from './state';
 import { TUNING } from './tuning';
 
 export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
+  const { traction } = ARENAS[arena];
+  // Speed and grip would decide every match on a slippery deck, so it evens them out.
+  const evened = (figure: number): number => 1 + (figure - 1) * Math.sqrt(traction);
   return {
     id,
     body,
     mass: BODIES[body].mass,
-    pace: BODIES[body].speed,
-    grip: BODIES[body].grip,
-    traction: ARENAS[arena].traction,
+    pace: evened(BODIES[body].speed),
+    grip: evened(BODIES[body].grip),
+    traction,
     x: 0,
     y: 0,
     z: 0,

@@ -2,13 +2,16 @@ import { length } from './arithmetic';
 import { safeDistance } from './floor';
 import { sweptDistance } from './physics/shapes';
 import { randomBetween } from './random';
-import type { MatchState } from './state';
+import type { Car, MatchState } from './state';
 
 const CANDIDATES = 48;
 /** A spot this far from every car and pick-up is free; half as far will do for an obstacle. */
 const ELBOW_ROOM = 5;
 /** A metre short of the margin counts for this many metres short of elbow room. */
 const EDGE_WEIGHT = 2;
+/** Across a hole from everyone is a poor spot: whoever drives straight at them falls in. */
+const CUT_OFF_LACK = 10;
+const PASSING_RANGE = 7;
 
 export interface Spot {
   x: number;
@@ -26,7 +29,9 @@ export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): v
     const z = randomBetween(random, -arena.safeRadius, arena.safeRadius);
     const toEdge = safeDistance(arena, x, z);
     const offDeck = toEdge < 0 ? arena.fullRadius * ELBOW_ROOM : 0;
-    const lack = offDeck + EDGE_WEIGHT * Math.max(0, margin - toEdge) + crowding(state, x, z);
+    const cutOff = arena.holeRadius > 0 && !carPassing(state, x, z) ? CUT_OFF_LACK : 0;
+    const nearEdge = EDGE_WEIGHT * Math.max(0, margin - toEdge);
+    const lack = offDeck + cutOff + nearEdge + crowding(state, x, z);
     if (lack >= leastLack) continue;
     leastLack = lack;
     bestX = x;
@@ -34,6 +39,14 @@ export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): v
   }
   spot.x = bestX;
   spot.z = bestZ;
+}
+
+/** A car that will be near a point a second from now, if it carries on. */
+export function carPassing({ cars }: MatchState, x: number, z: number): Car | undefined {
+  return cars.find(
+    (car) =>
+      car.phase === 'driving' && length(car.x + car.vx - x, car.z + car.vz - z) < PASSING_RANGE,
+  );
 }
 
 /** Metres by which a point lacks elbow room. */

@@ -38,6 +38,8 @@ const FEINTING_RANGE = 13;
 const BYSTANDER_RANGE = 8;
 /** Where a fall is final, a bot starts warily, and takes this long to grow fully bold. */
 const WARY_TICKS = 4500;
+/** It takes this long to see which way leads out of a jam, on ice above all. */
+const ESCAPE_FORESIGHT_TICKS = 80;
 /** Spreads the bots' looks over the ticks, so that no frame pays for them all. */
 const STAGGER_TICKS = 11;
 
@@ -59,6 +61,7 @@ class Bot {
       temperament: TEMPERAMENTS[temperament],
       manoeuvre: MANOEUVRES[0],
       startTick: 0,
+      foresightTicks: 0,
       boldness: 1,
       mayBoost: false,
       prize: undefined,
@@ -104,6 +107,8 @@ class Bot {
     intent.boldness = warmth * warmth * warmth;
     intent.mayBoost = nextRandom(random) < level.boostChance * intent.boldness;
     intent.prize = choosePrize(state, car);
+    const leastForesight = this.restlessness.stuck ? ESCAPE_FORESIGHT_TICKS : 0;
+    intent.foresightTicks = Math.max(level.foresightTicks, leastForesight);
   }
 
   private chooseManoeuvre(state: MatchState): void {

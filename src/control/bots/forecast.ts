@@ -48,7 +48,7 @@ const commands = outcome.cars.map(idleCommand);
 export function forecast(state: MatchState, outlook: Outlook, intent: Intent): Outcome {
   setScene(state, outlook);
   const own = outcome.cars[0];
-  const horizon = intent.level.foresightTicks;
+  const horizon = intent.foresightTicks;
   outcome.ticks = outcome.travel = 0;
   outcome.prizeDistance = Infinity;
   while (outcome.ticks < horizon && own.phase === 'driving') {

@@ -25,13 +25,13 @@ export interface Level {
 
 export const LEVELS: Record<LevelId, Level> = {
   easy: {
-    reactionTicks: 45,
-    aimError: 1.2,
-    lead: 0,
-    foresightTicks: 30,
+    reactionTicks: 60,
+    aimError: 1,
+    lead: 0.4,
+    foresightTicks: 15,
     repertoire: 3,
-    misjudgement: 10,
-    boostChance: 0.2,
+    misjudgement: 30,
+    boostChance: 0.25,
     throttle: 0.75,
     studies: false,
   },

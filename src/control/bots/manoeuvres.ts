@@ -25,6 +25,7 @@ export interface Intent {
   manoeuvre: Manoeuvre;
   /** The match's tick at which the manoeuvre began. */
   startTick: number;
+  foresightTicks: number;
   /** From 0, biding its time, to 1, all out. */
   boldness: number;
   mayBoost: boolean;
@@ -58,7 +59,8 @@ export const MANOEUVRES: readonly Manoeuvre[] = [
   feint(70, -2, 1),
 ];
 
-const WARY_THROTTLE = 0.55;
+/** For biding its time, and for ambling while there is no one to hunt. */
+const WARY_THROTTLE = 0.5;
 const BOOST_RANGE = 7.5;
 /** A rival this near cannot dodge, so it is safe to boost at it even toward the edge. */
 const POINT_BLANK = 3.3;
@@ -83,7 +85,8 @@ export function perform(
   detour(rink, car, mark);
   if (opening) veer(car, manoeuvre);
   driveAt(car, mark, command);
-  const daring = Math.min(level.throttle, WARY_THROTTLE + (1 - WARY_THROTTLE) * intent.boldness);
+  const zest = quarry || manoeuvre.goal === 'prize' ? intent.boldness : 0;
+  const daring = Math.min(level.throttle, WARY_THROTTLE + (1 - WARY_THROTTLE) * zest);
   command.throttle = (opening ? manoeuvre.throttle : command.throttle) * daring;
   command.boost = boost;
   brakeAtEdge(rink.arena, car, command);
