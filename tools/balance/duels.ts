@@ -7,8 +7,6 @@ import type { ArenaId, BodyId } from '../../src/model/setup';
 import { TICKS_PER_SECOND, type MatchState } from '../../src/model/state';
 import { watchForStuckCars } from './stuck-cars';
 
-const QUICK_START_TICKS = 5 * TICKS_PER_SECOND;
-
 /** A bot of one level, whose temperament the seed chooses. */
 export function bot(level: LevelId): Seat {
   return (carId, seed) => createBot({ carId, level, seed });
@@ -23,47 +21,49 @@ export interface Series {
 }
 
 export interface SeriesResult {
-  /** The first driver's share of the matches, from 0 to 1. */
-  wins: number;
+  /** These three are the first driver's. */
+  winPercent: number;
   ownFallsPerMinute: number;
   longestStuckSeconds: number;
   /** Both drivers'. */
   secondsPerFall: number;
-  /** The share of matches in which the cars meet within five seconds. */
-  quickStarts: number;
+  /** From "go" until the cars meet, or sooner in nine matches of ten. */
+  firstHitSeconds: number;
 }
 
 /** Plays duels on the seeds from 1 up, with pick-ups on, as in the game. */
 export function playSeries(series: Series): SeriesResult {
   const { arena, matches, seats, bodies = ['classic', 'classic'] } = series;
-  const total = { wins: 0, ownFalls: 0, falls: 0, ticks: 0, quickStarts: 0, stuckTicks: 0 };
+  const total = { wins: 0, ownFalls: 0, falls: 0, ticks: 0, stuckTicks: 0 };
+  const firstHitTicks: number[] = [];
   for (let seed = 1; seed <= matches; seed++) {
     const measured = seed % 2;
     const order = [measured, 1 - measured];
     const stuck = watchForStuckCars();
-    let quickStart = false;
+    let firstHitTick = Infinity;
     const end = playMatch(
       { mode: 'duel', arena, seed, bodies: order.map((i) => bodies[i]), pickups: true },
       order.map((i, carId) => seats[i](carId, seed)),
       (state) => {
         stuck.watch(state);
-        if (state.clockTicks <= QUICK_START_TICKS && carsHit(state)) quickStart = true;
+        if (firstHitTick === Infinity && carsHit(state)) firstHitTick = state.clockTicks;
       },
     );
     total.wins += Number(end.winner === measured);
     total.ownFalls += end.cars[measured].ownFalls;
     total.falls += end.cars[0].falls + end.cars[1].falls;
     total.ticks += end.clockTicks;
-    total.quickStarts += Number(quickStart);
+    firstHitTicks.push(firstHitTick);
     total.stuckTicks = Math.max(total.stuckTicks, stuck.longestTicks[measured]);
   }
   const seconds = total.ticks / TICKS_PER_SECOND;
+  firstHitTicks.sort((a, b) => a - b);
   return {
-    wins: total.wins / matches,
+    winPercent: (100 * total.wins) / matches,
     ownFallsPerMinute: (total.ownFalls * 60) / seconds,
     longestStuckSeconds: total.stuckTicks / TICKS_PER_SECOND,
     secondsPerFall: seconds / total.falls,
-    quickStarts: total.quickStarts / matches,
+    firstHitSeconds: firstHitTicks[Math.ceil(matches * 0.9) - 1] / TICKS_PER_SECOND,
   };
 }
 

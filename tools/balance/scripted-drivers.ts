@@ -1,5 +1,6 @@
 import { chaser } from '../../src/control/bots/chaser';
 import type { Seat } from '../../src/control/bots/driver';
+import { markHome } from '../../src/control/bots/steering';
 import { nearestRival } from '../../src/control/bots/targets';
 import { assistAtEdge } from '../../src/control/edge-assist';
 import { clamp, headingOf, wrapAngle } from '../../src/model/arithmetic';
@@ -19,8 +20,12 @@ function holding(command: Partial<Command>): Seat {
   return () => () => held;
 }
 
-function angleTo(car: Car, spot: Spot): number {
+export function angleTo(car: Car, spot: Spot): number {
   return wrapAngle(headingOf(spot.x - car.x, spot.z - car.z) - car.heading);
+}
+
+export function steerAt(car: Car, spot: Spot): number {
+  return clamp(angleTo(car, spot) * STEERING_GAIN, -1, 1);
 }
 
 /** Backs up to the rim, and waits there facing its rival. */
@@ -30,7 +35,7 @@ const rimWaiter: Seat = (carId) => {
     const car = state.cars[carId];
     const command = chase(state);
     const arrived = safeDistance(state.arena, car.x, car.z) < RIM_MARGIN;
-    if (!arrived) command.steer = clamp(angleTo(car, { x: 0, z: 0 }) * STEERING_GAIN, -1, 1);
+    if (!arrived) command.steer = steerAt(car, { x: 0, z: 0 });
     command.throttle = arrived ? 0 : -1 / 2;
     return command;
   };
@@ -45,16 +50,18 @@ export const CHEAP_TRICKS: Record<string, Seat> = {
   'hold forward and boost': holding({ throttle: 1, boost: true }),
 };
 
-/** Aims at where its rival was 300 ms ago, and never lifts off, brakes or boosts. */
+/** Aims 300 ms late at its rival, or else at safe ground, and never lifts off, brakes or boosts. */
 export const clumsy: Seat = (carId) => {
   const command = { ...idleCommand(), throttle: 1 };
   const seen: Spot[] = [];
+  const home = { x: 0, z: 0 };
   return (state) => {
     const car = state.cars[carId];
-    const { x, z } = nearestRival(state, car) ?? { x: 0, z: 0 };
+    markHome(state.arena, car, home);
+    const { x, z } = nearestRival(state, car) ?? home;
     seen.push({ x, z });
     if (seen.length > LATE_TICKS + 1) seen.shift();
-    command.steer = clamp(angleTo(car, seen[0]) * STEERING_GAIN, -1, 1);
+    command.steer = steerAt(car, seen[0]);
     return command;
   };
 };

@@ -1,0 +1,61 @@
+// npm run balance -- [--matches N] [--only PATTERN] [--arena A]. It fails if a target is missed.
+import { parseArgs } from 'node:util';
+import { oneOf } from '../../src/cli/simulate/options';
+import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
+import { TICKS_PER_SECOND } from '../../src/model/state';
+import { soak } from './soak';
+import { TARGETS, type Target } from './targets';
+
+const SOAK_MATCHES_PER_MATCH = 5;
+const MOST_OVERLAP = 0.05;
+const MOST_STUCK_SECONDS = 3;
+const TITLE_WIDTH = Math.max(...TARGETS.map(({ title }) => title.length));
+const CELL_WIDTH = 8;
+
+function printRow(title: string, cells: readonly string[]): void {
+  const padded = [title.padEnd(TITLE_WIDTH), ...cells.map((cell) => cell.padStart(CELL_WIDTH))];
+  console.log(`| ${padded.join(' | ')} |`);
+}
+
+function mark(text: string, met: boolean): string {
+  if (!met) process.exitCode = 1;
+  return met ? text : `${text} !`;
+}
+
+function printTable(targets: readonly Target[], arenas: readonly ArenaId[], matches: number): void {
+  printRow(`${matches} matches each; ! marks a miss`, ['Target', ...arenas]);
+  printRow('---', ['---', ...arenas.map(() => '--:')]);
+  for (const { title, goal, measure, isMet } of targets) {
+    const figures = arenas.map((arena) => measure(arena, matches));
+    printRow(title, [goal, ...figures.map((figure) => mark(figure.toFixed(1), isMet(figure)))]);
+  }
+}
+
+function printSoak(matches: number): void {
+  const { ticks, deepestOverlap, longestStuckTicks } = soak(matches);
+  const overlap = mark(`${(deepestOverlap * 100).toFixed(1)} cm`, deepestOverlap < MOST_OVERLAP);
+  const seconds = longestStuckTicks / TICKS_PER_SECOND;
+  const stuck = mark(`${seconds} s`, seconds <= MOST_STUCK_SECONDS);
+  console.log(`\nSoak: ${matches} matches ended with no NaN, in ${ticks} ticks.`);
+  console.log(`Deepest overlap: ${overlap}. Longest that a bot was stuck: ${stuck}.`);
+}
+
+const { values } = parseArgs({
+  options: {
+    matches: { type: 'string', default: '200' },
+    only: { type: 'string', default: '' },
+    arena: { type: 'string' },
+  },
+});
+const matches = Number(values.matches);
+const arenas = values.arena ? [oneOf('arena', values.arena, ARENA_IDS)] : ARENA_IDS;
+const only = new RegExp(values.only);
+const targets = TARGETS.filter(({ title }) => only.test(title));
+if (!Number.isInteger(matches) || matches < 1) {
+  throw new Error(`--matches needs a whole number above 0, but got "${values.matches}".`);
+}
+if (targets.length === 0 && !only.test('soak')) {
+  throw new Error(`No row's title matches "${values.only}".`);
+}
+if (targets.length > 0) printTable(targets, arenas, matches);
+if (only.test('soak')) printSoak(matches * SOAK_MATCHES_PER_MATCH);

@@ -1,0 +1,82 @@
+import { chaser } from '../../src/control/bots/chaser';
+import { playMatch } from '../../src/control/bots/headless-match';
+import { LEVEL_IDS } from '../../src/control/bots/levels';
+import { length } from '../../src/model/arithmetic';
+import { CAR_REACH } from '../../src/model/bodies';
+import { createCapsule, createContact, touch } from '../../src/model/physics/capsule';
+import { loadCar } from '../../src/model/physics/shapes';
+import { createRandom, nextRandom, randomItem } from '../../src/model/random';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS, type MatchSetup } from '../../src/model/setup';
+import type { Car } from '../../src/model/state';
+import { bot } from './duels';
+import { CHEAP_TRICKS, novice } from './scripted-drivers';
+import { watchForStuckCars } from './stuck-cars';
+
+const BOTS = LEVEL_IDS.map(bot);
+const SCRIPTED = [chaser, novice, ...Object.values(CHEAP_TRICKS)];
+const BOT_SHARE = 0.6;
+/** Short matches, so that a soak sees many beginnings and ends. */
+const LENGTHS = { duel: 3, brawl: 30, survival: 1 };
+
+export interface SoakResult {
+  ticks: number;
+  /** In metres. */
+  deepestOverlap: number;
+  longestStuckTicks: number;
+}
+
+const first = createCapsule();
+const second = createCapsule();
+const contact = createContact();
+
+/** The furthest that any car on the deck is inside another, in metres. */
+export function deepestOverlap(cars: readonly Car[]): number {
+  let deepest = 0;
+  for (const a of cars) {
+    for (let id = a.id + 1; id < cars.length; id++) {
+      const b = cars[id];
+      if (a.phase !== 'driving' || b.phase !== 'driving') continue;
+      if (length(a.x - b.x, a.z - b.z) > 2 * CAR_REACH) continue;
+      loadCar(first, a);
+      loadCar(second, b);
+      if (touch(first, second, contact)) deepest = Math.max(deepest, contact.depth);
+    }
+  }
+  return deepest;
+}
+
+/** Plays matches of random modes, arenas, cars and drivers. Throws at a NaN or an endless match. */
+export function soak(matches: number): SoakResult {
+  const result = { ticks: 0, deepestOverlap: 0, longestStuckTicks: 0 };
+  for (let seed = 1; seed <= matches; seed++) {
+    const random = createRandom(seed, MAX_CARS + 1);
+    const count = 2 + Math.floor(nextRandom(random) * (MAX_CARS - 1));
+    const mode = randomItem(random, MODE_IDS);
+    const setup: MatchSetup = {
+      mode,
+      arena: randomItem(random, ARENA_IDS),
+      seed,
+      bodies: Array.from({ length: count }, () => randomItem(random, BODY_IDS)),
+      pickups: nextRandom(random) < 0.5,
+      length: LENGTHS[mode],
+    };
+    const seats = setup.bodies.map(() =>
+      randomItem(random, nextRandom(random) < BOT_SHARE ? BOTS : SCRIPTED),
+    );
+    const stuck = watchForStuckCars();
+    const drivers = seats.map((seat, carId) => seat(carId, seed));
+    const end = playMatch(setup, drivers, (state) => {
+      if (!state.cars.every(isFiniteCar)) throw new Error(`Seed ${seed} gave a NaN.`);
+      result.deepestOverlap = Math.max(result.deepestOverlap, deepestOverlap(state.cars));
+      stuck.watch(state);
+    });
+    const stuckBots = stuck.longestTicks.filter((_, id) => BOTS.includes(seats[id]));
+    result.longestStuckTicks = Math.max(result.longestStuckTicks, ...stuckBots);
+    result.ticks += end.tick;
+  }
+  return result;
+}
+
+function isFiniteCar({ x, y, z, vx, vy, vz, heading, spin }: Car): boolean {
+  return Number.isFinite(x + y + z + vx + vy + vz + heading + spin);
+}

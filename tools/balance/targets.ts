@@ -1,0 +1,117 @@
+import { chaser } from '../../src/control/bots/chaser';
+import { LEVEL_IDS } from '../../src/control/bots/levels';
+import { BODY_IDS, type ArenaId } from '../../src/model/setup';
+import { bot, playSeries, type Series, type SeriesResult } from './duels';
+import { playRounds } from './rounds';
+import { CHEAP_TRICKS, clumsy } from './scripted-drivers';
+import { SPARRING_PARTNERS } from './sparring-partners';
+import { timesRealTime } from './speed';
+
+/** One row of the balance table. */
+export interface Target {
+  title: string;
+  goal: string;
+  measure(arena: ArenaId, matches: number): number;
+  isMet(figure: number): boolean;
+}
+
+type Measure = Target['measure'];
+
+/** Several rows read the same matches, which are played once. */
+function once<Result>(play: (arena: ArenaId, matches: number) => Result) {
+  const results = new Map<string, Result>();
+  return (read: (result: Result) => number): Measure =>
+    (arena, matches) => {
+      const key = `${arena} ${matches}`;
+      const result = results.get(key) ?? play(arena, matches);
+      results.set(key, result);
+      return read(result);
+    };
+}
+
+function duels(seats: Series['seats'], bodies?: Series['bodies']) {
+  return once((arena, matches) => playSeries({ arena, matches, seats, bodies }));
+}
+
+function atLeast(least: number, title: string, measure: Measure): Target {
+  return { title, goal: `≥ ${least}`, measure, isMet: (figure) => figure >= least };
+}
+
+function under(limit: number, title: string, measure: Measure): Target {
+  return { title, goal: `< ${limit}`, measure, isMet: (figure) => figure < limit };
+}
+
+function between(least: number, most: number, title: string, measure: Measure): Target {
+  const isMet = (figure: number): boolean => figure >= least && figure <= most;
+  return { title, goal: `${least} to ${most}`, measure, isMet };
+}
+
+const wins = (result: SeriesResult): number => result.winPercent;
+const equals = LEVEL_IDS.map((level) => ({ level, read: duels([bot(level), bot(level)]) }));
+const rounds = once(playRounds);
+
+const STRENGTH = [
+  atLeast(95, 'expert beats chaser, %', duels([bot('expert'), chaser])(wins)),
+  ...LEVEL_IDS.slice(1).map((level, i) =>
+    atLeast(70, `${level} beats ${LEVEL_IDS[i]}, %`, duels([bot(level), bot(LEVEL_IDS[i])])(wins)),
+  ),
+  under(50, 'easy beats a clumsy driver, %', duels([bot('easy'), clumsy])(wins)),
+  ...Object.entries(CHEAP_TRICKS).map(([name, seat]) =>
+    under(10, `"${name}" beats expert, %`, duels([seat, bot('expert')])(wins)),
+  ),
+  ...Object.entries(SPARRING_PARTNERS).map(([name, seat]) =>
+    atLeast(70, `expert beats the ${name}, %`, duels([bot('expert'), seat])(wins)),
+  ),
+];
+
+const CONDUCT = equals.flatMap(({ level, read }) => {
+  const ownFalls = read((result) => result.ownFallsPerMinute * 5);
+  const careful = level === 'hard' || level === 'expert';
+  return [
+    under(
+      5,
+      `${level}: pace, seconds to the first hit`,
+      read((result) => result.firstHitSeconds),
+    ),
+    between(
+      8,
+      20,
+      `${level}: pace, seconds a fall`,
+      read((result) => result.secondsPerFall),
+    ),
+    under(
+      3,
+      `${level}: longest stuck, seconds`,
+      read((result) => result.longestStuckSeconds),
+    ),
+    ...(careful ? [under(1, `${level}: own falls in five minutes`, ownFalls)] : []),
+  ];
+});
+
+const CARS = BODY_IDS.flatMap((body, i) =>
+  BODY_IDS.slice(i + 1).map((other) => {
+    const read = duels([bot('hard'), bot('hard')], [body, other]);
+    return between(40, 60, `cars: ${body} beats ${other}, %`, read(wins));
+  }),
+);
+
+const SURVIVAL = [
+  between(
+    30,
+    60,
+    'survival: seconds a round',
+    rounds((result) => result.seconds),
+  ),
+  under(
+    10,
+    'survival: sitting still wins, %',
+    rounds((result) => result.sitterWinPercent),
+  ),
+];
+
+const SPEED = [
+  atLeast(300, 'speed: 8 normal bots, × real time', (arena) => timesRealTime('normal', arena)),
+  atLeast(50, 'speed: 8 expert bots, × real time', (arena) => timesRealTime('expert', arena)),
+];
+
+export const TARGETS: readonly Target[] = [SPEED, STRENGTH, CONDUCT, CARS, SURVIVAL].flat();
