@@ -8,7 +8,7 @@ type Hit = Extract<MatchEvent, { type: 'hit' }>;
 /** What happens to others is quieter than what happens to the player. */
 const RIVAL_GAIN = 0.6;
 /** From this strength up, a hit rattles the bodywork as well as thumping the rubber. */
-const CRASH_STRENGTH = 0.25;
+const CRASH_STRENGTH = 0.2;
 /** No two hits in a row have quite the same pitch. */
 const PITCH_SCATTER = 0.12;
 
@@ -16,10 +16,10 @@ function hitShots({ other, x, z, strength }: Hit, share: number): Shot[] {
   const at = { x, y: 0, z };
   const rate = 1.25 - 0.4 * strength + (Math.random() - 0.5) * PITCH_SCATTER;
   const force = 0.12 + 0.88 * Math.sqrt(strength);
-  const shots: Shot[] = [{ effect: 'bump', gain: 0.75 * force * share, rate, at }];
+  const shots: Shot[] = [{ effect: 'bump', gain: 0.9 * force * share, rate, at }];
   if (other === NOBODY) shots.push({ effect: 'bumper', gain: 0.7 * force * share, at });
   else if (strength > CRASH_STRENGTH)
-    shots.push({ effect: 'crash', gain: strength * share, rate, at });
+    shots.push({ effect: 'crash', gain: 1.2 * strength * share, rate, at });
   return shots;
 }
 
@@ -35,9 +35,9 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
     case 'hit':
       return hitShots(event, share);
     case 'boost':
-      return [{ effect: 'boost', gain: 0.8 * share, at }];
+      return [{ effect: 'boost', gain: 0.75 * share, at }];
     case 'fall':
-      return [{ effect: 'fall', gain: 0.55 * share, rate: isOwn ? 0.9 : 1.1, at }];
+      return [{ effect: 'fall', gain: 0.38 * share, rate: isOwn ? 0.9 : 1.1, at }];
     case 'land':
       return [{ effect: 'land', gain: 0.7 * share, at }];
     case 'pickup':

@@ -14,13 +14,13 @@ export type Cue = keyof typeof CUE_GAINS;
 
 /** The graph hears of motion this often, and glides in between. */
 const UPDATE_SECONDS = 0.04;
-const BUS_GAIN = { music: 0.55, effects: 0.7 };
+const BUS_GAIN = { music: 0.42, effects: 0.7 };
 const VOLUME_GLIDE_SECONDS = 0.02;
 /** A match that the player is not in is only a backdrop. */
 const BACKDROP_GAIN = 0.4;
 const LIMITER = { threshold: -8, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
 /** Takes back some of the gain that the limiter adds, as room for its overshoot. */
-const OUTPUT_GAIN = 0.9;
+const OUTPUT_GAIN = 0.98;
 /** A small speaker turns anything lower into distortion. */
 const LOWEST_HZ = 55;
 /** How long `setOpen` takes to fade out. */

@@ -5,7 +5,7 @@ import { Dial } from './dial';
 import { squaredDistance, type Ears } from './ears';
 
 const RIVAL_MOTORS = 2;
-const GAIN = { own: 0.17, rival: 0.13 };
+const GAIN = { own: 0.19, rival: 0.13 };
 /** Metres a second, without a boost. */
 const TOP_SPEED = 12;
 const RATE = { idle: 0.8, addedAtTopSpeed: 1.3, heavy: 0.75, addedPerCar: 0.017 };

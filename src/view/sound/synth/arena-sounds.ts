@@ -50,28 +50,35 @@ function motor(): Clip {
 }
 
 function bump(): Clip {
-  const skirt = mix([thump(165, 0.055), 1], [burst(750, 0.018, 2), 0.7], [burst(2200, 0.004), 0.3]);
-  return saturate(skirt, 1.8);
+  // A phone's speaker plays little below 500 Hz, so there the hollow knock is the whole hit.
+  const knock = { seconds: 0.3, hz: 900, toHz: 560, glide: 0.025, decay: 0.06, harmonics: RUBBER };
+  const skirt = mix(
+    [thump(165, 0.055), 0.8],
+    [tone(knock), 0.8],
+    [burst(950, 0.03, 2), 0.7],
+    [burst(2400, 0.006), 0.4],
+  );
+  return saturate(skirt, 2.6);
 }
 
 function crash(): Clip {
   const wobble = { hz: 19, depth: 0.09 };
   const spring = tone({
     seconds: 0.45,
-    hz: 240,
-    toHz: 420,
+    hz: 380,
+    toHz: 660,
     decay: 0.11,
     vibrato: wobble,
     harmonics: RUBBER,
   });
   const blow = mix(
-    [thump(105, 0.07), 1],
-    [burst(1500, 0.035, 0.7), 0.9],
-    [ring(430, PANEL), 0.4],
+    [thump(105, 0.07), 0.8],
+    [burst(1700, 0.07, 0.7), 1],
+    [ring(640, PANEL), 0.5],
     [spring, 0.35, 0.02],
     [clatter(9, 0.3, 3200), 0.4, 0.04],
   );
-  return withReverb(saturate(blow, 3), 0.35);
+  return withReverb(saturate(blow, 4), 0.35);
 }
 
 function bumper(): Clip {
@@ -112,7 +119,7 @@ function fall(): Clip {
 function land(): Clip {
   const touchdown = mix(
     [thump(115, 0.06), 1],
-    [ring(290, PANEL), 0.3],
+    [ring(520, PANEL), 0.3],
     [burst(900, 0.04), 0.5],
     [thump(170, 0.03), 0.35, 0.17],
   );

@@ -1,0 +1,38 @@
+import { expect } from 'chai';
+import { createPicture } from '../../../src/control/picture';
+import { NOBODY } from '../../../src/model/events';
+import { announcement, arenaShots } from '../../../src/view/sound/event-shots';
+
+const PLAYER = 0;
+const hit = (car: number, other: number, strength: number) =>
+  arenaShots({ type: 'hit', car, other, x: 0, z: 0, strength }, createPicture(), PLAYER);
+
+describe('what an event sounds like', () => {
+  it('thumps for a nudge, crashes for a ram, and rings for a bumper', () => {
+    const effects = (other: number, strength: number) =>
+      hit(PLAYER, other, strength).map(({ effect }) => effect);
+    expect(effects(1, 0.1)).to.deep.equal(['bump']);
+    expect(effects(1, 0.8)).to.deep.equal(['bump', 'crash']);
+    expect(effects(NOBODY, 0.8)).to.deep.equal(['bump', 'bumper']);
+  });
+
+  it('is deeper for a harder hit', () => {
+    expect(hit(PLAYER, 1, 1)[0].rate).to.be.below(hit(PLAYER, 1, 0.1)[0].rate!);
+  });
+
+  it('is louder when the player is either of the two cars', () => {
+    expect(hit(1, PLAYER, 0.5)[0].gain).to.equal(hit(PLAYER, 1, 0.5)[0].gain);
+    expect(hit(1, 2, 0.5)[0].gain).to.be.below(hit(PLAYER, 1, 0.5)[0].gain);
+  });
+
+  it("cheers only the player's own knock-outs and wins", () => {
+    expect(announcement({ type: 'fall', car: 1, by: PLAYER }, PLAYER)?.effect).to.equal('knockout');
+    expect(announcement({ type: 'fall', car: 1, by: 2 }, PLAYER)).to.equal(undefined);
+    expect(announcement({ type: 'finish', winner: PLAYER }, PLAYER)?.effect).to.equal('win');
+    expect(announcement({ type: 'finish', winner: 1 }, PLAYER)?.effect).to.equal('lose');
+  });
+
+  it('announces nothing in a match that the player only watches', () => {
+    expect(announcement({ type: 'fall', car: 1, by: NOBODY }, NOBODY)).to.equal(undefined);
+  });
+});
