@@ -29,7 +29,4 @@ void main() {
 
   vec3 colour = mix(blinnPhong(surface, V), vFog.rgb, vFog.a);
   gl_FragColor = vec4(toScreen(colour, gl_FragCoord.xy), surface.d);
-#ifdef FINISH
-  gl_FragColor.rgb = finish(gl_FragColor.rgb);
-#endif
 }

@@ -18,10 +18,10 @@ export interface MaterialOptions {
   deform?: string;
   /** GLSL for `void decorate(inout Surface surface)`, which runs before the light. */
   decorate?: string;
-  /** GLSL for `vec3 finish(vec3 colour)`, which has the last word on the screen's colour. */
-  finish?: string;
   /** The hooks' vec4 (or vec4 array) uniforms. Write into the arrays at any time. */
   uniforms?: Record<string, number[]>;
+  /** The names of the hooks' own textures. */
+  samplers?: string[];
   /** The `deform` hook's own vec4 attributes, one value an instance. */
   instanceAttributes?: string[];
 }
@@ -46,9 +46,8 @@ export function createBlinnPhong(
     TWO_SIDED: recipe.twoSided,
     DEFORM: recipe.deform,
     DECORATE: recipe.decorate,
-    FINISH: recipe.finish,
   };
-  const fragmentHooks = [textured ? mapsSource : '', recipe.decorate, recipe.finish].join('\n');
+  const fragmentHooks = [textured ? mapsSource : '', recipe.decorate].join('\n');
   const material = createLitMaterial(scene, lighting, {
     name: recipe.name,
     vertex: vertexSource.replace(HOOKS, recipe.deform ?? ''),
@@ -58,6 +57,7 @@ export function createBlinnPhong(
       ...(recipe.instanced ? ['paintAndFlash', ...(recipe.instanceAttributes ?? [])] : []),
     ],
     uniforms: recipe.uniforms,
+    samplers: recipe.samplers,
     defines: Object.entries(switches).flatMap(([name, on]) => (on ? [name] : [])),
     blended: blending !== 'opaque',
   });

@@ -12,20 +12,23 @@ export interface Light {
   haze: Rgb;
   mist: Rgb;
   mistDepthMetres: number;
-  /** Nothing nearer than this is fogged. */
+  /** How thick the mist lies at that depth, however near the eye is. */
+  mistThickness: number;
+  /** Haze sets in at this distance. */
   clearMetres: number;
   hazePerMetre: number;
 }
 
-/** The light that the canyon is baked in. */
+/** The first arena's light. */
 export const GOLDEN_HOUR: Light = {
   sunDirection: [-0.8, 0.48, -0.33],
-  sun: linearColour('#ffe4a4', 1.5),
+  sun: linearColour('#ffe8a8', 1.55),
   sky: linearColour('#a6a8ec', 0.95),
   ground: linearColour('#9c74a4', 0.8),
-  haze: linearColour('#e6a8a8'),
-  mist: linearColour('#7c64c0'),
+  haze: linearColour('#e8b0b4'),
+  mist: linearColour('#7468c8'),
   mistDepthMetres: 170,
+  mistThickness: 0.08,
   clearMetres: 140,
   hazePerMetre: 0.00062,
 };

@@ -6,6 +6,7 @@ uniform vec4 lighting[6];
 #define groundColour lighting[3].rgb
 #define hazeColour lighting[4].rgb
 #define mistColour lighting[5].rgb
+#define mistThickness lighting[2].a
 #define clearMetres lighting[3].a
 #define hazePerMetre lighting[4].a
 #define mistDepthMetres lighting[5].a
@@ -21,8 +22,8 @@ vec3 ambientLight(vec3 direction) {
 // It turns from haze to mist with depth below the deck.
 vec4 fogBetween(vec3 eye, vec3 point) {
   float depth = clamp(-point.y / mistDepthMetres, 0.0, 1.0);
-  float metres = max(distance(eye, point) - clearMetres, 0.0);
-  float hidden = 1.0 - exp(-metres * hazePerMetre * (1.0 + depth * depth));
+  float haze = max(distance(eye, point) - clearMetres, 0.0) * hazePerMetre;
+  float hidden = 1.0 - exp(-haze - (haze + mistThickness) * depth * depth);
   return vec4(mix(hazeColour, mistColour, depth), hidden);
 }
 

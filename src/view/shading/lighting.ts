@@ -18,7 +18,7 @@ export class Lighting {
     const rows = [
       [x, y, z, 0],
       [...light.sun, 0],
-      [...light.sky, 0],
+      [...light.sky, light.mistThickness],
       [...light.ground, light.clearMetres],
       [...light.haze, light.hazePerMetre],
       [...light.mist, light.mistDepthMetres],

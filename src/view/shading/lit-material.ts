@@ -15,6 +15,7 @@ export interface ShaderSources {
   attributes: string[];
   /** vec4 (or vec4 array) uniforms. Write into the arrays at any time. */
   uniforms?: Record<string, number[]>;
+  samplers?: string[];
   defines?: string[];
   blended?: boolean;
 }
@@ -33,6 +34,7 @@ export function createLitMaterial(
     attributes: sources.attributes,
     // Babylon sets these for each eye only if they are listed by these names.
     uniforms: ['world', 'viewProjection', 'cameraPosition'],
+    samplers: [...(sources.samplers ?? [])],
     defines: sources.defines ?? [],
     needAlphaBlending: sources.blended ?? false,
   });

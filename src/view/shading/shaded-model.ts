@@ -80,6 +80,11 @@ export class ShadedModel {
     values[instance * 4 + 3] = flash;
   }
 
+  /** Gives one of the hooks' `samplers` a texture, which stays the caller's to dispose of. */
+  setSampler(name: string, texture: Texture): void {
+    for (const material of this.materials) material.setTexture(name, texture);
+  }
+
   /** Uploads the instances' matrices and data, and draws the first `count` of them. */
   showInstances(count: number): void {
     // With a count of 0 Babylon would draw the mesh once, uninstanced, with a new shader.

@@ -15,7 +15,7 @@ export async function loadTextures(
   const textures = new Map<string, Texture>();
   await Promise.all(
     Object.entries(files).map(async ([file, bytes]) => {
-      const texture = used.has(file) && (await decode(scene, file, bytes));
+      const texture = used.has(file) && (await decodeTexture(scene, file, bytes));
       if (texture) textures.set(file, texture);
     }),
   );
@@ -29,7 +29,12 @@ function addressOf(bytes: Uint8Array): string {
   return address;
 }
 
-function decode(scene: Scene, file: string, buffer: Uint8Array): Promise<Texture | undefined> {
+/** Nothing, if the bytes are not a picture. */
+export function decodeTexture(
+  scene: Scene,
+  file: string,
+  buffer: Uint8Array,
+): Promise<Texture | undefined> {
   return new Promise((resolve) => {
     const texture: Texture = new Texture(addressOf(buffer), scene, {
       buffer,

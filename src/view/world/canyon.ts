@@ -1,50 +1,51 @@
-import { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Assets } from '../../control/model-data';
-import { GOLDEN_HOUR } from '../shading/light';
-import { Lighting } from '../shading/lighting';
+import type { Assets, Rgb } from '../../control/model-data';
+import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
-import gradeSource from './grade.glsl';
-import type { Grade } from './moods';
-import pillarSource from './pillar.glsl';
+import rockFragmentSource from './rock.fragment.glsl';
+import rockVertexSource from './rock.vertex.glsl';
+import type { Scenery } from './scenery';
+import { BOUNCE, STRATA_SPAN } from './scenery-layout';
 import { addSkybox } from './skybox';
 
-/**
- * The real rock and the skybox behind it. In every arena the rock keeps the light that the cube map
- * was baked in, and one grade recolours both, so they always match.
- */
+/** The real rock and the skybox behind it. All arenas share their shapes. */
 export class Canyon {
-  private readonly grade = new Array<number>(12).fill(0);
-  private readonly pillar = [1, 0, 0, 0];
+  private constructor(
+    private readonly rock: ShadedModel,
+    private readonly sky: ShaderMaterial,
+    private readonly uniforms: Record<'airGlow' | 'pillar', number[]>,
+  ) {}
 
-  static async load(scene: Scene, assets: Assets): Promise<Canyon> {
-    const canyon = new Canyon();
-    const lighting = new Lighting(GOLDEN_HOUR);
-    const addRock = async (): Promise<void> => {
-      const rock = await ShadedModel.create(
-        scene,
-        lighting,
-        await assets.model('world/canyon.obj'),
-        {
-          name: 'canyon rock',
-          tag: (object) => (object === 'pillar' ? 1 : 0),
-          deform: pillarSource,
-          finish: gradeSource,
-          uniforms: { grade: canyon.grade, pillar: canyon.pillar },
-        },
-      );
-      rock.mesh.freezeWorldMatrix();
+  static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Canyon> {
+    const { LOWEST_Y, HIGHEST_Y, REPEAT_METRES } = STRATA_SPAN;
+    const uniforms = {
+      strataSpan: [LOWEST_Y, HIGHEST_Y, REPEAT_METRES, 0],
+      bounce: [...BOUNCE, 0],
+      airGlow: [0, 0, 0, 0],
+      pillar: [1, 0, 0, 0],
     };
-    await Promise.all([addRock(), addSkybox(scene, assets, lighting, canyon.grade)]);
-    return canyon;
+    const addRock = async (): Promise<ShadedModel> =>
+      ShadedModel.create(scene, lighting, await assets.model('world/canyon.obj'), {
+        name: 'canyon rock',
+        tag: (object) => (object === 'pillar' ? 1 : 0),
+        deform: rockVertexSource,
+        decorate: rockFragmentSource,
+        uniforms,
+        samplers: ['strata'],
+      });
+    const [rock, sky] = await Promise.all([addRock(), addSkybox(scene, assets, lighting)]);
+    rock.mesh.freezeWorldMatrix();
+    return new Canyon(rock, sky, uniforms);
   }
 
-  setGrade({ ramp, keptHue }: Grade): void {
-    const rows = ramp.flatMap((hex) => [...Color3.FromHexString(hex).asArray(), keptHue]);
-    this.grade.splice(0, rows.length, ...rows);
+  dress({ cubeMap, strata }: Scenery, airGlow: Rgb): void {
+    this.sky.setTexture('cubeMap', cubeMap);
+    this.rock.setSampler('strata', strata);
+    this.uniforms.airGlow.splice(0, 3, ...airGlow);
   }
 
   showPillar(shown: boolean): void {
-    this.pillar[0] = shown ? 1 : 0;
+    this.uniforms.pillar[0] = shown ? 1 : 0;
   }
 }

@@ -3,17 +3,14 @@ import type { ArenaId } from '../../model/setup';
 import { linearColour } from '../shading/colour';
 import { GOLDEN_HOUR, type Light } from '../shading/light';
 
-/** Recolours the canyon: its brightness picks from a ramp, and some of its own hue is kept. */
-export interface Grade {
-  ramp: [dark: string, middle: string, bright: string];
-  /** 1 with a grey ramp changes nothing. */
-  keptHue: number;
-}
-
-/** An arena's hour and weather. The sun stays where the canyon's shadows were baked. */
+/**
+ * An arena's hour and weather. Its cube map is baked in this light, so a change calls for
+ * `npm run art`. The sun stands still, because all arenas share the rock's baked shadows.
+ */
 export interface Mood {
   light: Light;
-  grade: Grade;
+  /** Sky light scattered in front of the rock: it is what turns red rock's shade violet. */
+  airGlow: Rgb;
   /** How strongly the brightest paint on the deck shines by itself. */
   neon: number;
   /** Dust, snow or sparks. A negative speed falls. */
@@ -23,60 +20,60 @@ export interface Mood {
 export const MOODS: Record<ArenaId, Mood> = {
   canyon: {
     light: GOLDEN_HOUR,
-    grade: { ramp: ['#000000', '#808080', '#ffffff'], keptHue: 1 },
+    airGlow: linearColour('#1a1648'),
     neon: 0,
     motes: { colour: linearColour('#ffe2a8'), riseSpeed: 0.15 },
   },
   ice: {
     light: {
       ...GOLDEN_HOUR,
-      sun: linearColour('#fff2e2', 1.15),
-      sky: linearColour('#b0c8f4'),
-      ground: linearColour('#8fa8d8', 0.85),
-      haze: linearColour('#dcecff'),
-      mist: linearColour('#88a8e0'),
+      sun: linearColour('#ffe8c8', 1.25),
+      sky: linearColour('#a4bcf4'),
+      ground: linearColour('#8fa0d8', 0.85),
+      haze: linearColour('#d8dcf8'),
+      mist: linearColour('#7c9ce4'),
     },
-    grade: { ramp: ['#0a1c68', '#8fbcf0', '#ffffff'], keptHue: 0.08 },
+    airGlow: linearColour('#0c1838'),
     neon: 0,
     motes: { colour: linearColour('#ffffff'), riseSpeed: -1.3 },
   },
   pinball: {
     light: {
       ...GOLDEN_HOUR,
-      sun: linearColour('#ffd0e4', 1),
-      sky: linearColour('#a0a4ec', 0.95),
+      sun: linearColour('#e4dcff', 1.1),
+      sky: linearColour('#a0a4ec', 0.9),
       ground: linearColour('#a060b8', 0.7),
-      haze: linearColour('#8a4a9c'),
-      mist: linearColour('#2c2268'),
+      haze: linearColour('#6c389c'),
+      mist: linearColour('#1c2470'),
     },
-    grade: { ramp: ['#02031c', '#30246c', '#e878b8'], keptHue: 0.25 },
+    airGlow: linearColour('#0c0a28'),
     neon: 0.9,
     motes: { colour: linearColour('#8ff8ff'), riseSpeed: 0.4 },
   },
   hole: {
     light: {
       ...GOLDEN_HOUR,
-      sun: linearColour('#ffc48c', 1.55),
-      sky: linearColour('#b4a0d0', 0.9),
-      ground: linearColour('#c06858', 0.75),
-      haze: linearColour('#ff9a58'),
-      mist: linearColour('#7a3058'),
+      sun: linearColour('#ffd0a0', 1.55),
+      sky: linearColour('#a8a0d4', 0.9),
+      ground: linearColour('#d07058', 0.8),
+      haze: linearColour('#c06068'),
+      mist: linearColour('#5c2c58'),
     },
-    grade: { ramp: ['#100020', '#a83c48', '#ffe080'], keptHue: 0.35 },
+    airGlow: linearColour('#140a24'),
     neon: 0,
     motes: { colour: linearColour('#ffb040'), riseSpeed: 1.2 },
   },
   sweeper: {
     light: {
       ...GOLDEN_HOUR,
-      sun: linearColour('#fff2cc', 1.3),
-      sky: linearColour('#a8c0e0'),
-      ground: linearColour('#b09878', 0.8),
-      haze: linearColour('#f4ecc8'),
-      mist: linearColour('#88a8b0'),
+      sun: linearColour('#fff0c4', 1.35),
+      sky: linearColour('#a4bcec'),
+      ground: linearColour('#88a0a8', 0.8),
+      haze: linearColour('#b8dcf0'),
+      mist: linearColour('#5ca0cc'),
     },
-    grade: { ramp: ['#00202c', '#88a088', '#fffce0'], keptHue: 0.75 },
+    airGlow: linearColour('#0c1c34'),
     neon: 0,
-    motes: { colour: linearColour('#fffbe0'), riseSpeed: -0.2 },
+    motes: { colour: linearColour('#ffd8e8'), riseSpeed: -0.4 },
   },
 };

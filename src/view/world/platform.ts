@@ -57,14 +57,14 @@ export class Platform {
       decorate: HEXAGON + deckFragmentSource,
       uniforms,
     });
+    // Obstacles share the rim's shader, so an arena that has them needs nothing compiled.
+    const fittings = { deform: HEXAGON + rimSource, decorate: bulbSource, uniforms };
     const rim = await add({
+      ...fittings,
       name: 'rim and supports',
       objects: (name) => !DRAWN_APART.test(name),
       instances: SIDES,
       tag: (name) => MOVING_OBJECTS.indexOf(name) + 1,
-      deform: HEXAGON + rimSource,
-      decorate: bulbSource,
-      uniforms,
     });
     for (let side = 0; side < SIDES; side++) {
       Matrix.RotationY((side / SIDES) * 2 * Math.PI).copyToArray(rim.matrices, side * 16);
@@ -73,7 +73,8 @@ export class Platform {
 
     const crumbling = new Crumbling(await add(CRUMBLE_SHADING));
     const footprint = footprintOf(model);
-    const obstacles = footprint && new Obstacles(await add(OBSTACLE_SHADING), footprint);
+    const obstacles =
+      footprint && new Obstacles(await add({ ...fittings, ...OBSTACLE_SHADING }), footprint);
     return new Platform(models, crumbling, obstacles);
   }
 

@@ -30,7 +30,7 @@ vec2 foldTruss(vec2 point) {
 // Light runs round the rim, and turns to a red alarm while the deck warns.
 vec3 lampLight(vec3 colour, float bearing) {
   if (safeRadius < deckRadius) return ALARM * (0.4 + warningPulse());
-  return colour * (0.85 + 0.35 * blinking * sin(bearing * 12.0 - ambientSeconds * 4.0));
+  return colour * (1.25 + 0.4 * blinking * sin(bearing * 12.0 - ambientSeconds * 4.0));
 }
 
 void deform(inout vec3 point, inout vec3 facing, float tag) {

@@ -10,12 +10,20 @@ import { Canyon } from './canyon';
 import { loadLife } from './life';
 import { MOODS } from './moods';
 import { createPlatformUniforms, Platform, type PlatformUniforms } from './platform';
+import { Scenery } from './scenery';
 
 type Uniforms = PlatformUniforms & { motes: number[] };
 
+/** What is loaded for one arena alone. */
+interface Venue {
+  id: ArenaId;
+  platform: Platform;
+  scenery: Scenery;
+}
+
 /** Everything but the cars: the canyon, the sky, and one arena's platform at a time. */
 export class World {
-  private shown?: { id: ArenaId; platform: Platform };
+  private shown?: Venue;
   /** Counts calls of `showArena`, so that a slow one gives way to a later one. */
   private requests = 0;
   private reducedMotion = false;
@@ -25,7 +33,7 @@ export class World {
     private readonly uniforms: Uniforms,
     private readonly canyon: Canyon,
     private readonly life: ShadedModel,
-    private readonly loadPlatform: (id: ArenaId) => Promise<Platform>,
+    private readonly loadVenue: (id: ArenaId) => Promise<Venue>,
   ) {}
 
   static async load(
@@ -37,13 +45,15 @@ export class World {
     const uniforms = { ...createPlatformUniforms(), motes: [0, 0, 0, 0] };
     const loadPlatform = async (id: ArenaId): Promise<Platform> =>
       Platform.create(scene, lighting, await assets.model(`arenas/${id}.obj`), uniforms);
-    const [canyon, life, platform] = await Promise.all([
-      Canyon.load(scene, assets),
+    const loadVenue = (id: ArenaId): Promise<Venue> =>
+      assembleVenue(id, loadPlatform(id), Scenery.load(scene, assets, id));
+    const [canyon, life, venue] = await Promise.all([
+      Canyon.load(scene, assets, lighting),
       loadLife(scene, assets, lighting, uniforms),
-      loadPlatform(arena),
+      loadVenue(arena),
     ]);
-    const world = new World(lighting, uniforms, canyon, life, loadPlatform);
-    world.swapIn(arena, platform);
+    const world = new World(lighting, uniforms, canyon, life, loadVenue);
+    world.swapIn(venue);
     return world;
   }
 
@@ -51,9 +61,9 @@ export class World {
   async showArena(id: ArenaId): Promise<void> {
     const request = ++this.requests;
     if (id === this.shown?.id) return;
-    const platform = await this.loadPlatform(id);
-    if (request === this.requests) this.swapIn(id, platform);
-    else platform.dispose();
+    const venue = await this.loadVenue(id);
+    if (request === this.requests) this.swapIn(venue);
+    else disposeOf(venue);
   }
 
   /** `ambientSeconds` moves what is no part of the match: birds, flags and lamps. */
@@ -81,17 +91,35 @@ export class World {
     this.uniforms.clock[2] = on ? 0 : 1;
   }
 
-  private swapIn(id: ArenaId, platform: Platform): void {
-    this.shown?.platform.dispose();
-    this.shown = { id, platform };
-    platform.show();
+  private swapIn(venue: Venue): void {
+    if (this.shown) disposeOf(this.shown);
+    this.shown = venue;
+    venue.platform.show();
 
-    const { light, grade, neon, motes } = MOODS[id];
-    const { holeRadius } = ARENAS[id];
+    const { light, airGlow, neon, motes } = MOODS[venue.id];
+    const { holeRadius } = ARENAS[venue.id];
     this.lighting.set(light);
-    this.canyon.setGrade(grade);
+    this.canyon.dress(venue.scenery, airGlow);
     this.canyon.showPillar(holeRadius === 0);
     this.uniforms.edge.splice(2, 2, holeRadius, neon);
     this.uniforms.motes.splice(0, 4, ...motes.colour, motes.riseSpeed);
   }
+}
+
+/** If either half fails to load, the other is not left behind. */
+async function assembleVenue(
+  id: ArenaId,
+  platform: Promise<Platform>,
+  scenery: Promise<Scenery>,
+): Promise<Venue> {
+  const halves = await Promise.allSettled([platform, scenery]);
+  if (halves.some((half) => half.status === 'rejected')) {
+    for (const half of halves) if (half.status === 'fulfilled') half.value.dispose();
+  }
+  return { id, platform: await platform, scenery: await scenery };
+}
+
+function disposeOf({ platform, scenery }: Venue): void {
+  platform.dispose();
+  scenery.dispose();
 }

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../kit/part';
+import { ARCH_FEET, ARCH_FOOT_Y } from './arch';
 import { mix, range } from './curves';
 import { hash, smoothNoise } from './noise';
 import { FLOOR_Y, STRATA } from './strata';
@@ -19,19 +20,29 @@ function butte(x: number, z: number, top: number, topRadius: number, spread: num
   return { name: 'buttes', x, z, top, topRadius, spread, sides: topRadius > 8 ? 24 : 18 };
 }
 
+/** Small ones stand about the floor, where they give the drop its scale. */
+function stump(x: number, z: number, top: number): Butte {
+  return { name: 'stumps', x, z, top, topRadius: 6.5, spread: 0.13, sides: 11 };
+}
+
 export const BUTTES: Butte[] = [
   { name: 'pillar', x: 0, z: 0, top: -7, topRadius: 3.2, spread: 0.3, sides: 22 },
-  butte(-232, 196, 18, 10, 0.27),
-  butte(-62, 272, -46, 6, 0.28),
+  butte(-250, 150, 18, 10, 0.27),
+  ...ARCH_FEET.map(({ x, z }) => butte(x, z, ARCH_FOOT_Y, 17, 0.3)),
   butte(150, 128, -44, 9, 0.28),
   butte(282, 150, 18, 9, 0.26),
-  butte(-150, 120, -94, 8, 0.4),
-  butte(-255, 30, 72, 10, 0.22),
+  butte(-258, 10, 72, 16, 0.17),
   butte(105, -10, -94, 9, 0.45),
   butte(170, -190, 72, 15, 0.28),
   butte(20, -215, 18, 14, 0.3),
-  butte(-130, -260, 72, 8, 0.22),
+  butte(-130, -256, 72, 14, 0.17),
   butte(275, -35, 18, 10, 0.28),
+  stump(8, 288, -107),
+  stump(-8, 196, -122),
+  stump(-178, 150, -107),
+  stump(-142, 60, -112),
+  stump(-88, -52, -107),
+  stump(84, -140, -112),
 ];
 
 const WIDEST_LEDGE_METRES = 9;

@@ -124,7 +124,7 @@ function ice(): string[] {
     circle(4.5, stroke('#f2fcff', 0.14, 0.8)),
     around(6, ...arm),
     hexagon(0.9, { ...frost, ...fill('#4a90c8') }),
-    scuffs('#ffffff', 26, 0.035, 0.35),
+    scuffs('#ffffff', 14, 0.035, 0.35),
     ...range(8).map((band) => hexagon(15.4, stroke('#f2fcff', 0.9 + band * 0.42, 0.09))),
   ];
 }
@@ -161,15 +161,15 @@ function pinball(): string[] {
 }
 
 function hole(): string[] {
-  const seam = '#3c3038';
+  const seam = '#2c3040';
   const { holeRadius } = ARENAS.hole;
   const lip = holeRadius + 0.45;
   const dashes = { 'stroke-dasharray': lip / 8, 'stroke-linejoin': 'miter' };
   const arrows = [5.6, 6.4].map((x) => chevron(x, 0.55, 1.9, stroke(CREAM, 0.24, 0.8)));
   return [
-    ground('#8c8a88'),
-    hexagon(8, fill('#6a6068', 0.7)),
-    hexagon(13, stroke('#a89478', 2 * APOTHEM, 0.7)),
+    ground('#88a0ac'),
+    hexagon(8, fill('#586078', 0.7)),
+    hexagon(13, stroke('#a8a8ac', 2 * APOTHEM, 0.7)),
     plates(seam),
     hexagon(8, stroke('#f0b050', 0.16, 0.9)),
     turned(30, around(6, ...arrows)),
@@ -182,14 +182,14 @@ function hole(): string[] {
 }
 
 function sweeper(): string[] {
-  const seam = '#23423e';
+  const seam = '#303058';
   const [{ halfLength, radius }] = ARENAS.sweeper.obstacles;
   const reach = halfLength + radius;
   const tick = (length: number, width: number): string =>
     line([polar(11.6 - length, 0), polar(11.6, 0)], stroke(CREAM, width, 0.8));
   const clockwise = moved([4.3, 0], turned(90, chevron(-0.3, 0.6, 1.3, stroke(CREAM, 0.26, 0.7))));
   return [
-    ground('#6a9686'),
+    ground('#8884b8'),
     plates(seam),
     around(
       24,
@@ -198,7 +198,7 @@ function sweeper(): string[] {
         fill('#d8a850'),
       ),
     ),
-    circle(reach, { ...stroke('#d8a850', 0.3), ...fill('#4a7270') }),
+    circle(reach, { ...stroke('#d8a850', 0.3), ...fill('#54548c') }),
     around(
       6,
       polygon([polar(0, 0), polar(reach - 0.4, 0), polar(reach - 0.4, 1 / 12)], fill(seam, 0.16)),

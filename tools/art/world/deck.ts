@@ -11,7 +11,7 @@ import { range } from './curves';
 import { polygons } from './shapes';
 
 const SHARD_DEPTH = 0.9;
-const BROKEN_EDGE: Vec3 = [0.55, 0.5, 0.55];
+const BROKEN_EDGE: Vec3 = [0.9, 0.85, 0.9];
 
 export function deckPictureFile(arena: ArenaId): string {
   return `${arena}-deck.webp`;

@@ -4,6 +4,13 @@ import sharp, { type Sharp } from 'sharp';
 import type { Vec3 } from '../kit/part';
 
 const GAMMA = 2.2;
+/** Spends its bytes on gradients, where blocks would show first. */
+const SMOOTH_WEBP = {
+  preset: 'photo',
+  smartDeblock: true,
+  smartSubsample: true,
+  effort: 6,
+} as const;
 
 /** Linear light as the screen's values, from 0 to 1. */
 export function toScreen([red, green, blue]: Vec3): Vec3 {
@@ -35,6 +42,6 @@ export async function writeSvg(path: string, svg: string, quality: number): Prom
 
 async function writeWebp(path: string, image: Sharp, quality: number): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
-  const { size } = await image.webp({ quality, smartSubsample: true, effort: 5 }).toFile(path);
+  const { size } = await image.webp({ ...SMOOTH_WEBP, quality }).toFile(path);
   console.log(`${path}: ${(size / 1000).toFixed(1)} KB`);
 }

@@ -2,7 +2,7 @@ import type { Part, Vec3 } from '../kit/part';
 import { solidPart, withNormals } from '../kit/solids';
 import { add } from '../kit/vectors';
 import { range } from './curves';
-import { matte } from './liveries';
+import { cloth, matte } from './liveries';
 import { ball, bar, bothSides, box, polygons, type Outline } from './shapes';
 
 const BIRDS = 10;
@@ -13,8 +13,8 @@ const CREAM = '#fff0d2';
 /** In the game's space, clear of the buttes and of where the cameras go. */
 const BALLOONS: { place: Vec3; colours: [string, string] }[] = [
   { place: [74, -26, 128], colours: ['#18b0b0', CREAM] },
-  { place: [-82, -22, 170], colours: ['#ffc629', '#e8402f'] },
-  { place: [40, -28, 300], colours: ['#e8402f', CREAM] },
+  { place: [-44, -19, 190], colours: ['#ffc629', '#e8402f'] },
+  { place: [66, -30, 300], colours: ['#e8402f', CREAM] },
   { place: [-120, 22, -40], colours: ['#ff7ab8', CREAM] },
   { place: [60, 16, -120], colours: ['#2f7be8', '#ffc629'] },
   { place: [150, 30, 60], colours: ['#8a4fd8', CREAM] },
@@ -49,7 +49,7 @@ function balloon(name: string, [x, y, z]: Vec3, colours: string[]): Part[] {
     const colour = colours[gore % 2];
     return {
       name,
-      material: matte(`silk-${colour.slice(1)}`, colour),
+      material: cloth(`silk-${colour.slice(1)}`, colour),
       ...withNormals(points, faces, 80),
     };
   });

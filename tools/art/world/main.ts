@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ARENA_IDS } from '../../../src/model/setup';
+import { ARENA_IDS, type ArenaId } from '../../../src/model/setup';
 import { writeModel } from '../kit/obj-writer';
 import { deckParts, deckPictureFile } from './deck';
 import { deckPicture } from './deck-pictures';
@@ -8,29 +8,34 @@ import { lifeParts } from './life';
 import { obstacleParts } from './obstacles';
 import { platformParts } from './platform';
 
-const DECK_QUALITY = 60;
+/** The ice's cracks would cost the most bytes, and hide the most faults. */
+const deckQuality = (arena: ArenaId): number => (arena === 'ice' ? 40 : 60);
 
 const { values } = parseArgs({
-  options: { only: { type: 'string' }, 'sky-size': { type: 'string', default: '1024' } },
+  options: { only: { type: 'string' }, 'sky-size': { type: 'string', default: '1152' } },
 });
 
 async function writeArenas(): Promise<void> {
   for (const arena of ARENA_IDS) {
     const parts = [...deckParts(arena), ...platformParts(arena), ...obstacleParts(arena)];
     writeModel(`assets/arenas/${arena}.obj`, parts);
-    await writeSvg(`assets/arenas/${deckPictureFile(arena)}`, deckPicture(arena), DECK_QUALITY);
+    await writeSvg(
+      `assets/arenas/${deckPictureFile(arena)}`,
+      deckPicture(arena),
+      deckQuality(arena),
+    );
   }
   writeModel('assets/world/life.obj', lifeParts(), { position: 2, normal: 1 });
 }
 
 async function writeCanyon(): Promise<void> {
   // These survey the whole terrain as they load, which takes seconds.
-  const { rockParts, writeStrata } = await import('./rock-model');
-  const { skyboxParts, writeCubeMap } = await import('./skybox');
+  const { rockParts } = await import('./rock-model');
+  const { writeScenery } = await import('./scenery');
+  const { skyboxParts } = await import('./skybox');
   writeModel('assets/world/canyon.obj', rockParts(), { position: 1, normal: 1 });
   writeModel('assets/world/skybox.obj', skyboxParts(), { position: 0, normal: 1 });
-  await writeStrata('assets/world');
-  await writeCubeMap('assets', Number(values['sky-size']));
+  await writeScenery('assets', ARENA_IDS, Number(values['sky-size']));
 }
 
 if (values.only !== 'canyon') await writeArenas();

@@ -63,7 +63,7 @@ function sweeper({ radius, halfLength }: Obstacle): Part[] {
     solidPart(NAME, enamel('red', '#e8362e'), Manifold.union(cushions(0)), 50),
     solidPart(NAME, enamel('white', '#fff4e0'), Manifold.union(cushions(1)), 50),
     solidPart(NAME, matte('tip', '#ffc629'), Manifold.union(tips), 60),
-    solidPart(NAME, enamel('brass', '#f0b030'), hub, 50),
+    solidPart('obstacle-hub', enamel('brass', '#f0b030'), hub, 50),
     solidPart(NAME, glowing('warning-lamp', '#ff5a3a'), ball([0, 1.5, 0], 0.27, 12), 80),
   ];
 }

@@ -4,7 +4,7 @@ import { APOTHEM, MODELLED_RADIUS, RIM_METRES } from '../../../src/view/world/de
 import type { Material, Part, Vec3 } from '../kit/part';
 import { Manifold, solidPart } from '../kit/solids';
 import { mix, range } from './curves';
-import { enamel, glowing, LIVERIES, matte, type Livery } from './liveries';
+import { cloth, enamel, glowing, LIVERIES, matte, type Livery } from './liveries';
 import { hash } from './noise';
 import { ball, bar, bothSides, box, lathe, polygons, type Outline } from './shapes';
 import { FLOOR_Y } from './strata';
@@ -119,7 +119,7 @@ function bunting(livery: Livery): Part[] {
   ]);
   return livery.bunting.map((colour, turn) => {
     const mine = pennants.filter((_, index) => index % livery.bunting.length === turn);
-    return polygons('bunting', matte(`cloth-${turn + 1}`, colour), bothSides(mine));
+    return polygons('bunting', cloth(`cloth-${turn + 1}`, colour), bothSides(mine));
   });
 }
 
@@ -152,7 +152,7 @@ function cornerPost(livery: Livery): Part[] {
     solidPart('corner', trim, drum.translate(atCorner(foot, 0)).add(ball(tip, 0.13)), 50),
     polygons('corner', trim, bar(hoist(0), tip, 0.11, 0.07)),
     solidPart('beacon', glowing('lamp', livery.lamp), ball(atCorner(foot, 0), 0.34, 16), 80),
-    polygons('flag', matte('cloth-1', livery.bunting[0]), bothSides(flag)),
+    polygons('flag', cloth('cloth-1', livery.bunting[0]), bothSides(flag)),
   ];
 }
 

@@ -1,73 +1,51 @@
 import type { Material, Part, Vec3 } from '../kit/part';
 import { add, cross, normalise, subtract } from '../kit/vectors';
-import { BUTTES, ringsOf, type Butte } from './buttes';
-import { mix, range } from './curves';
-import { toScreen, writePixels } from './images';
-import { AIR_GLOW, FLOOR_Y, rockColour, STRATA_REPEAT_METRES, SUMMIT_Y } from './strata';
-import { lightOn, sunShare } from './sunlight';
+import { archRings } from './arch';
+import { BUTTES, ringsOf } from './buttes';
+import { range } from './curves';
+import { toScreen } from './images';
+import { sunShare } from './sunlight';
 
-const STRATA_FILE = 'strata.webp';
-const ROCK: Material = {
-  name: 'rock',
-  diffuse: '#ffffff',
-  emissive: AIR_GLOW,
-  diffuseMap: STRATA_FILE,
-};
-/** The picture runs a little past the rock at both ends, so that they do not wrap together. */
-const [LOWEST_Y, HIGHEST_Y] = [FLOOR_Y - 4, SUMMIT_Y + 4];
+/** The game colours it with each arena's strata. */
+const ROCK: Material = { name: 'rock', diffuse: '#ffffff' };
 const SHADOW_CLEARANCE_METRES = 7;
 
-export async function writeStrata(folder: string): Promise<void> {
-  await writePixels(`${folder}/${STRATA_FILE}`, { width: 128, height: 1024, quality: 85 }, (u, v) =>
-    toScreen(rockColour(u * STRATA_REPEAT_METRES, mix(HIGHEST_Y, LOWEST_Y, v))),
-  );
-}
-
 export function rockParts(): Part[] {
-  return BUTTES.map(butteMesh);
+  const buttes = BUTTES.map((rock) => {
+    const sides = ringsOf(rock);
+    const summit = sides[0].map((): Vec3 => [rock.x, rock.top, rock.z]);
+    return facetedRock(rock.name, [summit, ...sides]);
+  });
+  return [...buttes, facetedRock('arch', archRings())];
 }
 
-function butteMesh(rock: Butte): Part {
-  const sides = ringsOf(rock);
-  const summit = sides[0].map((): Vec3 => [rock.x, rock.top, rock.z]);
-  const rings = [summit, ...sides];
-  const point = (level: number, side: number): Vec3 =>
-    rings[Math.min(Math.max(level, 0), rings.length - 1)][(side + rock.sides) % rock.sides];
-
-  const part: Required<Part> = {
-    name: rock.name,
-    material: ROCK,
-    quads: true,
-    positions: [],
-    normals: [],
-    colours: [],
-    uvs: [],
-    triangles: [],
-  };
-  const addCorner = (level: number, side: number, facing: Vec3): number => {
-    const here = point(level, side);
-    const round = subtract(point(level, side + 1), point(level, side - 1));
-    const down = subtract(point(level + 1, side), point(level - 1, side));
-    const smooth: Vec3 = level === 0 ? [0, 1, 0] : normalise(cross(round, down));
-    part.normals.push(mirrored(facing));
-    part.colours.push(bakedShadow(here, smooth));
-    part.uvs.push([side / rock.sides, (here[1] - 0.3 - LOWEST_Y) / (HIGHEST_Y - LOWEST_Y)]);
-    return part.positions.push(mirrored(here)) - 1;
-  };
-
+/** Flat facets from each ring of points to the next. A ring may be closed to one point. */
+function facetedRock(name: string, rings: Vec3[][]): Part {
+  const positions: Vec3[] = [];
+  const normals: Vec3[] = [];
+  const triangles: Vec3[] = [];
   for (const level of range(rings.length - 1)) {
-    for (const side of range(rock.sides)) {
-      const falling = subtract(point(level + 1, side + 1), point(level, side));
-      const rising = subtract(point(level, side + 1), point(level + 1, side));
-      const facing = normalise(cross(rising, falling));
-      const a = addCorner(level, side, facing);
-      const b = addCorner(level + 1, side, facing);
-      const c = addCorner(level + 1, side + 1, facing);
-      part.triangles.push([a, b, c]);
-      if (level > 0) part.triangles.push([a, c, addCorner(level, side + 1, facing)]);
+    const [upper, lower] = [rings[level], rings[level + 1]];
+    for (const side of range(upper.length)) {
+      const next = (side + 1) % upper.length;
+      const [a, b, c, d] = [upper[side], lower[side], lower[next], upper[next]];
+      const facing = normalise(cross(subtract(d, b), subtract(c, a)));
+      const first = positions.length;
+      positions.push(a, b, c, d);
+      normals.push(facing, facing, facing, facing);
+      triangles.push([first, first + 1, first + 2]);
+      if (String(a) !== String(d)) triangles.push([first, first + 2, first + 3]);
     }
   }
-  return part;
+  return {
+    name,
+    material: ROCK,
+    positions: positions.map(mirrored),
+    normals: normals.map(mirrored),
+    colours: positions.map(bakedShadow),
+    triangles,
+    quads: true,
+  };
 }
 
 /** From the game's space to the file's. */
@@ -75,10 +53,8 @@ function mirrored([x, y, z]: Vec3): Vec3 {
   return [-x, y, z];
 }
 
-/** The vertex colour that turns the shader's full sunlight into the light that gets here. */
-function bakedShadow(point: Vec3, normal: Vec3): Vec3 {
+/** The share of sunlight that gets here, as a vertex colour. */
+function bakedShadow(point: Vec3): Vec3 {
   const sun = Math.round(sunShare(add(point, [0, 1, 0]), SHADOW_CLEARANCE_METRES) * 2) / 2;
-  const [shaded, full] = [lightOn(normal, sun), lightOn(normal, 1)];
-  const share = toScreen([shaded[0] / full[0], shaded[1] / full[1], shaded[2] / full[2]]);
-  return share.map((channel) => Math.round(channel * 20) / 20) as Vec3;
+  return toScreen([sun, sun, sun]);
 }

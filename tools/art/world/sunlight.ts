@@ -1,8 +1,10 @@
-import { GOLDEN_HOUR } from '../../../src/view/shading/light';
+import { GOLDEN_HOUR, type Light } from '../../../src/view/shading/light';
+import { BOUNCE } from '../../../src/view/world/scenery-layout';
 import type { Vec3 } from '../kit/part';
 import { add, dot, normalise, scale } from '../kit/vectors';
+import { sunPastArch } from './arch';
 import { butteHeight } from './buttes';
-import { clamp, mixColours, smoothstep } from './curves';
+import { clamp, mixColours, range, smoothstep } from './curves';
 import { Grid } from './grid';
 import { terrainHeight } from './terrain';
 
@@ -30,19 +32,39 @@ export function sunShare([x, y, z]: Vec3, clearance = 0): number {
   const { cell, tops } = Math.sqrt(x * x + z * z) < NEAR.metres ? NEAR : FAR;
   const sunward = clearance + 1.5 * cell;
   const top = tops.at(x * AWAY_X + z * AWAY_Z - sunward, z * AWAY_X - x * AWAY_Z);
-  return smoothstep(-cell, cell * 0.25, y + (sunward * SUN[1]) / LEVEL - top);
+  const overLand = smoothstep(-cell, cell * 0.25, y + (sunward * SUN[1]) / LEVEL - top);
+  return overLand * sunPastArch([x, y, z], SUN);
 }
 
-/** The ambient and diffuse light of the game's shader, for a surface in that much sun. */
-export function lightOn(normal: Vec3, sun: number): Vec3 {
-  const ambient = mixColours(GOLDEN_HOUR.ground, GOLDEN_HOUR.sky, 0.5 + 0.5 * normal[1]);
-  return add(ambient, scale(GOLDEN_HOUR.sun, Math.max(dot(normal, SUN), 0) * sun));
+const SURROUNDING_METRES = 24;
+const SURROUNDING_HEIGHTS = new Grid(1600, 8, (x, z) => {
+  const heights = range(8).map((spoke) => {
+    const east = x + SURROUNDING_METRES * Math.sin((spoke * Math.PI) / 4);
+    const north = z + SURROUNDING_METRES * Math.cos((spoke * Math.PI) / 4);
+    return terrainHeight(east, north);
+  });
+  return heights.reduce((sum, height) => sum + height) / heights.length;
+});
+
+/** Less than 1 in gullies and under cliffs, where the land around hides part of the sky. */
+export function skyShare([x, y, z]: Vec3): number {
+  const surveyed = smoothstep(1600, 1200, Math.sqrt(x * x + z * z));
+  return 1 - 0.45 * surveyed * smoothstep(0, 26, SURROUNDING_HEIGHTS.at(x, z) - y);
+}
+
+/** The ambient and diffuse light of the game's rock, for a surface in that much sun and sky. */
+export function lightOn(light: Light, normal: Vec3, sun: number, sky: number): Vec3 {
+  const ambient = mixColours(light.ground, light.sky, 0.5 + 0.5 * normal[1]);
+  return add(
+    scale(ambient, sky * (1 + dot(normal, BOUNCE))),
+    scale(light.sun, Math.max(dot(normal, SUN), 0) * sun),
+  );
 }
 
 /** The shader's `fogBetween`. */
-export function fogAt(metres: number, y: number): { colour: Vec3; hidden: number } {
-  const { haze, mist, mistDepthMetres, clearMetres, hazePerMetre } = GOLDEN_HOUR;
-  const depth = clamp(-y / mistDepthMetres);
-  const thickness = Math.max(metres - clearMetres, 0) * hazePerMetre * (1 + depth * depth);
-  return { colour: mixColours(haze, mist, depth), hidden: 1 - Math.exp(-thickness) };
+export function fogAt(light: Light, metres: number, y: number): { colour: Vec3; hidden: number } {
+  const depth = clamp(-y / light.mistDepthMetres);
+  const haze = Math.max(metres - light.clearMetres, 0) * light.hazePerMetre;
+  const hidden = 1 - Math.exp(-haze - (haze + light.mistThickness) * depth * depth);
+  return { colour: mixColours(light.haze, light.mist, depth), hidden };
 }

@@ -1,0 +1,23 @@
+import type { ArenaId } from '../../model/setup';
+
+/** A cube map is a picture of the canyon from this far above the deck's centre. */
+export const SKY_EYE_HEIGHT = 12;
+
+/** In the order of WebGL's cube faces: +x, +y, +z, -x, -y, -z. */
+export const SKY_FACES = ['px', 'py', 'pz', 'nx', 'ny', 'nz'] as const;
+
+export type SkyFace = (typeof SKY_FACES)[number];
+
+/** The strata's picture spans these heights, and repeats along a cliff. Flat tops take its top. */
+export const STRATA_SPAN = { LOWEST_Y: -154, HIGHEST_Y: 80, REPEAT_METRES: 120 };
+
+/** Sunlit walls light the shade from this side, which gives its facets form. */
+export const BOUNCE: [number, number, number] = [0.16, 0, -0.36];
+
+export function skyFacePath(arena: ArenaId, face: SkyFace): string {
+  return `world/${arena}/sky-${face}.webp`;
+}
+
+export function strataPath(arena: ArenaId): string {
+  return `world/${arena}/strata.webp`;
+}
