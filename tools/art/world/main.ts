@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ARENA_IDS, type ArenaId } from '../../../src/model/setup';
+import { ARENA_IDS } from '../../../src/model/setup';
 import { writeModel } from '../kit/obj-writer';
 import { deckParts, deckPictureFile } from './deck';
 import { deckPicture } from './deck-pictures';
@@ -8,8 +8,8 @@ import { lifeParts } from './life';
 import { obstacleParts } from './obstacles';
 import { platformParts } from './platform';
 
-/** The ice's cracks would cost the most bytes, and hide the most faults. */
-const deckQuality = (arena: ArenaId): number => (arena === 'ice' ? 40 : 60);
+/** Lower where an arena's other files leave less of the download's budget. */
+const DECK_QUALITY = { canyon: 60, ice: 45, pinball: 75, hole: 70, sweeper: 50 };
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, 'sky-size': { type: 'string', default: '1152' } },
@@ -22,7 +22,7 @@ async function writeArenas(): Promise<void> {
     await writeSvg(
       `assets/arenas/${deckPictureFile(arena)}`,
       deckPicture(arena),
-      deckQuality(arena),
+      DECK_QUALITY[arena],
     );
   }
   writeModel('assets/world/life.obj', lifeParts(), { position: 2, normal: 1 });

@@ -3,7 +3,7 @@ import type { ArenaId } from '../../../src/model/setup';
 import { APOTHEM, MODELLED_RADIUS, RIM_METRES } from '../../../src/view/world/deck-shape';
 import type { Material, Part, Vec3 } from '../kit/part';
 import { Manifold, solidPart } from '../kit/solids';
-import { mix, range } from './curves';
+import { clamp, mix, range } from './curves';
 import { cloth, enamel, glowing, LIVERIES, matte, type Livery } from './liveries';
 import { hash } from './noise';
 import { ball, bar, bothSides, box, lathe, polygons, type Outline } from './shapes';
@@ -57,12 +57,25 @@ function along(count: number): number[] {
 
 const STRIPE = { from: RIM_START + 0.12, to: EDGE - 0.1, count: 24 };
 
+/** Where the stripes meet at a step along the side, or the mitre if that comes first. */
+function stripeCorner(step: number, out: number): Vec3 {
+  const mitre = out / (2 * APOTHEM);
+  return [clamp((step * MODELLED_RADIUS) / STRIPE.count - HALF_SIDE, -mitre, mitre), 0, out];
+}
+
+/** A band beside the stripes. It shares their every corner, or the joint would sparkle. */
+function border(farOut: number, stripeOut: number): Vec3[] {
+  const joint = range(STRIPE.count + 1).map((step) => stripeCorner(step, stripeOut));
+  const [left, right] = [0, STRIPE.count].map((step) => stripeCorner(step, farOut));
+  return farOut < stripeOut ? [left, ...joint, right] : [right, ...joint.reverse(), left];
+}
+
 function rim(livery: Livery): Part[] {
   const trim = enamel('trim', livery.trim);
   // prettier-ignore
   return [
-    moulding('rim', trim, [[RIM_START, 0], [STRIPE.from, 0]]),
-    moulding('rim', trim, [[STRIPE.to, 0], [EDGE, 0], [EDGE + 0.1, -0.1], [EDGE + 0.1, -0.3], [EDGE - 0.05, -0.36]]),
+    polygons('rim', trim, [border(RIM_START, STRIPE.from), border(EDGE, STRIPE.to)]),
+    moulding('rim', trim, [[EDGE, 0], [EDGE + 0.1, -0.1], [EDGE + 0.1, -0.3], [EDGE - 0.05, -0.36]]),
     moulding('rim', enamel('fascia', livery.fascia), [[EDGE - 0.05, -0.36], [EDGE - 0.05, -1.2]]),
     moulding('rim', trim, [[EDGE - 0.05, -1.2], [EDGE + 0.1, -1.26], [EDGE + 0.1, -1.42]]),
     moulding('rim', matte('steel', livery.steel), [[EDGE + 0.1, -1.42], [RIM_START, BELLY_Y]]),
@@ -70,19 +83,14 @@ function rim(livery: Livery): Part[] {
 }
 
 function hazardStripe(livery: Livery): Part[] {
-  const width = MODELLED_RADIUS / STRIPE.count;
-  const corner = (step: number, out: number): Vec3 => {
-    const mitre = out / (2 * APOTHEM);
-    return [Math.min(Math.max(step * width - HALF_SIDE, -mitre), mitre), 0, out];
-  };
   return livery.stripes.map((colour, parity) => {
     const faces = range(STRIPE.count / 2 + 1).map((pair) => {
       const step = 2 * pair + parity - 1;
       return [
-        corner(step, STRIPE.from),
-        corner(step + 1, STRIPE.to),
-        corner(step + 2, STRIPE.to),
-        corner(step + 1, STRIPE.from),
+        stripeCorner(step, STRIPE.from),
+        stripeCorner(step + 1, STRIPE.to),
+        stripeCorner(step + 2, STRIPE.to),
+        stripeCorner(step + 1, STRIPE.from),
       ];
     });
     return polygons('rim', matte(`stripe-${parity + 1}`, colour), faces);
