@@ -1,0 +1,82 @@
+import { expect } from 'chai';
+import { createArena } from '../../src/model/arenas';
+import { edgeDistance } from '../../src/model/floor';
+import { ARENA_IDS } from '../../src/model/setup';
+import { bundlePage, openPage, type TestPage } from './support';
+
+const BUDGET = { drawCalls: 8, triangles: 38_000 };
+/** Babylon frees a shader that nothing uses a few frames later. */
+const TIDYING_FRAMES = 3;
+
+describe('the world', () => {
+  let opened: TestPage;
+  before(async () => {
+    const folder = await bundlePage('test/browser/pages/drawing.ts');
+    opened = await openPage({ folder, expectedProblems: [/ERR_FAILED/] });
+    await opened.until(() => 'loadWorld' in window);
+    await opened.page.evaluate(() => loadWorld());
+  });
+  after(() => opened.close());
+
+  const counts = () => opened.page.evaluate('counts');
+  async function drawArena(id) {
+    const frame = await opened.page.evaluate((arena) => drawArena(arena), id);
+    await opened.frames(TIDYING_FRAMES);
+    return frame;
+  }
+
+  it('shows each arena under its own sky and in budget, with no compile and no leak', async () => {
+    const { programs } = await counts();
+    await drawArena('canyon');
+    const before = await counts();
+    const skies = new Set();
+    for (const id of ARENA_IDS.toReversed()) {
+      const { sky, drawCalls, triangles } = await drawArena(id);
+      skies.add(String(sky));
+      expect(drawCalls, id).to.be.within(1, BUDGET.drawCalls);
+      expect(triangles, id).to.be.within(1, BUDGET.triangles);
+    }
+    expect(skies.size).to.equal(ARENA_IDS.length);
+    expect(await counts()).to.deep.equal({ ...before, programs });
+  });
+
+  const FAULTS = [
+    ['a platform cannot be fetched', /ice\.\w+\.obj$/, (route) => route.abort(), 'ice.obj'],
+    ['a sky is not a picture', /sky-py/, (route) => route.fulfill({ body: 'text' }), 'world/ice'],
+  ];
+  for (const [fault, address, answer, culprit] of FAULTS) {
+    it(`keeps the old arena, and names the cause, if ${fault}`, async () => {
+      const [frame, before] = [await drawArena('canyon'), await counts()];
+      await opened.page.route(address, answer, { times: 1 });
+      const message = await opened.page.evaluate(() => drawArena('ice').catch(String));
+      expect(message).to.include(culprit);
+      expect(await drawArena('canyon')).to.deep.equal(frame);
+      expect(await counts()).to.deep.equal(before);
+    });
+  }
+
+  it('draws floor exactly where a car has floor, as the deck draws in', async () => {
+    // Off centre, so that no row of pixels runs exactly along a joint of the rim.
+    const [reach, north] = [17, 0.1];
+    for (const id of ['canyon', 'hole']) {
+      for (const radius of [16, 11.3, 6, 4.6]) {
+        const rows = await opened.page.evaluate((plan) => drawPlan(plan), {
+          id,
+          radius,
+          reach,
+          north,
+        });
+        const metresAt = (pixel) => reach * ((2 * pixel + 1) / rows.length - 1);
+        const arena = { ...createArena(id), radius };
+        const wrong = rows.flatMap((pixels, row) =>
+          pixels.flatMap((colour, column) => {
+            const inside = edgeDistance(arena, metresAt(column), north + metresAt(row));
+            const drawn = colour.some((channel) => channel > 0);
+            return drawn !== inside > 0 && Math.abs(inside) > 0.05 ? [inside] : [];
+          }),
+        );
+        expect(wrong, `${id} at a radius of ${radius}`).to.deep.equal([]);
+      }
+    }
+  });
+});
