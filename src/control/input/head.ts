@@ -1,5 +1,8 @@
 import { DEGREE } from '../angles';
 
+/** The view from the driver's seat turns no faster than this, for comfort. */
+export const SEAT_DEGREES_PER_SECOND = 120;
+
 export interface Rotation {
   x: number;
   y: number;

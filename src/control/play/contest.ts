@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type MatchState } from '../../model/state';
 import type { Driver } from '../bots/driver';
 import type { Challenge } from '../challenge/link';
-import type { CupChallenge } from '../cup/challenges';
+import type { Challenge as CupChallenge } from '../cup/challenges';
 import type { Entrant } from '../lineup';
 import type { MatchPlan } from '../match-plan';
 import { Recorder } from '../replay/recorder';

@@ -19,7 +19,7 @@ export interface Banner {
 
 /** What a driver is told during a match. */
 export interface Hud {
-  /** Best first. Practice has none. */
+  /** Best first. */
   standings: Standing[];
   /** The time left, or what it takes to win. */
   status: string;

@@ -1,5 +1,4 @@
 import type { Entrant } from '../lineup';
-import type { ModelData } from '../model-data';
 import type { Show } from '../play/show';
 import type { Hud } from './hud';
 
@@ -129,7 +128,8 @@ export type Widget = Button | Choice | Toggle | Swatch | Slider | Paragraph | Me
 export interface Exhibit {
   kind: 'turntable' | 'podium';
   entrants: readonly Entrant[];
-  customModels: ReadonlyMap<string, ModelData>;
+  /** The numbers that the cars wore. */
+  numbers?: readonly number[];
   confetti?: boolean;
 }
 
@@ -160,6 +160,8 @@ export interface Screen {
   alwaysDwell?: string;
   /** Called every frame while the screen is on top. */
   run?(seconds: number): void;
+  /** Called straight after each frame is drawn. */
+  onDrawn?(): void;
 }
 
 /** Gives a screen as it is now; called again whenever something changes. */

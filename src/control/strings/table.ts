@@ -1,12 +1,18 @@
 import { CUP_STRINGS } from './cup';
+import { MATCH_STRINGS } from './match';
 import { MENU_STRINGS } from './menus';
 import { MODEL_STRINGS } from './models';
 import { PAGE_STRINGS } from './page';
 import { SAVE_STRINGS } from './saves';
+import { SETTINGS_STRINGS } from './settings';
+import { VR_STRINGS } from './vr';
 
 /** Every string that a player can see. */
 export const STRINGS = {
   ...MENU_STRINGS,
+  ...MATCH_STRINGS,
+  ...SETTINGS_STRINGS,
+  ...VR_STRINGS,
   ...CUP_STRINGS,
   ...MODEL_STRINGS,
   ...SAVE_STRINGS,

@@ -1,0 +1,130 @@
+import type { ArenaId, ModeId } from '../../model/setup';
+import type { Driver } from '../bots/driver';
+import { challengeScore } from '../challenge/score';
+import { CHALLENGES, starsEarned } from '../cup/challenges';
+import type { MatchPlan } from '../match-plan';
+import { Contest, type Occasion } from '../play/contest';
+import { Demonstration } from '../play/demonstration';
+import { PLAYER_CAR, type LiveMatch } from '../play/live-match';
+import { drivingScreen } from '../screens/driving';
+import { pausedScreen } from '../screens/paused';
+import { resultsScreen } from '../screens/results';
+import { titleScreen } from '../screens/title';
+import type { Game } from './game';
+
+/** Starts, pauses and ends the player's matches, and keeps bots playing between them. */
+export class Matches {
+  contest: Contest | undefined;
+  private demonstration: Demonstration;
+  private nextSeed: number;
+  /** Counts requests for an arena, so that a slow one gives way to a later one. */
+  private requests = 0;
+
+  constructor(private readonly game: Game) {
+    const { launch, settings, ports } = game;
+    this.nextSeed = launch.plan.seed ?? ports.now().getTime() >>> 0;
+    const arena = launch.challenge?.plan.arena ?? launch.plan.arena ?? settings.arena;
+    this.demonstration = new Demonstration(arena, this.nextSeed);
+  }
+
+  get live(): LiveMatch {
+    return this.contest?.match ?? this.demonstration.match;
+  }
+
+  /** The match that free play is set to. */
+  chosenPlan(mode: ModeId = this.game.settings.mode): MatchPlan {
+    const { arena, difficulty, bots, body, pickups } = this.game.settings;
+    const seed = this.nextSeed;
+    return { mode, arena, difficulty, body, pickups, seed, bots: mode === 'duel' ? 1 : bots };
+  }
+
+  /** The match that one tap starts: as the link says, or else as free play was last set. */
+  quickPlan(mode?: ModeId): MatchPlan {
+    const asked = this.game.launch.plan;
+    const chosen = this.chosenPlan(mode ?? asked.mode ?? 'duel');
+    return {
+      ...chosen,
+      arena: asked.arena ?? chosen.arena,
+      body: asked.body ?? chosen.body,
+      bots: asked.bots ?? chosen.bots,
+      difficulty: asked.difficulty ?? chosen.difficulty,
+    };
+  }
+
+  /** Puts an arena on the stage, then goes on unless a later request has overtaken this one. */
+  visit(arena: ArenaId, onArrival?: () => void): Promise<void> {
+    const request = ++this.requests;
+    return this.game.attempt(async () => {
+      await this.game.ports.showArena(arena);
+      if (request !== this.requests) return;
+      const isNew = arena !== this.demonstration.match.plan.arena;
+      if (isNew) this.demonstration = new Demonstration(arena, this.nextSeed);
+      onArrival?.();
+    });
+  }
+
+  start(plan: MatchPlan, occasion: Occasion = { kind: 'free' }): Promise<void> {
+    return this.visit(plan.arena, () => this.seat(plan, occasion));
+  }
+
+  readonly restart = (): void => {
+    if (this.contest) this.seat(this.contest.match.plan, this.contest.occasion);
+  };
+
+  /** Free play draws new rivals; a challenge is the same match again. */
+  readonly rematch = (): void => {
+    if (this.contest?.occasion.kind !== 'free') return this.restart();
+    this.seat({ ...this.contest.match.plan, seed: this.nextSeed }, this.contest.occasion);
+  };
+
+  readonly pause = (): void => {
+    if (this.game.isDriving) this.game.screens.open(pausedScreen(this.game));
+  };
+
+  readonly quit = (): void => {
+    this.contest = undefined;
+    this.game.screens.reset(titleScreen(this.game));
+  };
+
+  run(seconds: number, player: Driver): void {
+    if (!this.contest) this.demonstration.run(seconds);
+    else if (this.game.isDriving) this.contest.run(seconds, player);
+  }
+
+  advance(ticks: number, player: Driver): void {
+    if (!this.contest) this.demonstration.advance(ticks);
+    else if (this.game.isDriving) this.contest.advance(ticks, player);
+  }
+
+  private seat(plan: MatchPlan, occasion: Occasion): void {
+    const { game } = this;
+    if (plan.seed === this.nextSeed) this.nextSeed = (plan.seed + 1) >>> 0;
+    const contest: Contest = new Contest({
+      plan,
+      occasion,
+      player: game.garage.entrant(plan.body),
+      autopilot: game.launch.autopilot,
+      coached: occasion.kind === 'cup' && occasion.challenge === CHALLENGES[0],
+      onChange: game.screens.refresh,
+      onOver: () => this.finish(contest),
+    });
+    this.contest = contest;
+    game.screens.reset(drivingScreen(game, contest));
+  }
+
+  private finish(contest: Contest): void {
+    const { game } = this;
+    const { occasion } = contest;
+    const { state } = contest.match;
+    if (occasion.kind === 'cup') {
+      const stars = starsEarned(occasion.challenge, state);
+      game.saves.awardStars(occasion.challenge.id, stars);
+      if (stars > 0) game.ports.cue('star');
+    }
+    if (occasion.kind === 'daily') {
+      game.saves.recordDaily(occasion.date, challengeScore(state, PLAYER_CAR));
+    }
+    const replay = contest.recorder.finish(state, game.ports.now().getTime());
+    game.screens.reset(resultsScreen(game, contest, replay));
+  }
+}

@@ -1,0 +1,52 @@
+import type { Entries } from './entry';
+
+export const MATCH_STRINGS = {
+  'goal.duel': ['Bump your rival off the edge!', '把对手撞下平台！'],
+  'goal.brawl': ['Most knock-outs wins!', '撞落最多者获胜！'],
+  'goal.survival': ['Stay on the deck the longest!', '在平台上坚持到最后！'],
+  'goal.practice': ['The deck is all yours.', '整个平台都归你。'],
+  'goal.keys': ['Arrows or WASD drive, Space boosts.', '方向键或 WASD 驾驶，空格冲刺。'],
+
+  'status.firstTo': ['First to {count}', '先得 {count} 分'],
+  'status.round': ['Round {round} of {rounds}', '第 {round} / {rounds} 回合'],
+  'status.out': ['You are out for this round.', '本回合你已出局。'],
+  'status.skip': ['Skip ahead', '快进'],
+
+  'call.count': ['{number}', '{number}'],
+  'call.go': ['GO!', '开始！'],
+  'call.heavy': ['Heavyweight!', '重量级！'],
+  'call.shockwave': ['Shockwave!', '冲击波！'],
+  'call.refill': ['Rapid boost!', '快速冲刺！'],
+  'call.deckWarning': ['Get off the rim!', '快离开边缘！'],
+  'call.suddenDeath': ['Sudden death!', '决胜时刻！'],
+  'call.roundDrawn': ['No one left!', '全部掉落！'],
+  'call.roundWon': ['Last one up!', '你坚持到了最后！'],
+  'call.roundLost': ['{name} takes the round', '{name} 赢得本回合'],
+  'call.knockout': ['Knock-out!', '撞落！'],
+  'call.ownFall': ['Whoops!', '哎呀！'],
+  'call.bumped': ['{name} got you!', '被 {name} 撞落！'],
+
+  'coach.drive': ['Hold the up arrow to drive.', '按住向上箭头前进。'],
+  'coach.steer': ['Steer left and right.', '向左、向右转向。'],
+  'coach.ram': ['Now ram your rival!', '现在去撞对手！'],
+  'coach.boost': ['Boost for a harder hit.', '冲刺能撞得更狠。'],
+  'coach.knock': ['Bump them over the edge!', '把对手撞下平台！'],
+
+  'pause.title': ['Paused', '已暂停'],
+  'pause.resume': ['Resume', '继续'],
+  'pause.restart': ['Restart', '重新开始'],
+
+  'results.won': ['You win!', '你赢了！'],
+  'results.lost': ['{name} wins', '{name} 获胜'],
+  'results.rematch': ['Rematch', '再来一局'],
+  'results.next': ['Next', '下一关'],
+  'results.replay': ['Replay', '回放'],
+  'results.share': ['Dare', '发起挑战'],
+  'results.points': ['Points', '得分'],
+  'results.knockouts': ['KOs', '撞落'],
+  'results.falls': ['Falls', '掉落'],
+  'results.hits': ['Hits', '撞击'],
+  'results.daily': ['Score {score} · Today’s best {best}', '得分 {score} · 今日最高 {best}'],
+  'results.beaten': ['Score {score}: you beat {target}!', '得分 {score}：超过了 {target}！'],
+  'results.notBeaten': ['Score {score} · To beat: {target}', '得分 {score} · 目标 {target}'],
+} as const satisfies Entries;

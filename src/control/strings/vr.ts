@@ -1,0 +1,43 @@
+import type { Entries } from './entry';
+
+export const VR_STRINGS = {
+  'vr.readyTitle': ['Put the phone in the viewer', '把手机放进 VR 眼镜'],
+  'vr.readyText': [
+    'Sit down, face forward, then press the viewer’s button.',
+    '请坐好，面向前方，然后按下眼镜上的按钮。',
+  ],
+  'vr.ready': ['Ready', '准备好了'],
+  'vr.noButton': ['No button', '没有按钮'],
+  'vr.dwellOn': ['Look at a control for a moment to take it.', '注视某个按钮片刻即可选择。'],
+  'vr.exit': ['Exit VR', '退出 VR'],
+  'vr.recentre': ['Recentre', '重置方向'],
+  'vr.recentreText': [
+    'Face the way that you want forward to be, then press the button.',
+    '面向你想要的正前方，然后按下按钮。',
+  ],
+  'vr.lessonTitle': ['How to drive', '如何驾驶'],
+  'vr.lesson.tilt': ['Tilt your head to steer.', '左右歪头来转向。'],
+  'vr.lesson.look': ['Look left or right to steer.', '向左或向右看来转向。'],
+  'vr.lessonButton': ['Tap to boost. Hold to brake and reverse.', '轻按冲刺，长按刹车和倒车。'],
+  'vr.lessonPause': ['Look up for a second to pause.', '抬头一秒即可暂停。'],
+  'vr.gotIt': ['Got it', '明白了'],
+  'vr.edge': ['EDGE!', '边缘！'],
+  'vr.place': ['{place} of {cars}', '第 {place} / {cars}'],
+
+  'vr.refused': [
+    'The browser refused VR ({cause}). Allow VR for this site, then try again.',
+    '浏览器拒绝进入 VR（{cause}）。请允许此网站使用 VR 后重试。',
+  ],
+  'sensors.insecure': [
+    'VR and tilt need a secure page. Open the game’s https address.',
+    'VR 和倾斜操作需要安全连接。请打开游戏的 https 地址。',
+  ],
+  'sensors.denied': [
+    'Motion access was refused. Allow motion sensors for this site, then try again.',
+    '运动传感器权限被拒绝。请允许此网站使用运动传感器后重试。',
+  ],
+  'sensors.missing': [
+    'No motion sensors were found. VR and tilt need a phone with a gyroscope: open this link on one.',
+    '未找到运动传感器。VR 和倾斜操作需要带陀螺仪的手机，请在手机上打开此链接。',
+  ],
+} as const satisfies Entries;
