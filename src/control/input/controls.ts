@@ -36,6 +36,8 @@ const isIdle = ({ throttle, steer, boost }: Command): boolean => !throttle && !s
 export class Controls {
   /** Kept up to date by the view while in VR. */
   readonly head: Head = { yaw: 0, pitch: 0, tilt: 0 };
+  /** Counts input events, so that the view restyles its buttons only after one. */
+  revision = 0;
   readonly focus = new Focus();
   readonly keyboard = new Keyboard((intent) => this.intend(intent));
   readonly gamepads = new Gamepads((intent) => this.intend(intent));
@@ -92,7 +94,7 @@ export class Controls {
   }
 
   pressViewerButton(): void {
-    this.followScreen();
+    this.expectInput();
     this.pressedVisit = this.game.screens.visit;
     this.focus.visible = false;
     if (this.game.isDriving) this.headDriving.press();
@@ -109,12 +111,18 @@ export class Controls {
   }
 
   release(): void {
+    this.revision++;
     for (const device of this.hands) device.release();
     this.headDriving.release();
   }
 
-  /** Call it before new input, so that what a change of screen lets go of is only the old. */
-  followScreen(): void {
+  /** Call it before each input event, so that a change of screen lets go of old input only. */
+  expectInput(): void {
+    this.followScreen();
+    this.revision++;
+  }
+
+  private followScreen(): void {
     const { screens, isDriving } = this.game;
     if (screens.visit !== this.visit) this.focus.reset();
     if (isDriving !== this.wasDriving) this.release();
@@ -123,8 +131,8 @@ export class Controls {
   }
 
   private intend(intent: Intent): void {
+    this.expectInput();
     followIntent(this.game, this.focus, this.menuTargets, intent);
-    this.followScreen();
   }
 
   private driveFlat(): Command {

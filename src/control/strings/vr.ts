@@ -22,7 +22,6 @@ export const VR_STRINGS = {
   'vr.lessonPause': ['Look up for a second to pause.', '抬头一秒即可暂停。'],
   'vr.gotIt': ['Got it', '明白了'],
   'vr.edge': ['EDGE!', '边缘！'],
-  'vr.place': ['{place} of {cars}', '第 {place} / {cars}'],
 
   'vr.refused': [
     'The browser refused VR ({cause}). Allow VR for this site, then try again.',

@@ -28,7 +28,7 @@ void main() {
     vTint.a *= smoothstep(size, 2.0 * size, metres);
   } else {
     // `size` is a share of the screen's shorter side, and the badge stands on its point.
-    float zoom = max(length(matrixRow(0)), length(matrixRow(1)));
+    float zoom = max(length(matrixRow(0)), length(matrixRow(1))) / length(matrixRow(3));
     float radius = size * dot(place - cameraPosition, ahead) / zoom;
     point += (right * position.x + up * (position.y + 1.0)) * radius;
     vTint.a *= smoothstep(FADE_METRES.x, FADE_METRES.y, metres);

@@ -16,11 +16,7 @@ const BORDER_WIDTH = 1.5;
 export class Surface {
   private readonly shown: { kind: Item['kind']; control: Control }[] = [];
 
-  /** `onLoad` is called when a picture arrives after its screen was drawn. */
-  constructor(
-    private readonly texture: AdvancedDynamicTexture,
-    private readonly onLoad: () => void = () => {},
-  ) {}
+  constructor(private readonly texture: AdvancedDynamicTexture) {}
 
   /** Controls are kept for as long as the kinds line up, so a new score repaints only itself. */
   show(items: readonly Item[]): void {
@@ -30,6 +26,12 @@ export class Surface {
       this.shown[at] ??= { kind: item.kind, control: this.create(item.kind) };
       this.update(this.shown[at].control, item);
     });
+  }
+
+  repaint(): void {
+    const { width, height } = this.texture.getSize();
+    this.texture.invalidateRect(0, 0, width, height);
+    this.texture.markAsDirty();
   }
 
   button(name: string): GameButton | undefined {
@@ -55,7 +57,6 @@ export class Surface {
       logo: () => new Image('logo', LOGO_URL),
     };
     const control = makers[kind]();
-    if (control instanceof Image) control.onImageLoadedObservable.add(this.onLoad);
     this.texture.addControl(control);
     return control;
   }

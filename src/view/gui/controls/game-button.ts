@@ -51,18 +51,16 @@ export class GameButton extends Button {
     this.dress();
   }
 
-  /** Returns whether the picture changed. */
-  setCharge(charge: number): boolean {
+  setCharge(charge: number): void {
     const stepped = Math.floor(charge * CHARGE_STEPS) / CHARGE_STEPS;
-    if (stepped === this.charge) return false;
+    if (stepped === this.charge) return;
     this.charge = stepped;
     this.markAsDirty();
-    return true;
   }
 
-  /** Moves it sideways from its place, as the thumb stick's knob does. */
-  slide(across: number): void {
-    this.leftInPixels = this.item.box.x + across;
+  /** Moves it sideways from its place by a share of its width, as the thumb stick's knob does. */
+  slide(share: number): void {
+    this.leftInPixels = this.item.box.x + share * this.item.box.width;
   }
 
   private get face(): Box {

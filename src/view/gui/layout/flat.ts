@@ -2,17 +2,18 @@ import type { Box } from '../../../control/input/targets';
 import type { Hud } from '../../../control/screens/hud';
 import type { Screen } from '../../../control/screens/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
+import { placeBar } from './bar';
 import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf } from './boxes';
 import { placeBanner, placeFeed, placeScoreboard, placeStandings, SCOREBOARD } from './hud';
 import { Layout, noteBox } from './layout';
 import { placePedals, type PedalSettings } from './pedals';
 import { placeSheet, type Pager } from './sheet';
 import { placeTitle } from './title';
-import { placeActions, placeWidget, ROW_HEIGHT } from './widgets';
+import { placeActions, ROW_HEIGHT } from './widgets';
 
 const MARGIN = 10;
 const CORNER_STEP = TOUCH_SIZE + GAP;
-const WIDTHS = { dialog: 400, sheet: 600, side: 380, bar: 640, notice: 520 };
+const WIDTHS = { dialog: 400, sheet: 600, side: 380, notice: 520 };
 
 export interface FlatFrame {
   whole: Box;
@@ -67,26 +68,6 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
     const width = isWide ? Math.max(SCOREBOARD.width, between.width) : area.width;
     placeBanner(layout, centredAt(area, top, width, 96), hud.banner);
   }
-}
-
-/** A strip along the bottom: a row of small buttons, and a slider beside or above them. */
-function placeBar(layout: Layout, area: Box, screen: Screen): void {
-  const buttons = [...screen.actions, ...screen.body.filter((widget) => widget.kind === 'button')];
-  const buttonsWidth = buttons.length * CORNER_STEP - GAP;
-  const width = Math.min(WIDTHS.bar, area.width);
-  const isOneRow = width > buttonsWidth + 200;
-  const height = (isOneRow ? 1 : 2) * TOUCH_SIZE + 2 * GAP;
-  const bar = centredAt(area, bottomOf(area) - height, width, height);
-  const inner = inset(bar, GAP);
-  layout.panel(bar, COLOURS.sheet);
-  const start = isOneRow ? inner.x : centredIn(inner, buttonsWidth).x;
-  buttons.forEach((button, at) => {
-    const box = boxAt(start + at * CORNER_STEP, bottomOf(inner) - TOUCH_SIZE, TOUCH_SIZE);
-    layout.button(box, button, { tone: at === 0 ? 'primary' : 'plain', form: 'tile' });
-  });
-  const taken = isOneRow ? buttonsWidth + GAP : 0;
-  const slider = screen.body.find((widget) => widget.kind === 'slider');
-  if (slider) placeWidget(layout, boxAt(inner.x + taken, inner.y, inner.width - taken, TOUCH_SIZE), slider);
 }
 
 /** Beside the arena on a wide screen, below it on a tall one. Returns what is left open. */

@@ -14,6 +14,14 @@ export class Layout {
   /** The default one is first. */
   readonly targets: Target[] = [];
 
+  /** Every label and passage, each on one line. */
+  get texts(): string[] {
+    return this.items.flatMap((item) => {
+      if (item.kind === 'text') return item.text.replaceAll('\n', ' ');
+      return item.kind === 'button' ? [item.label ?? [], item.detail ?? []].flat() : [];
+    });
+  }
+
   panel(box: Box, fill: string, look: { border?: string; radius?: number } = {}): void {
     this.items.push({ kind: 'panel', box, fill, ...look });
   }

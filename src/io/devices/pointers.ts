@@ -1,0 +1,46 @@
+import type { Controls } from '../../control/input/controls';
+
+/** Layout units of swipe for each pixel, line or page that a wheel turns. */
+const WHEEL_STEPS = [0.35, 12, 120];
+
+export interface PointerScreen {
+  /** CSS pixels to a layout unit. */
+  scale(): number;
+  /** In a viewer with no WebXR, a touch anywhere is the viewer's button. */
+  isViewerButton(): boolean;
+  swipe(across: number, down: number): void;
+}
+
+/** Hands touches and the mouse to the controls. */
+export function listenToPointers(canvas: HTMLElement, controls: Controls, screen: PointerScreen): void {
+  const { fingers, focus } = controls;
+  function listen(type: `pointer${'down' | 'move' | 'up' | 'cancel'}`, handle: (id: number, x: number, y: number) => void): void {
+    canvas.addEventListener(type, ({ pointerId, clientX, clientY, button }) => {
+      if (button > 0) return;
+      controls.expectInput();
+      handle(pointerId, clientX / screen.scale(), clientY / screen.scale());
+    });
+  }
+
+  listen('pointerdown', (id, x, y) => {
+    focus.visible = false;
+    if (screen.isViewerButton()) controls.pressViewerButton();
+    else fingers.down(id, x, y);
+  });
+  listen('pointermove', (id, x, y) => fingers.move(id, x, y));
+  listen('pointerup', (id) => (screen.isViewerButton() ? controls.liftViewerButton() : fingers.up(id)));
+  listen('pointercancel', (id) => (screen.isViewerButton() ? controls.release() : fingers.cancel(id)));
+
+  // A touch is captured anyway; a mouse let go outside the window would stay down.
+  canvas.addEventListener('pointerdown', ({ isTrusted, pointerId }) => {
+    if (isTrusted) canvas.setPointerCapture(pointerId);
+  });
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      screen.swipe(0, event.deltaY * WHEEL_STEPS[event.deltaMode]);
+    },
+    { passive: false },
+  );
+}

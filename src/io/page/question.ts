@@ -1,0 +1,33 @@
+import type { Question } from '../../control/flow/ports';
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Asks for a line of text in a real input, which brings up a phone's keyboard and its IME. */
+export function ask({ label, value, maxLength, accept, cancel }: Question): Promise<string | undefined> {
+  const input = element('input', { value, maxLength, autocomplete: 'off' });
+  const form = element(
+    'form',
+    { method: 'dialog' },
+    element('label', {}, label, input),
+    element('button', { className: 'retry', value: 'accept' }, accept),
+    element('button', { className: 'retry quiet' }, cancel),
+  );
+  const dialog = element('dialog', { className: 'question' }, form);
+  document.body.append(dialog);
+  dialog.showModal();
+  input.select();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue === 'accept' ? input.value : undefined);
+    };
+  });
+}

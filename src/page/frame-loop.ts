@@ -1,0 +1,89 @@
+import type { Language } from '../control/strings/message';
+import { addGamepads } from '../io/devices/gamepads';
+import { keepOffline } from '../io/offline/keep-offline';
+import { announce } from '../io/page/announcer';
+import { loadFonts } from '../io/page/fonts';
+import type { FrameStats } from '../view/frame-stats';
+import type { Parts } from './parts';
+
+/** After a longer gap the match loses time, sooner than leaping ahead. */
+const LONGEST_FRAME_SECONDS = 0.2;
+
+/** Runs each frame from the engine's loop, which goes on in VR when the window's does not. */
+export class FrameLoop {
+  private readonly pads: Gamepad[] = [];
+  private language: Language | undefined;
+  private announced = -1;
+  private applyUpdate: (() => void) | undefined;
+
+  /** Resolves once the first frame is drawn. */
+  static async start(parts: Parts): Promise<FrameLoop> {
+    const { game, scene } = parts;
+    const stats = game.launch.stats
+      ? new (await import(/* webpackChunkName: "stats" */ '../view/frame-stats')).FrameStats(scene)
+      : undefined;
+    const loop = new FrameLoop(parts, stats);
+    loop.run(0);
+    scene.getEngine().runRenderLoop(() => loop.run(scene.getEngine().getDeltaTime() / 1000));
+    return loop;
+  }
+
+  private constructor(
+    private readonly parts: Parts,
+    private readonly stats: FrameStats | undefined,
+  ) {}
+
+  /** Keeps the game on the device, and moves to a new release when the player is on the title. */
+  followUpdates(): void {
+    keepOffline({ onUpdateReady: (apply) => (this.applyUpdate = apply) });
+  }
+
+  /** Brings the screen up to date while the engine has no frames to give. */
+  showScreen(): void {
+    const { view, controls } = this.parts;
+    view.gui.draw(controls, 1);
+    this.followPage();
+  }
+
+  private run(frameSeconds: number): void {
+    const { game, view, controls } = this.parts;
+    const startMs = this.stats ? performance.now() : 0;
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, frameSeconds);
+    this.readDevices();
+    controls.run(seconds);
+    game.run(seconds, controls.driver);
+    const wasDrawn = view.draw(seconds, controls);
+    this.followPage();
+    if (!this.stats || !wasDrawn) return;
+    this.stats.count(frameSeconds, performance.now() - startMs);
+    if (view.vr) view.vr.panel.caption = this.stats.text;
+  }
+
+  private readDevices(): void {
+    const { controls, viewer, sensors } = this.parts;
+    const { pads } = this;
+    if (pads.length > 0) pads.length = 0;
+    addGamepads(pads);
+    viewer.track(pads);
+    controls.gamepads.poll(pads);
+    controls.tiltPhone(sensors.rotation);
+  }
+
+  private followPage(): void {
+    const { game, view, display } = this.parts;
+    const { notices, vr, screens } = game;
+    // A player who tilts, or wears the phone, never touches the screen.
+    display.keepAwake(!document.hidden && (vr.active || game.isDriving));
+    if (notices.revision !== this.announced) announce(notices.shown.map(game.tell));
+    this.announced = notices.revision;
+
+    if (game.language !== this.language) {
+      document.documentElement.lang = this.language = game.language;
+      void loadFonts(game.language).then(() => view.repaintText());
+    }
+    if (this.applyUpdate && screens.current.name === 'title' && !vr.active) {
+      this.applyUpdate();
+      this.applyUpdate = undefined;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import { DEGREE } from '../control/angles';
+import type { Box } from '../control/input/targets';
+import type { Car } from '../model/state';
+import type { Parts } from './parts';
+
+/** An hour of play; more at once would hang the page. */
+const MOST_TICKS = 360_000;
+
+interface State {
+  screen: string;
+  vr: boolean;
+  tick: number;
+  arena: { id: string; radius: number };
+  cars: Pick<Car, 'id' | 'x' | 'y' | 'z' | 'heading' | 'vx' | 'vz' | 'phase' | 'score' | 'body'>[];
+  camera: { distance: number; azimuth: number };
+  /** How far the match or replay on view has run. */
+  seconds: number;
+  /** In VR, the player's place in the world. */
+  eye?: { place: string; x: number; y: number; z: number; yaw: number };
+}
+
+/** `window.canyonBumpers`, for scripts and tests. docs/scripting.md describes it. */
+export interface Handle {
+  state(): State;
+  controls(): Record<string, Box>;
+  advance(ticks: number): void;
+  texts(): string[];
+  gazeControls(): Record<string, { yaw: number; pitch: number }>;
+  resources(): Record<string, number>;
+}
+
+function stateOf({ game, view }: Parts): State {
+  const { tick, arena, cars } = game.matches.live.state;
+  const { distance, azimuth } = view.camera.goal;
+  const vantage = view.vr?.vantage;
+  return {
+    screen: game.screens.current.name,
+    vr: game.vr.active,
+    tick,
+    arena: { id: arena.id, radius: arena.radius },
+    cars: cars.map(({ id, x, y, z, heading, vx, vz, phase, score, body }) => ({ id, x, y, z, heading, vx, vz, phase, score, body })),
+    camera: { distance, azimuth },
+    seconds: game.show.picture.seconds,
+    eye: vantage && { place: vantage.place, x: vantage.x, y: vantage.y, z: vantage.z, yaw: vantage.yaw },
+  };
+}
+
+function resourcesOf(scene: Scene): Record<string, number> {
+  const engine = scene.getEngine();
+  const observables = [scene, engine].flatMap((owner) => Object.values(owner));
+  return {
+    meshes: scene.meshes.length,
+    nodes: scene.transformNodes.length,
+    cameras: scene.cameras.length,
+    materials: scene.materials.length,
+    textures: scene.textures.length,
+    gpuTextures: engine.getLoadedTexturesCache().length,
+    observers: observables.reduce((sum, member) => sum + (member?.observers?.length ?? 0), 0),
+  };
+}
+
+export function createHandle(parts: Parts): Handle {
+  const { game, view, controls, scene } = parts;
+  return {
+    state: () => stateOf(parts),
+
+    controls() {
+      const { scale } = view.gui;
+      const boxes = view.flatTargets().map(({ name, box: { x, y, width, height } }) => [
+        name,
+        { x: x * scale, y: y * scale, width: width * scale, height: height * scale },
+      ]);
+      return Object.fromEntries(boxes);
+    },
+
+    advance(ticks) {
+      if (!(ticks >= 0 && ticks <= MOST_TICKS)) {
+        throw new RangeError(`advance takes from 0 to ${MOST_TICKS} ticks, not ${ticks}.`);
+      }
+      game.advance(Math.floor(ticks), controls.driver);
+      view.camera.cut();
+    },
+
+    texts: () => (view.vr?.panel ?? view.gui).layout.texts,
+
+    gazeControls() {
+      const panel = view.vr?.panel;
+      const ways = panel?.targets.map(({ name, box }) => {
+        const { yaw, pitch } = panel.directionOf(box);
+        return [name, { yaw: yaw / DEGREE, pitch: pitch / DEGREE }];
+      });
+      return Object.fromEntries(ways ?? []);
+    },
+
+    resources: () => resourcesOf(scene),
+  };
+}

@@ -1,0 +1,55 @@
+import { openDroppedFiles } from '../control/flow/dropped-files';
+import { checkTilt } from '../control/screens/settings';
+import { listenToKeys } from '../io/devices/keys';
+import { listenToPointers } from '../io/devices/pointers';
+import { listenForDrops } from '../io/page/file-drop';
+import type { FrameLoop } from './frame-loop';
+import type { Parts } from './parts';
+
+function listenToPlayer({ canvas, controls, game, view, viewer, sound }: Parts): void {
+  // Browsers start sound and sensors only within a tap's release or a key press.
+  for (const type of ['pointerup', 'keydown']) {
+    addEventListener(type, () => sound.unlock(), { capture: true });
+  }
+  addEventListener('pointerup', () => checkTilt(game), { once: true });
+
+  listenToKeys(controls);
+  listenToPointers(canvas, controls, {
+    scale: () => view.gui.scale,
+    isViewerButton: () => viewer.usesSensors,
+    swipe: (across, down) => view.swipe(across, down),
+  });
+  listenForDrops((files) => openDroppedFiles(game, files));
+}
+
+function listenToBrowser(parts: Parts, loop: FrameLoop): void {
+  const { scene, controls, game, view, soundtrack, display } = parts;
+  display.onChange(() => view.fit());
+
+  document.addEventListener('visibilitychange', () => {
+    soundtrack.setHidden(document.hidden);
+    if (!document.hidden) return view.invalidate();
+    game.matches.pause();
+    controls.release();
+    display.keepAwake(false);
+  });
+
+  const engine = scene.getEngine();
+  engine.onContextLostObservable.add(() => {
+    game.matches.pause();
+    game.notices.add({ key: 'notice.graphicsLost' });
+    soundtrack.setHidden(true);
+    loop.showScreen();
+  });
+  engine.onContextRestoredObservable.add(() => {
+    game.notices.dismiss();
+    soundtrack.setHidden(document.hidden);
+    view.invalidate();
+  });
+}
+
+/** Connects the browser's events to the game. */
+export function listen(parts: Parts, loop: FrameLoop): void {
+  listenToPlayer(parts);
+  listenToBrowser(parts, loop);
+}

@@ -1,0 +1,74 @@
+import { Game, reasonOf } from '../control/flow/game';
+import { preferredLanguage, readLaunch } from '../control/flow/launch';
+import { Controls } from '../control/input/controls';
+import { Refusal, translate, type Language } from '../control/strings/message';
+import { createAssets } from '../io/assets';
+import { DeviceDisplay } from '../io/devices/display';
+import { MotionSensors } from '../io/devices/motion-sensors';
+import { loadFonts } from '../io/page/fonts';
+import { loadingScreen } from '../io/page/loading-screen';
+import { GameView } from '../view/game-view';
+import { createScene } from '../view/renderer';
+import { Sound } from '../view/sound/sound';
+import { Soundtrack } from '../view/sound/soundtrack';
+import { Stage } from '../view/stage';
+import { FrameLoop } from './frame-loop';
+import { createHandle } from './handle';
+import { listen } from './listeners';
+import type { Parts } from './parts';
+import { createPorts } from './ports';
+import { PageViewer } from './viewer';
+
+/** The scripts have arrived by this point of the progress bar. */
+const SCRIPTS_SHARE = 0.35;
+
+function reportProgress(loaded: number, requested: number): void {
+  loadingScreen.progress(SCRIPTS_SHARE + ((1 - SCRIPTS_SHARE) * loaded) / requested);
+}
+
+async function assemble(onLanguage: (language: Language) => void): Promise<Parts> {
+  const canvas = document.querySelector('canvas#game') as HTMLCanvasElement;
+  const sound = new Sound();
+  const sensors = new MotionSensors();
+  const display = new DeviceDisplay(canvas);
+  const viewer: PageViewer = new PageViewer(() => parts);
+  const ports = createPorts({ canvas, sound, sensors, viewer }, (arena) => stage.world.showArena(arena));
+  const game = new Game(ports, readLaunch(location.search));
+  onLanguage(game.language);
+
+  const scene = createScene(canvas);
+  const [stage] = await Promise.all([
+    Stage.load(scene, createAssets(reportProgress), game.show.picture.arena.id),
+    loadFonts(game.language),
+  ]);
+  const soundtrack = new Soundtrack(sound, game);
+  const view = new GameView(scene, game, stage, soundtrack, display);
+  const controls = new Controls(game, view);
+  const parts: Parts = { canvas, scene, game, view, controls, sound, soundtrack, sensors, display, viewer };
+  return parts;
+}
+
+async function start(parts: Parts): Promise<void> {
+  const { game, scene, viewer } = parts;
+  await game.begin();
+  const loop = await FrameLoop.start(parts);
+  listen(parts, loop);
+  loadingScreen.close();
+  Object.assign(window, { canyonBumpers: createHandle(parts) });
+
+  viewer.prepare();
+  loop.followUpdates();
+  if (DEBUG) (await import('../view/inspector')).openInspector(scene);
+}
+
+/** Joins the four layers into the page, or says why it cannot. */
+export async function openGame(): Promise<void> {
+  let language = preferredLanguage(navigator.languages);
+  loadingScreen.progress(SCRIPTS_SHARE);
+  try {
+    await start(await assemble((chosen) => (language = chosen)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+    loadingScreen.fail(translate(language, reasonOf(error)), translate(language, { key: 'pageRetry' }));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Game } from '../control/flow/game';
+import type { Controls } from '../control/input/controls';
+import type { DeviceDisplay } from '../io/devices/display';
+import type { MotionSensors } from '../io/devices/motion-sensors';
+import type { GameView } from '../view/game-view';
+import type { Sound } from '../view/sound/sound';
+import type { Soundtrack } from '../view/sound/soundtrack';
+import type { PageViewer } from './viewer';
+
+/** What the page is made of, once it has loaded. */
+export interface Parts {
+  canvas: HTMLCanvasElement;
+  scene: Scene;
+  game: Game;
+  view: GameView;
+  controls: Controls;
+  sound: Sound;
+  soundtrack: Soundtrack;
+  sensors: MotionSensors;
+  display: DeviceDisplay;
+  viewer: PageViewer;
+}

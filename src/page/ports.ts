@@ -1,0 +1,32 @@
+import type { Ports } from '../control/flow/ports';
+import { carImporter } from '../io/models/car-importer';
+import { ask } from '../io/page/question';
+import { browserSharing } from '../io/sharing/browser-sharing';
+import { localTextStorage } from '../io/storage/local-text-storage';
+import { recordCanvas } from '../io/video';
+import type { Parts } from './parts';
+
+/** The browser's side of each port. */
+export function createPorts(
+  { canvas, sound, sensors, viewer }: Pick<Parts, 'canvas' | 'sound' | 'sensors' | 'viewer'>,
+  showArena: Ports['showArena'],
+): Ports {
+  return {
+    storage: localTextStorage,
+    sharing: browserSharing,
+    viewer,
+    carImporter,
+    carShelf: async () => (await import(/* webpackChunkName: "car-shelf" */ '../io/models/car-shelf')).carShelf,
+    replayShelf: async () =>
+      (await import(/* webpackChunkName: "replay-shelf" */ '../io/storage/database-replay-shelf')).databaseReplayShelf,
+    startClip: (name) => recordCanvas(canvas, name, sound.captureStream()),
+    showArena,
+    startSensors: () => sensors.start(),
+    ask,
+    cue: (name) => sound.cue(name),
+    now: () => new Date(),
+    pageUrl: location.href,
+    languages: navigator.languages,
+    hasTouchScreen: matchMedia('(any-pointer: coarse)').matches,
+  };
+}

@@ -1,0 +1,94 @@
+import { DEGREE } from '../../control/angles';
+import type { CarPicture } from '../../control/picture';
+import { mix, shareOf } from '../../control/ranges';
+import type { Exhibit } from '../../control/screens/screen';
+
+/** Where a camera looks, and from where. It looks along (sin, cos) of `azimuth`, down by `pitch`. */
+export interface Shot {
+  x: number;
+  y: number;
+  z: number;
+  azimuth: number;
+  pitch: number;
+  distance: number;
+}
+
+/** The tangents of half the view's width and height. */
+export interface Lens {
+  across: number;
+  down: number;
+}
+
+/** The player's own swipes: `zoom` multiplies the distance. */
+export interface Orbit {
+  azimuth: number;
+  zoom: number;
+}
+
+export const ZOOM_RANGE = { least: 0.4, most: 1.6 };
+/** Metres that must fit on each side of the centre for the whole arena to show. */
+const ARENA_FRAME = { across: 17.2, down: 12.6 };
+const EXHIBIT_FRAMES = {
+  turntable: { across: 2.6, down: 2.1, y: 1.35, pitch: 13 * DEGREE },
+  podium: { across: 5.4, down: 3.6, y: 2.1, pitch: 9 * DEGREE },
+};
+const TOUR_RADIANS_PER_SECOND = 0.06;
+/** A falling car is followed this far down. */
+const FALL_FOLLOWED_METRES = 7;
+/** A close-up looks in from over the edge, this far round from straight in. */
+const CLOSE_UP_SWING = 55 * DEGREE;
+
+const distanceToFit = (frame: Lens, lens: Lens): number =>
+  Math.max(frame.across / lens.across, frame.down / lens.down);
+
+/** From 0 on a wide screen to 1 on a tall one. */
+const tallness = (lens: Lens): number => shareOf(lens.down / lens.across, 0.7, 2);
+
+function aimAt(shot: Shot, x: number, y: number, z: number): void {
+  shot.x = x;
+  shot.y = y;
+  shot.z = z;
+}
+
+/** The whole arena. Moving in slides the target toward the player's car. */
+export function orbitShot(shot: Shot, lens: Lens, orbit: Orbit, car: CarPicture | undefined): void {
+  const pull = car && car.phase !== 'out' ? shareOf(orbit.zoom, 1, ZOOM_RANGE.least + 0.1) : 0;
+  aimAt(shot, (car?.x ?? 0) * pull, 0, (car?.z ?? 0) * pull);
+  shot.azimuth = orbit.azimuth;
+  shot.pitch = mix(23, 38, tallness(lens)) * DEGREE;
+  shot.distance = distanceToFit(ARENA_FRAME, lens) * orbit.zoom;
+}
+
+/** Behind a car, looking over its roof. While the car falls, it watches from the deck. */
+export function chaseShot(shot: Shot, lens: Lens, zoom: number, car: CarPicture): void {
+  const isFalling = car.phase === 'falling';
+  const lead = isFalling ? 0 : 3;
+  if (!isFalling) shot.azimuth = car.heading;
+  const y = isFalling ? Math.max(car.y, -FALL_FOLLOWED_METRES) : 0.8;
+  aimAt(shot, car.x + lead * Math.sin(car.heading), y, car.z + lead * Math.cos(car.heading));
+  shot.pitch = (isFalling ? 55 : mix(17, 26, tallness(lens))) * DEGREE;
+  shot.distance = (isFalling ? 16 : mix(12.5, 17, tallness(lens))) * zoom;
+}
+
+export function closeUpShot(shot: Shot, lens: Lens, car: CarPicture): void {
+  aimAt(shot, car.x, Math.max(car.y, -FALL_FOLLOWED_METRES) + 0.6, car.z);
+  shot.azimuth = Math.atan2(-car.x, -car.z) + CLOSE_UP_SWING;
+  shot.pitch = 20 * DEGREE;
+  shot.distance = Math.max(6 / lens.across, 4.5 / lens.down);
+}
+
+/** A slow circle, low enough to show the sky, with the arena under the logo. */
+export function tourShot(shot: Shot, lens: Lens, seconds: number): void {
+  aimAt(shot, 0, mix(2.4, 0, tallness(lens)), 0);
+  shot.azimuth = seconds * TOUR_RADIANS_PER_SECOND;
+  shot.pitch = mix(12, 21, tallness(lens)) * DEGREE;
+  shot.distance = distanceToFit(ARENA_FRAME, lens) * mix(0.92, 0.8, tallness(lens));
+}
+
+export function exhibitShot(shot: Shot, lens: Lens, kind: Exhibit['kind']): void {
+  const frame = EXHIBIT_FRAMES[kind];
+  aimAt(shot, 0, frame.y, 0);
+  shot.azimuth = 0;
+  shot.pitch = frame.pitch;
+  shot.distance = distanceToFit(frame, lens);
+}

@@ -1,0 +1,34 @@
+import { Engine } from '@babylonjs/core/Engines/engine.js';
+import { Color4 } from '@babylonjs/core/Maths/math.color.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import { Refusal } from '../control/strings/message';
+import { COLOURS } from './gui/theme';
+
+/** Past the skybox. */
+export const FARTHEST_METRES = 2000;
+/** More than this costs frame rate and is hard to see. */
+const MOST_PIXEL_RATIO = 2;
+
+function createEngine(canvas: HTMLCanvasElement): Engine {
+  const options = { alpha: false, stencil: false, powerPreference: 'high-performance' } as const;
+  try {
+    return new Engine(canvas, true, options);
+  } catch {
+    throw new Refusal({ key: 'notice.noWebGl' });
+  }
+}
+
+export function createScene(canvas: HTMLCanvasElement): Scene {
+  const scene = new Scene(createEngine(canvas));
+  scene.clearColor = Color4.FromHexString(`${COLOURS.night}ff`);
+  scene.skipPointerMovePicking = true;
+  scene.skipFrustumClipping = true;
+  // The game follows pointers and keys itself; only the inspector needs Babylon's picking.
+  if (!DEBUG) scene.detachControl();
+  return scene;
+}
+
+/** Sizes the canvas to its place in the page, at a share of the display's resolution. */
+export function setResolution(scene: Scene, share: number): void {
+  scene.getEngine().setHardwareScalingLevel(1 / (share * Math.min(MOST_PIXEL_RATIO, devicePixelRatio)));
+}

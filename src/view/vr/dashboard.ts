@@ -1,0 +1,56 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Game } from '../../control/flow/game';
+import type { Warnings } from '../../control/play/warnings';
+import type { Hud } from '../../control/screens/hud';
+import { DASHBOARD, layOutDashboard, type Gauges } from '../gui/layout/dashboard';
+import type { Surface } from '../gui/surface';
+import { createGuiCard } from './gui-card';
+
+/** In real metres from the eyes: over the steering wheel, or beyond the arena. */
+const MOUNTS = {
+  seat: { y: -0.36, z: 0.8, width: 0.46, lean: 0.42 },
+  stand: { y: -0.14, z: 3, width: 1.7, lean: 0 },
+};
+/** The boost gauge moves in steps, since each one uploads the texture. */
+const CHARGE_STEPS = 8;
+
+/** Score, time, boost and warnings, for a driver in VR. */
+export class Dashboard {
+  private readonly mesh: Mesh;
+  private readonly surface: Surface;
+  private gauges: Gauges = { charge: 1, behindLeft: false, behindRight: false, edge: false };
+  private hud: Hud | undefined;
+
+  constructor(
+    seat: TransformNode,
+    private readonly game: Game,
+  ) {
+    ({ mesh: this.mesh, surface: this.surface } = createGuiCard('dashboard', seat, DASHBOARD));
+  }
+
+  draw(warnings: Warnings, isSeated: boolean): void {
+    const { hud, actions } = this.game.screens.current;
+    const { picture, localCar } = this.game.show;
+    this.mesh.isVisible = hud !== undefined && actions.length === 0;
+    if (!hud) return;
+    this.mount(isSeated ? MOUNTS.seat : MOUNTS.stand);
+
+    const charge = Math.floor(picture.cars[localCar].charge * CHARGE_STEPS) / CHARGE_STEPS;
+    if (hud === this.hud && charge === this.gauges.charge && this.shows(warnings)) return;
+    this.hud = hud;
+    this.gauges = { ...warnings, charge };
+    this.surface.show(layOutDashboard(hud, this.gauges, this.game.say('vr.edge')).items);
+  }
+
+  private shows({ behindLeft, behindRight, edge }: Warnings): boolean {
+    const { gauges } = this;
+    return behindLeft === gauges.behindLeft && behindRight === gauges.behindRight && edge === gauges.edge;
+  }
+
+  private mount({ y, z, width, lean }: (typeof MOUNTS)['seat']): void {
+    this.mesh.position.set(0, y, z);
+    this.mesh.rotation.x = lean;
+    this.mesh.scaling.set(width, (width * DASHBOARD.height) / DASHBOARD.width, 1);
+  }
+}

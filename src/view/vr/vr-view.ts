@@ -1,0 +1,97 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Game } from '../../control/flow/game';
+import type { Controls } from '../../control/input/controls';
+import type { Head } from '../../control/input/head';
+import { findWarnings, type Warnings } from '../../control/play/warnings';
+import type { Viewpoint } from '../cars/fleet';
+import { Dashboard } from './dashboard';
+import { Panel } from './panel';
+import { Reticle } from './reticle';
+import { Rig } from './rig';
+import type { Stereo } from './stereo';
+import { Vantage, type Place } from './vantage';
+import { Veil } from './veil';
+
+const VIGNETTES = { strong: 1, light: 0.55, off: 0 };
+/** Behind a menu, the cockpit is dimmed: it is nearer than the panel that covers it. */
+const MENU_SHADE = 0.45;
+const NO_WARNINGS: Warnings = { behindLeft: false, behindRight: false, edge: false };
+
+function placeFor({ screens, show, settings }: Game): Place {
+  const { exhibit } = screens.current;
+  if (exhibit) return exhibit.kind;
+  if (show.camera.style !== 'player' || settings.vrView !== 'seat') return 'grandstand';
+  const { phase } = show.picture.cars[show.localCar];
+  return phase === 'driving' || phase === 'dropping' ? 'seat' : 'grandstand';
+}
+
+/** All that VR adds to the scene. It is built once, and switched off between visits. */
+export class VrView {
+  readonly rig: Rig;
+  readonly panel: Panel;
+  readonly vantage = new Vantage();
+  private readonly dashboard: Dashboard;
+  private readonly reticle: Reticle;
+  private readonly veil: Veil;
+  private readonly warnings = { ...NO_WARNINGS };
+  private stereo: Stereo | undefined;
+
+  constructor(
+    scene: Scene,
+    private readonly game: Game,
+    private readonly head: Head,
+  ) {
+    this.rig = new Rig(scene);
+    this.panel = new Panel(this.rig.seat, game, head);
+    this.dashboard = new Dashboard(this.rig.seat, game);
+    this.reticle = new Reticle(this.rig.aim);
+    this.veil = new Veil(this.rig.head);
+    this.attach(undefined);
+  }
+
+  get viewpoint(): Viewpoint {
+    return this.vantage.place === 'seat' ? 'seat' : 'outside';
+  }
+
+  attach(stereo: Stereo | undefined): void {
+    this.stereo = stereo;
+    this.rig.seat.setEnabled(stereo !== undefined);
+    this.cut();
+    this.recentre();
+  }
+
+  /** Call it at the start of each frame. */
+  trackHead(): void {
+    if (this.stereo) this.rig.track(this.stereo, this.head);
+  }
+
+  recentre(): void {
+    if (this.stereo) this.rig.recentre(this.stereo);
+    this.panel.centre();
+    this.trackHead();
+  }
+
+  cut(): void {
+    this.vantage.cut();
+  }
+
+  setResolution(share: number): void {
+    this.stereo?.setResolution(share);
+  }
+
+  draw(seconds: number, controls: Controls): void {
+    const { game, vantage, panel } = this;
+    const { show, isDriving } = game;
+    vantage.follow(placeFor(game), show, seconds);
+    this.rig.moveTo(vantage);
+
+    const isSeated = vantage.place === 'seat';
+    const warnings = isDriving && isSeated ? this.warnings : NO_WARNINGS;
+    if (warnings !== NO_WARNINGS) findWarnings(show.picture, show.localCar, warnings);
+    const darkness = Math.max(vantage.darkness, isSeated && !isDriving ? MENU_SHADE : 0);
+    this.veil.draw(darkness, vantage.rush * VIGNETTES[game.settings.vrVignette], warnings, seconds);
+    this.dashboard.draw(warnings, isSeated);
+    panel.draw(controls);
+    this.reticle.draw(controls.gaze, panel.targets.length > 0, panel.gazeMetres);
+  }
+}
