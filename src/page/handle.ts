@@ -39,10 +39,27 @@ function stateOf({ game, view }: Parts): State {
     vr: game.vr.active,
     tick,
     arena: { id: arena.id, radius: arena.radius },
-    cars: cars.map(({ id, x, y, z, heading, vx, vz, phase, score, body }) => ({ id, x, y, z, heading, vx, vz, phase, score, body })),
+    cars: cars.map(({ id, x, y, z, heading, vx, vz, phase, score, body }) => ({
+      id,
+      x,
+      y,
+      z,
+      heading,
+      vx,
+      vz,
+      phase,
+      score,
+      body,
+    })),
     camera: { distance, azimuth },
     seconds: game.show.picture.seconds,
-    eye: vantage && { place: vantage.place, x: vantage.x, y: vantage.y, z: vantage.z, yaw: vantage.yaw },
+    eye: vantage && {
+      place: vantage.place,
+      x: vantage.x,
+      y: vantage.y,
+      z: vantage.z,
+      yaw: vantage.yaw,
+    },
   };
 }
 
@@ -67,10 +84,12 @@ export function createHandle(parts: Parts): Handle {
 
     controls() {
       const { scale } = view.gui;
-      const boxes = view.flatTargets().map(({ name, box: { x, y, width, height } }) => [
-        name,
-        { x: x * scale, y: y * scale, width: width * scale, height: height * scale },
-      ]);
+      const boxes = view
+        .flatTargets()
+        .map(({ name, box: { x, y, width, height } }) => [
+          name,
+          { x: x * scale, y: y * scale, width: width * scale, height: height * scale },
+        ]);
       return Object.fromEntries(boxes);
     },
 

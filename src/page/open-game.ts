@@ -32,7 +32,9 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Parts
   const sensors = new MotionSensors();
   const display = new DeviceDisplay(canvas);
   const viewer: PageViewer = new PageViewer(() => parts);
-  const ports = createPorts({ canvas, sound, sensors, viewer }, (arena) => stage.world.showArena(arena));
+  const ports = createPorts({ canvas, sound, sensors, viewer }, (arena) =>
+    stage.world.showArena(arena),
+  );
   const game = new Game(ports, readLaunch(location.search));
   onLanguage(game.language);
 
@@ -44,7 +46,18 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Parts
   const soundtrack = new Soundtrack(sound, game);
   const view = new GameView(scene, game, stage, soundtrack, display);
   const controls = new Controls(game, view);
-  const parts: Parts = { canvas, scene, game, view, controls, sound, soundtrack, sensors, display, viewer };
+  const parts: Parts = {
+    canvas,
+    scene,
+    game,
+    view,
+    controls,
+    sound,
+    soundtrack,
+    sensors,
+    display,
+    viewer,
+  };
   return parts;
 }
 
@@ -69,6 +82,9 @@ export async function openGame(): Promise<void> {
     await start(await assemble((chosen) => (language = chosen)));
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
-    loadingScreen.fail(translate(language, reasonOf(error)), translate(language, { key: 'pageRetry' }));
+    loadingScreen.fail(
+      translate(language, reasonOf(error)),
+      translate(language, { key: 'pageRetry' }),
+    );
   }
 }

@@ -16,9 +16,11 @@ export function createPorts(
     sharing: browserSharing,
     viewer,
     carImporter,
-    carShelf: async () => (await import(/* webpackChunkName: "car-shelf" */ '../io/models/car-shelf')).carShelf,
+    carShelf: async () =>
+      (await import(/* webpackChunkName: "car-shelf" */ '../io/models/car-shelf')).carShelf,
     replayShelf: async () =>
-      (await import(/* webpackChunkName: "replay-shelf" */ '../io/storage/database-replay-shelf')).databaseReplayShelf,
+      (await import(/* webpackChunkName: "replay-shelf" */ '../io/storage/database-replay-shelf'))
+        .databaseReplayShelf,
     startClip: (name) => recordCanvas(canvas, name, sound.captureStream()),
     showArena,
     startSensors: () => sensors.start(),

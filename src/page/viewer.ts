@@ -26,7 +26,8 @@ export class PageViewer implements Viewer {
   prepare(): void {
     const fetchCode = async (): Promise<void> => {
       if (await this.checkWebXr()) await Promise.all([loadVrView(), loadXr()]);
-      else if (this.parts().game.ports.hasTouchScreen) await Promise.all([loadVrView(), loadSensorStereo()]);
+      else if (this.parts().game.ports.hasTouchScreen)
+        await Promise.all([loadVrView(), loadSensorStereo()]);
     };
     // If it fails now, it is asked for again at the tap, and that failure is reported.
     fetchCode().catch(() => undefined);
@@ -59,7 +60,8 @@ export class PageViewer implements Viewer {
   }
 
   private checkWebXr(): Promise<boolean> {
-    const check = async (): Promise<boolean> => (await navigator.xr?.isSessionSupported('immersive-vr')) ?? false;
+    const check = async (): Promise<boolean> =>
+      (await navigator.xr?.isSessionSupported('immersive-vr')) ?? false;
     return (this.hasWebXr ??= check().catch(() => false));
   }
 

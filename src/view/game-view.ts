@@ -47,7 +47,12 @@ export class GameView implements Display {
     this.camera = new FlatCamera(scene);
     this.gui = new FlatGui(scene, game);
     this.quality = this.governor.qualityFor(game.settings.quality);
-    this.subject = { show: game.show, exhibit: undefined, open: this.gui.open, playerCamera: 'orbit' };
+    this.subject = {
+      show: game.show,
+      exhibit: undefined,
+      open: this.gui.open,
+      playerCamera: 'orbit',
+    };
     this.fit();
   }
 
@@ -101,7 +106,10 @@ export class GameView implements Display {
     this.drawnSeconds = show.picture.seconds;
     this.wasDrawn = isAlive || hasViewMoved || this.isStale;
     if (this.wasDrawn) this.render(show, isAlive ? seconds : 0);
-    this.soundtrack.update(this.scene.activeCamera ?? this.camera.camera, isAlive && !screen.exhibit);
+    this.soundtrack.update(
+      this.scene.activeCamera ?? this.camera.camera,
+      isAlive && !screen.exhibit,
+    );
     return this.wasDrawn;
   }
 
@@ -118,7 +126,8 @@ export class GameView implements Display {
     const { exhibit, name } = game.screens.current;
     const isNewScreen = game.screens.visit !== this.visit;
     this.visit = game.screens.visit;
-    if (isNewScreen && (exhibit || name === 'results')) void game.attempt(() => stage.prepareExhibits());
+    if (isNewScreen && (exhibit || name === 'results'))
+      void game.attempt(() => stage.prepareExhibits());
     if (stage.present(show, exhibit, game.garage.models)) {
       this.camera.cut();
       this.vr?.cut();
@@ -155,7 +164,8 @@ export class GameView implements Display {
     const { motion } = settings;
     this.settings = settings;
     this.quality = quality;
-    this.reducedMotion = motion === 'auto' ? this.surroundings.prefersReducedMotion() : motion === 'reduced';
+    this.reducedMotion =
+      motion === 'auto' ? this.surroundings.prefersReducedMotion() : motion === 'reduced';
     this.gui.reducedMotion = this.reducedMotion;
     this.stage.setComfort(quality.detail, this.reducedMotion);
     this.soundtrack.applySettings();

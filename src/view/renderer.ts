@@ -30,5 +30,7 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
 
 /** Sizes the canvas to its place in the page, at a share of the display's resolution. */
 export function setResolution(scene: Scene, share: number): void {
-  scene.getEngine().setHardwareScalingLevel(1 / (share * Math.min(MOST_PIXEL_RATIO, devicePixelRatio)));
+  scene
+    .getEngine()
+    .setHardwareScalingLevel(1 / (share * Math.min(MOST_PIXEL_RATIO, devicePixelRatio)));
 }

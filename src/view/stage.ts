@@ -57,7 +57,8 @@ export class Stage {
 
   /** Returns whether the scene has cut to something else. */
   present(show: Show, exhibit: Exhibit | undefined, models: Models): boolean {
-    const isCut = show !== this.show || show.cuts !== this.cuts || exhibit?.kind !== this.exhibit?.kind;
+    const isCut =
+      show !== this.show || show.cuts !== this.cuts || exhibit?.kind !== this.exhibit?.kind;
     const isRedressed = isCut || models !== this.models;
     const isNewExhibit = isRedressed || exhibit !== this.exhibit;
     this.show = show;

@@ -11,7 +11,8 @@ const BUSY = ['importing', 'recording'];
 export function openDroppedFiles(game: Game, files: readonly File[]): void {
   const { screens, matches } = game;
   if (files.length === 0 || BUSY.includes(screens.current.name)) return;
-  if (matches.contest && !matches.contest.isOver) return game.notices.add({ key: 'notice.dropLater' });
+  if (matches.contest && !matches.contest.isOver)
+    return game.notices.add({ key: 'notice.dropLater' });
 
   matches.quit();
   void game.attempt(() => {

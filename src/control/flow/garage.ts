@@ -37,7 +37,9 @@ export class Garage {
 
   async listCars(): Promise<void> {
     const { cars, warnings } = await (await this.game.ports.carShelf()).list();
-    const unlisted = [...this.fetched.values()].filter(({ id }) => !cars.some((car) => car.id === id));
+    const unlisted = [...this.fetched.values()].filter(
+      ({ id }) => !cars.some((car) => car.id === id),
+    );
     this.labels = [...cars, ...unlisted];
     for (const warning of warnings) this.game.notices.add(warning);
   }

@@ -25,7 +25,11 @@ export function readLaunch(query: string): Launch {
   const parameters = new URLSearchParams(query);
   const complaints: Message[] = [];
 
-  function read<T>(name: string, allowed: string, parse: (text: string) => T | undefined): T | undefined {
+  function read<T>(
+    name: string,
+    allowed: string,
+    parse: (text: string) => T | undefined,
+  ): T | undefined {
     const text = parameters.get(name);
     if (text === null) return undefined;
     const value = parse(text.trim().toLowerCase());
@@ -38,7 +42,9 @@ export function readLaunch(query: string): Launch {
   const oneOf = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
     read(name, choices.join(', '), (text) => choices.find((choice) => choice === text));
   const upTo = (name: string, most: number): number | undefined =>
-    read(name, `0–${most}`, (text) => (/^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined));
+    read(name, `0–${most}`, (text) =>
+      /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined,
+    );
   const flag = (name: string): boolean => oneOf(name, ['0', '1']) === '1';
 
   function challenge(): Challenge | undefined {

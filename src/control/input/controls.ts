@@ -150,7 +150,8 @@ export class Controls {
     const { settings } = this.game;
     const command = this.chooseInViewer();
     // The view from the seat turns no faster than this, so neither may the car.
-    if (settings.vrView === 'seat') command.steer *= SEAT_DEGREES_PER_SECOND / TUNING.turnDegreesPerSecond;
+    if (settings.vrView === 'seat')
+      command.steer *= SEAT_DEGREES_PER_SECOND / TUNING.turnDegreesPerSecond;
     if (settings.vrEdgeAssist) assistAtEdge(state, PLAYER_CAR, command);
     return command;
   }

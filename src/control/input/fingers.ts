@@ -91,7 +91,9 @@ export class Fingers implements Device {
   }
 
   private targetOf(finger: Finger): Target | undefined {
-    return this.screen.targets().find(({ name, kind }) => name === finger.on && kind === finger.role);
+    return this.screen
+      .targets()
+      .find(({ name, kind }) => name === finger.on && kind === finger.role);
   }
 
   private tapUnder(finger: Finger): Target | undefined {

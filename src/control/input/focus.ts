@@ -4,15 +4,7 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** What a key or a gamepad's button asks for, besides driving. */
 export type Intent =
-  | Direction
-  | 'next'
-  | 'previous'
-  | 'confirm'
-  | 'cancel'
-  | 'pause'
-  | 'restart'
-  | 'camera'
-  | 'mute';
+  Direction | 'next' | 'previous' | 'confirm' | 'cancel' | 'pause' | 'restart' | 'camera' | 'mute';
 
 const SLIDER_STEP = 0.05;
 /** A neighbour in line beats a nearer one off to the side. */

@@ -16,7 +16,12 @@ function confirm(game: Game, focus: Focus, targets: readonly Target[]): void {
 }
 
 /** Does what a key or a gamepad's button asks of the screen on top. */
-export function followIntent(game: Game, focus: Focus, targets: readonly Target[], intent: Intent): void {
+export function followIntent(
+  game: Game,
+  focus: Focus,
+  targets: readonly Target[],
+  intent: Intent,
+): void {
   const screen = game.screens.current;
   switch (intent) {
     case 'confirm':

@@ -18,5 +18,4 @@ export interface Show {
 
 /** `player` is by the player's choice of camera, and `tour` is the title's slow circle. */
 export type Watching =
-  | { style: 'player' | 'tour' | 'orbit' }
-  | { style: 'chase' | 'close-up'; car: number };
+  { style: 'player' | 'tour' | 'orbit' } | { style: 'chase' | 'close-up'; car: number };

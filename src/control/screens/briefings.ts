@@ -9,7 +9,12 @@ import { button, paragraph, type Describe, type Paragraph, type Screen } from '.
 type Contents = Pick<Screen, 'name' | 'title' | 'body'>;
 
 /** Tells of a set match, over its arena, before it starts. */
-function briefing(game: Game, plan: MatchPlan, occasion: Occasion, contents: () => Contents): Describe {
+function briefing(
+  game: Game,
+  plan: MatchPlan,
+  occasion: Occasion,
+  contents: () => Contents,
+): Describe {
   const start = (): void => void game.matches.start(plan, occasion);
   void game.matches.visit(plan.arena);
   return () => ({
@@ -22,7 +27,11 @@ function briefing(game: Game, plan: MatchPlan, occasion: Occasion, contents: () 
 
 function scoredPlanLines({ say }: Game, plan: MatchPlan): Paragraph[] {
   const where = { mode: say(`mode.${plan.mode}`), arena: say(`arena.${plan.arena}`) };
-  const who = { bots: plan.bots, level: say(`level.${plan.difficulty}`), body: say(`body.${plan.body}`) };
+  const who = {
+    bots: plan.bots,
+    level: say(`level.${plan.difficulty}`),
+    body: say(`body.${plan.body}`),
+  };
   return [
     paragraph(say('plan.where', where), 'hexagon'),
     paragraph(say('plan.who', who), 'car'),
@@ -31,7 +40,10 @@ function scoredPlanLines({ say }: Game, plan: MatchPlan): Paragraph[] {
 }
 
 export function starLines(game: Game, { stars }: CupChallenge, met?: boolean[]): Paragraph[] {
-  return stars.map(({ label }, at) => ({ ...paragraph(game.tell(label), 'star'), faint: met?.[at] === false }));
+  return stars.map(({ label }, at) => ({
+    ...paragraph(game.tell(label), 'star'),
+    faint: met?.[at] === false,
+  }));
 }
 
 export function cupChallengeScreen(game: Game, challenge: CupChallenge): Describe {

@@ -2,7 +2,11 @@ import type { Game } from '../flow/game';
 import { button, type Describe } from './screen';
 
 /** Asks before something is deleted for good. Keeping it is the default. */
-export function confirmDeletion(game: Game, question: string, remove: () => Promise<void>): Describe {
+export function confirmDeletion(
+  game: Game,
+  question: string,
+  remove: () => Promise<void>,
+): Describe {
   const { say, screens } = game;
   const act = (): void => {
     screens.close();

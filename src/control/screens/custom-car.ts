@@ -4,7 +4,14 @@ import { MODEL_LIMITS } from '../garage/limits';
 import type { Message } from '../strings/message';
 import type { StringKey } from '../strings/table';
 import { confirmDeletion } from './confirm';
-import { button, paragraph, type Button, type Describe, type Exhibit, type IconName } from './screen';
+import {
+  button,
+  paragraph,
+  type Button,
+  type Describe,
+  type Exhibit,
+  type IconName,
+} from './screen';
 
 export function turntableOf(game: Game): Exhibit {
   return { kind: 'turntable', entrants: [game.garage.entrant()] };
@@ -19,7 +26,10 @@ export function importScreen(game: Game, refusal?: Message): Describe {
     if (files.length > 0) await importCar(game, files);
   }
   return () => {
-    const limits = say('garage.limits', { megabytes, triangles: triangles.toLocaleString(game.language) });
+    const limits = say('garage.limits', {
+      megabytes,
+      triangles: triangles.toLocaleString(game.language),
+    });
     return {
       name: 'import',
       shape: 'side',
@@ -28,7 +38,13 @@ export function importScreen(game: Game, refusal?: Message): Describe {
         refusal ? paragraph(game.tell(refusal), 'warning') : paragraph(say('garage.whatToPick')),
         { ...paragraph(limits), faint: true },
       ],
-      actions: [button('pick-files', { label: say('garage.pick'), icon: 'open', act: () => void game.attempt(pick) })],
+      actions: [
+        button('pick-files', {
+          label: say('garage.pick'),
+          icon: 'open',
+          act: () => void game.attempt(pick),
+        }),
+      ],
       back: screens.close,
       exhibit: turntableOf(game),
     };
@@ -83,8 +99,12 @@ function toolsFor(game: Game, car: CustomCar): Button[] {
     tool('tip', 'garage.tip', 'tip', () => garage.keep(tip(car))),
     tool('spin', 'garage.spin', 'restart', () => garage.keep(spin(car))),
     tool('rename', 'garage.rename', 'pencil', () => askName(game, car)),
-    tool('export', 'action.export', 'save', async () => ports.sharing.saveFile(await ports.carImporter.export(car))),
-    tool('delete', 'action.delete', 'bin', () => screens.open(confirmDeletion(game, question, remove))),
+    tool('export', 'action.export', 'save', async () =>
+      ports.sharing.saveFile(await ports.carImporter.export(car)),
+    ),
+    tool('delete', 'action.delete', 'bin', () =>
+      screens.open(confirmDeletion(game, question, remove)),
+    ),
   ];
 }
 

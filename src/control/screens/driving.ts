@@ -68,7 +68,9 @@ export function drivingScreen(game: Game, contest: Contest): Describe {
       name: state.stage === 'countdown' ? 'countdown' : 'playing',
       shape: 'driving',
       body: [],
-      actions: canSkip ? [button('skip', { label: game.say('status.skip'), icon: 'next', act: skip })] : [],
+      actions: canSkip
+        ? [button('skip', { label: game.say('status.skip'), icon: 'next', act: skip })]
+        : [],
       corners: matchCorners(game, button('pause', { icon: 'pause', act: game.matches.pause })),
       back: game.matches.pause,
       hud: hudOf(game, contest),

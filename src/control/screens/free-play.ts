@@ -18,7 +18,10 @@ export function freePlayScreen(game: Game): Describe {
     title: say('setup.title'),
     body: [
       choiceOf(game, 'mode', 'setup.mode', MODE_IDS, (id) => `mode.${id}`),
-      afterStep(choiceOf(game, 'arena', 'setup.arena', ARENA_IDS, (id) => `arena.${id}`), preview),
+      afterStep(
+        choiceOf(game, 'arena', 'setup.arena', ARENA_IDS, (id) => `arena.${id}`),
+        preview,
+      ),
       choiceOf(game, 'difficulty', 'setup.level', LEVEL_IDS, (id) => `level.${id}`),
       toggleOf(game, 'pickups', 'setup.pickups'),
       ...(game.settings.mode === 'duel' ? [] : [amountOf(game, 'bots', 'setup.rivals')]),

@@ -17,13 +17,27 @@ function meterOf(game: Game, figure: keyof Body): Meter {
 
 function swatchOf(game: Game, paint: number): Swatch {
   const selected = paint === game.settings.paint;
-  return { kind: 'swatch', name: `paint-${paint}`, paint, selected, act: () => game.change({ paint }) };
+  return {
+    kind: 'swatch',
+    name: `paint-${paint}`,
+    paint,
+    selected,
+    act: () => game.change({ paint }),
+  };
 }
 
 function workshopButtons(game: Game): Button[] {
   const { say, screens, garage } = game;
-  const bring = button('import', { label: say('action.import'), icon: 'open', act: () => screens.open(importScreen(game)) });
-  const edit = button('edit', { label: say('garage.edit'), icon: 'pencil', act: () => screens.open(customCarScreen(game)) });
+  const bring = button('import', {
+    label: say('action.import'),
+    icon: 'open',
+    act: () => screens.open(importScreen(game)),
+  });
+  const edit = button('edit', {
+    label: say('garage.edit'),
+    icon: 'pencil',
+    act: () => screens.open(customCarScreen(game)),
+  });
   // File pickers and typing cannot be worked from inside the viewer.
   if (game.vr.active) return [];
   return garage.chosen ? [bring, edit] : [bring];
@@ -47,7 +61,10 @@ export function garageScreen(game: Game): Describe {
       ...FIGURES.map((figure) => meterOf(game, figure)),
       ...PAINTS.map((_, paint) => swatchOf(game, paint)),
     ],
-    actions: [button('done', { label: say('action.done'), icon: 'check', act: screens.close }), ...workshopButtons(game)],
+    actions: [
+      button('done', { label: say('action.done'), icon: 'check', act: screens.close }),
+      ...workshopButtons(game),
+    ],
     back: screens.close,
     exhibit: turntableOf(game),
   });

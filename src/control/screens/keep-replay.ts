@@ -27,8 +27,11 @@ function videoReadyScreen(game: Game, show: ReplayShow, video: File): Describe {
 /** Films the knock-out nearest to where the replay stands. */
 function recordingScreen(game: Game, { playback }: ReplayShow): Describe {
   const { screens } = game;
-  const distanceTo = ({ seconds }: { seconds: number }): number => Math.abs(seconds - playback.seconds);
-  const [nearest] = [...playback.replay.knockouts].sort((one, other) => distanceTo(one) - distanceTo(other));
+  const distanceTo = ({ seconds }: { seconds: number }): number =>
+    Math.abs(seconds - playback.seconds);
+  const [nearest] = [...playback.replay.knockouts].sort(
+    (one, other) => distanceTo(one) - distanceTo(other),
+  );
   const show = new ReplayShow(playback.replay);
   show.highlight(playback.knockout ?? nearest);
   let secondsLeft = show.playback.highlightSeconds;
@@ -80,7 +83,9 @@ export function keepReplayScreen(game: Game, show: ReplayShow): Describe {
     actions: [way('keep-on-device', 'replays.onDevice', 'film', keep)],
     body: [
       way('save-file', 'replays.asFile', 'save', saveFile),
-      way('record-video', 'replays.asVideo', 'video', () => screens.replace(recordingScreen(game, show))),
+      way('record-video', 'replays.asVideo', 'video', () =>
+        screens.replace(recordingScreen(game, show)),
+      ),
     ],
     back: screens.close,
     show,

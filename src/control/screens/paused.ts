@@ -26,7 +26,12 @@ export function pausedScreen(game: Game): Describe {
       settingsButton(game),
       ...(game.vr.active
         ? [otherView(), ...viewerButtons(game)]
-        : [{ ...muteCorner(game), label: say(game.settings.muted ? 'setting.unmute' : 'setting.muted') }]),
+        : [
+            {
+              ...muteCorner(game),
+              label: say(game.settings.muted ? 'setting.unmute' : 'setting.muted'),
+            },
+          ]),
     ],
     corners: matchCorners(game, button('resume', { icon: 'play', act: screens.close })),
     back: screens.close,

@@ -6,7 +6,14 @@ import { confirmDeletion } from './confirm';
 import { vrCorner } from './corners';
 import { clockText } from './figures';
 import { keepReplayScreen } from './keep-replay';
-import { button, stepThrough, type Button, type Describe, type IconName, type Slider } from './screen';
+import {
+  button,
+  stepThrough,
+  type Button,
+  type Describe,
+  type IconName,
+  type Slider,
+} from './screen';
 
 /** The slider moves this often, since each move repaints it. */
 const SLIDER_STEPS_PER_SECOND = 2;
@@ -61,7 +68,9 @@ export function replayScreen(game: Game, replay: Replay, remove?: () => Promise<
     name: 'replay',
     shape: 'bar',
     actions: [
-      playback.playing ? control('pause-replay', 'pause', () => playback.pause()) : control('play-replay', 'play', () => playback.play()),
+      playback.playing
+        ? control('pause-replay', 'pause', () => playback.pause())
+        : control('play-replay', 'play', () => playback.play()),
     ],
     body: [
       control('previous-knockout', 'previous', () => playback.previousKnockout()),

@@ -7,7 +7,9 @@ import { replayScreen } from './replay';
 import { button, paragraph, type Button, type Describe } from './screen';
 
 function watch(game: Game, replay: Replay, remove?: () => Promise<void>): Promise<void> {
-  return game.matches.visit(replay.arena, () => game.screens.open(replayScreen(game, replay, remove)));
+  return game.matches.visit(replay.arena, () =>
+    game.screens.open(replayScreen(game, replay, remove)),
+  );
 }
 
 export async function watchFile(game: Game, file: File): Promise<void> {
@@ -33,8 +35,14 @@ export function replaysScreen(game: Game): Describe {
     if (file) await watchFile(game, file);
   }
 
-  function entry({ id, mode, arena, playedAt, durationSeconds, cars }: ReplayLabel, at: number): Button {
-    const date = new Date(playedAt).toLocaleString(game.language, { dateStyle: 'medium', timeStyle: 'short' });
+  function entry(
+    { id, mode, arena, playedAt, durationSeconds, cars }: ReplayLabel,
+    at: number,
+  ): Button {
+    const date = new Date(playedAt).toLocaleString(game.language, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
     return button(`replay-${at}`, {
       label: say('plan.where', { mode: say(`mode.${mode}`), arena: say(`arena.${arena}`) }),
       detail: say('replays.detail', { date, length: clockText(durationSeconds), cars }),
@@ -50,7 +58,13 @@ export function replaysScreen(game: Game): Describe {
     body: labels?.length === 0 ? [paragraph(say('replays.none'))] : (labels ?? []).map(entry),
     actions: game.vr.active
       ? []
-      : [button('open-replay', { label: say('replays.open'), icon: 'open', act: () => void game.attempt(pick) })],
+      : [
+          button('open-replay', {
+            label: say('replays.open'),
+            icon: 'open',
+            act: () => void game.attempt(pick),
+          }),
+        ],
     back: game.screens.close,
   });
 }

@@ -12,7 +12,15 @@ import { vrCorner } from './corners';
 import { cupScreen } from './cup';
 import { driverOf } from './figures';
 import { replayScreen } from './replay';
-import { button, paragraph, type Button, type Describe, type Exhibit, type TableRow, type Widget } from './screen';
+import {
+  button,
+  paragraph,
+  type Button,
+  type Describe,
+  type Exhibit,
+  type TableRow,
+  type Widget,
+} from './screen';
 
 const PODIUM_PLACES = 3;
 const COLUMNS = ['results.points', 'results.knockouts', 'results.falls', 'results.hits'] as const;
@@ -47,7 +55,9 @@ function verdictOf(game: Game, { occasion, match }: Contest): Widget[] {
 }
 
 function podiumOf({ state, lineup }: LiveMatch): Exhibit {
-  const ids = standings(state).slice(0, PODIUM_PLACES).map(({ id }) => id);
+  const ids = standings(state)
+    .slice(0, PODIUM_PLACES)
+    .map(({ id }) => id);
   return {
     kind: 'podium',
     entrants: ids.map((id) => lineup[id]),
@@ -78,7 +88,11 @@ function onwardFrom(game: Game, { occasion, match }: Contest): Button | undefine
 function actionsOf(game: Game, contest: Contest, replay: Replay): Button[] {
   const { say, matches, screens } = game;
   const onward = onwardFrom(game, contest);
-  const rematch = button('rematch', { label: say('results.rematch'), icon: 'restart', act: matches.rematch });
+  const rematch = button('rematch', {
+    label: say('results.rematch'),
+    icon: 'restart',
+    act: matches.rematch,
+  });
   const menu = button('menu', { label: say('action.menu'), icon: 'home', act: matches.quit });
   const watch = button('replay', {
     label: say('results.replay'),
@@ -113,7 +127,10 @@ export function resultsScreen(game: Game, contest: Contest, replay: Replay): Des
   return () => ({
     name: 'results',
     shape: 'side',
-    title: winner === PLAYER_CAR ? game.say('results.won') : game.say('results.lost', { name: match.lineup[winner].name }),
+    title:
+      winner === PLAYER_CAR
+        ? game.say('results.won')
+        : game.say('results.lost', { name: match.lineup[winner].name }),
     body: [...verdictOf(game, contest), ...tableOf(game, match)],
     actions: actionsOf(game, contest, replay),
     corners: { left: [vrCorner(game)], right: [] },

@@ -4,11 +4,19 @@ import { SETTING_RANGES, type Settings } from '../saves/settings';
 import type { StringKey } from '../strings/table';
 import { stepThrough, type Choice, type Toggle } from './screen';
 
-export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+export type Switch = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
 
 export function toggleOf(game: Game, name: Switch, label: StringKey): Toggle {
   const on = game.settings[name];
-  return { kind: 'toggle', name, label: game.say(label), on, act: () => game.change({ [name]: !on }) };
+  return {
+    kind: 'toggle',
+    name,
+    label: game.say(label),
+    on,
+    act: () => game.change({ [name]: !on }),
+  };
 }
 
 export function choiceOf<Name extends keyof Settings>(

@@ -3,7 +3,14 @@ import { checkSaveSize } from '../saves/save-file';
 import type { Settings } from '../saves/settings';
 import { LANGUAGES } from '../strings/message';
 import type { StringKey } from '../strings/table';
-import { button, type Button, type Choice, type Describe, type IconName, type Widget } from './screen';
+import {
+  button,
+  type Button,
+  type Choice,
+  type Describe,
+  type IconName,
+  type Widget,
+} from './screen';
 import { afterStep, amountOf, choiceOf, toggleOf } from './setting-widgets';
 
 const OPTIONS = {
@@ -88,7 +95,11 @@ function settingsScreen(game: Game): Describe {
     const act = (): void => game.screens.open(screen);
     return button(`settings-${id}`, { label: game.say(`settings.${id}`), icon, act });
   };
-  const transfer = (way: 'export' | 'import', icon: IconName, work: (game: Game) => unknown): Button => {
+  const transfer = (
+    way: 'export' | 'import',
+    icon: IconName,
+    work: (game: Game) => unknown,
+  ): Button => {
     const act = (): void => void game.attempt(() => work(game));
     return button(`${way}-saves`, { label: game.say(`settings.${way}`), icon, act });
   };
@@ -98,7 +109,9 @@ function settingsScreen(game: Game): Describe {
     section('picture', 'camera'),
     section('vr', 'vr'),
     // A file picker cannot be worked from inside the viewer.
-    ...(game.vr.active ? [] : [transfer('export', 'save', exportSaves), transfer('import', 'open', importSaves)]),
+    ...(game.vr.active
+      ? []
+      : [transfer('export', 'save', exportSaves), transfer('import', 'open', importSaves)]),
     option(game, 'language'),
   ]);
 }

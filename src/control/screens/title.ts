@@ -16,8 +16,12 @@ export function titleScreen(game: Game): Describe {
   const play = (mode?: ModeId): void => void matches.start(matches.quickPlan(mode));
   const mode = (id: ModeId, icon: IconName): Button =>
     button(id, { label: say(`mode.${id}`), icon, act: () => play(id) });
-  const tile = (name: string, key: StringKey, icon: IconName, screen: (game: Game) => Describe): Button =>
-    button(name, { label: say(key), icon, act: () => screens.open(screen(game)) });
+  const tile = (
+    name: string,
+    key: StringKey,
+    icon: IconName,
+    screen: (game: Game) => Describe,
+  ): Button => button(name, { label: say(key), icon, act: () => screens.open(screen(game)) });
 
   return () => ({
     name: 'title',

@@ -8,7 +8,10 @@ function exitButton(game: Game): Button {
 /** What only a player in the viewer needs. */
 export function viewerButtons(game: Game): Button[] {
   const act = (): void => game.screens.open(recentreScreen(game));
-  return [button('recentre', { label: game.say('vr.recentre'), icon: 'recentre', act }), exitButton(game)];
+  return [
+    button('recentre', { label: game.say('vr.recentre'), icon: 'recentre', act }),
+    exitButton(game),
+  ];
 }
 
 /** Holds the match while the phone goes into the viewer. */

@@ -101,7 +101,10 @@ export const MENU_STRINGS = {
     'The link’s {name} “{value}” is not one of {allowed}, so the default is used.',
     '链接中的 {name}“{value}”不在 {allowed} 之内，已改用默认值。',
   ],
-  'notice.dropLater': ['Finish or leave the match, then drop the file again.', '请先结束或退出比赛，再拖入文件。'],
+  'notice.dropLater': [
+    'Finish or leave the match, then drop the file again.',
+    '请先结束或退出比赛，再拖入文件。',
+  ],
   'notice.failed': ['Something went wrong: {cause}', '出错了：{cause}'],
   'notice.graphicsLost': [
     'The browser took the graphics away. The match waits for them; reload if they stay away.',

@@ -20,7 +20,11 @@ export class DeviceDisplay {
 
   windowShape(): { width: number; height: number; safe: Box } {
     const { clientWidth, clientHeight } = this.canvas;
-    return { width: clientWidth || 1, height: clientHeight || 1, safe: this.safeArea.getBoundingClientRect() };
+    return {
+      width: clientWidth || 1,
+      height: clientHeight || 1,
+      safe: this.safeArea.getBoundingClientRect(),
+    };
   }
 
   prefersReducedMotion(): boolean {
@@ -39,19 +43,25 @@ export class DeviceDisplay {
   vibrate(strength: number): void {
     // Chrome logs an error for a vibration before the first tap.
     if (navigator.userActivation?.hasBeenActive === false) return;
-    navigator.vibrate?.(Math.round(Math.max(VIBRATION_MS.lightest, VIBRATION_MS.hardest * strength)));
+    navigator.vibrate?.(
+      Math.round(Math.max(VIBRATION_MS.lightest, VIBRATION_MS.hardest * strength)),
+    );
   }
 
   /** Browsers drop the lock when the page is hidden, so ask again once it shows. */
   keepAwake(on: boolean): void {
     if (on === (this.wakeLock !== undefined)) return;
     void this.wakeLock?.then((lock) => lock?.release()).catch(ignoreRefusal);
-    this.wakeLock = on ? (navigator.wakeLock?.request('screen').catch(ignoreRefusal) ?? Promise.resolve()) : undefined;
+    this.wakeLock = on
+      ? (navigator.wakeLock?.request('screen').catch(ignoreRefusal) ?? Promise.resolve())
+      : undefined;
   }
 
   /** Goes fullscreen and sideways. `onLeave` is called if the player then leaves fullscreen. */
   async fillScreen(onLeave: () => void): Promise<void> {
-    await document.documentElement.requestFullscreen?.({ navigationUI: 'hide' }).catch(ignoreRefusal);
+    await document.documentElement
+      .requestFullscreen?.({ navigationUI: 'hide' })
+      .catch(ignoreRefusal);
     document.onfullscreenchange = () => document.fullscreenElement ?? onLeave();
     await screen.orientation?.lock?.('landscape').catch(ignoreRefusal);
   }

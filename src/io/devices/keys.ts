@@ -2,7 +2,8 @@ import type { Controls } from '../../control/input/controls';
 
 /** Typing, and the page's own buttons, keep their keys. */
 function isForThePage({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const isInControl = target instanceof Element && target.closest('input, textarea, button, dialog');
+  const isInControl =
+    target instanceof Element && target.closest('input, textarea, button, dialog');
   return Boolean(isInControl) || ctrlKey || metaKey || altKey;
 }
 

@@ -12,9 +12,16 @@ export interface PointerScreen {
 }
 
 /** Hands touches and the mouse to the controls. */
-export function listenToPointers(canvas: HTMLElement, controls: Controls, screen: PointerScreen): void {
+export function listenToPointers(
+  canvas: HTMLElement,
+  controls: Controls,
+  screen: PointerScreen,
+): void {
   const { fingers, focus } = controls;
-  function listen(type: `pointer${'down' | 'move' | 'up' | 'cancel'}`, handle: (id: number, x: number, y: number) => void): void {
+  function listen(
+    type: `pointer${'down' | 'move' | 'up' | 'cancel'}`,
+    handle: (id: number, x: number, y: number) => void,
+  ): void {
     canvas.addEventListener(type, ({ pointerId, clientX, clientY, button }) => {
       if (button > 0) return;
       controls.expectInput();
@@ -28,8 +35,12 @@ export function listenToPointers(canvas: HTMLElement, controls: Controls, screen
     else fingers.down(id, x, y);
   });
   listen('pointermove', (id, x, y) => fingers.move(id, x, y));
-  listen('pointerup', (id) => (screen.isViewerButton() ? controls.liftViewerButton() : fingers.up(id)));
-  listen('pointercancel', (id) => (screen.isViewerButton() ? controls.release() : fingers.cancel(id)));
+  listen('pointerup', (id) =>
+    screen.isViewerButton() ? controls.liftViewerButton() : fingers.up(id),
+  );
+  listen('pointercancel', (id) =>
+    screen.isViewerButton() ? controls.release() : fingers.cancel(id),
+  );
 
   // A touch is captured anyway; a mouse let go outside the window would stay down.
   canvas.addEventListener('pointerdown', ({ isTrusted, pointerId }) => {

@@ -11,7 +11,13 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Asks for a line of text in a real input, which brings up a phone's keyboard and its IME. */
-export function ask({ label, value, maxLength, accept, cancel }: Question): Promise<string | undefined> {
+export function ask({
+  label,
+  value,
+  maxLength,
+  accept,
+  cancel,
+}: Question): Promise<string | undefined> {
   const input = element('input', { value, maxLength, autocomplete: 'off' });
   const form = element(
     'form',

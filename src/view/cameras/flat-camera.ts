@@ -8,7 +8,17 @@ import { clamp, easing, mix, shareOf } from '../../control/ranges';
 import type { Settings } from '../../control/saves/settings';
 import type { Exhibit } from '../../control/screens/screen';
 import { FARTHEST_METRES } from '../renderer';
-import { chaseShot, closeUpShot, exhibitShot, orbitShot, tourShot, ZOOM_RANGE, type Lens, type Orbit, type Shot } from './shots';
+import {
+  chaseShot,
+  closeUpShot,
+  exhibitShot,
+  orbitShot,
+  tourShot,
+  ZOOM_RANGE,
+  type Lens,
+  type Orbit,
+  type Shot,
+} from './shots';
 
 const NEAREST_METRES = 0.8;
 /** The tangent of half the view's height, on a wide and on a tall screen. */
@@ -121,7 +131,8 @@ export class FlatCamera {
   private frame({ width, height }: Box): boolean {
     const { projected, projection, camera } = this;
     const aspect = camera.getEngine().getScreenAspectRatio();
-    const isSame = aspect === projected.aspect && width === projected.width && height === projected.height;
+    const isSame =
+      aspect === projected.aspect && width === projected.width && height === projected.height;
     if (isSame) return false;
     const down = mix(LENS_HEIGHTS.tall, LENS_HEIGHTS.wide, shareOf(aspect, 0.5, 1.3));
     this.projected = { aspect, width, height };

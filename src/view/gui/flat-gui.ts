@@ -62,7 +62,13 @@ export class FlatGui {
       this.laidOutRevision = revision;
       this.laidOut = vr.active
         ? { layout: new Layout(), open: whole }
-        : layOutFlat(screens.current, { whole, safe, pager: this.paging.pager, pedals: settings, notices: notices.shown.map(tell) });
+        : layOutFlat(screens.current, {
+            whole,
+            safe,
+            pager: this.paging.pager,
+            pedals: settings,
+            notices: notices.shown.map(tell),
+          });
     }
     return this.laidOut.layout;
   }

@@ -33,8 +33,14 @@ export const ICONS: Record<IconName, { solid?: string; line?: string; cutOut?: s
     solid: 'M8 4h8v6a4 4 0 0 1-8 0z',
     line: 'M12 14v5m-4 1.2h8M7 6H3.5q0 5.5 4.5 5.5M17 6h3.5q0 5.5-4.5 5.5',
   },
-  calendar: { line: 'M4.5 6h15v14h-15zM8.5 3v3m7-3v3m-6.5 9 2.2 2 4-4', solid: 'M4.5 6h15v2.5h-15z' },
-  sliders: { line: 'M3.5 6h17m-17 6h17m-17 6h17', solid: 'M15 4h1.5v4H15zM7.5 10H9v4H7.5zM13 16h1.5v4H13z' },
+  calendar: {
+    line: 'M4.5 6h15v14h-15zM8.5 3v3m7-3v3m-6.5 9 2.2 2 4-4',
+    solid: 'M4.5 6h15v2.5h-15z',
+  },
+  sliders: {
+    line: 'M3.5 6h17m-17 6h17m-17 6h17',
+    solid: 'M15 4h1.5v4H15zM7.5 10H9v4H7.5zM13 16h1.5v4H13z',
+  },
   car: {
     solid: 'M4.5 14.5V9.5H7l1.5 3H13l1.5-2q5 .5 5.5 4z',
     line: 'M3 18.6h18.5M5 9V3l4.5 1.5L5.5 6',
@@ -57,17 +63,25 @@ export const ICONS: Record<IconName, { solid?: string; line?: string; cutOut?: s
   },
   exit: { line: 'M10.5 4h-6v16h6M10 12h10.5m-4-4.5L21 12l-4.5 4.5' },
   clash: {
-    solid: 'm12 3 1.8 5.2 5.2-2.7-2.3 5L21 13l-5 1.3 1.3 5.2-4.5-3.2L9.5 21l-.7-5.2L3.5 16l3.8-3.9L3.8 7.5l5.7 1z',
+    solid:
+      'm12 3 1.8 5.2 5.2-2.7-2.3 5L21 13l-5 1.3 1.3 5.2-4.5-3.2L9.5 21l-.7-5.2L3.5 16l3.8-3.9L3.8 7.5l5.7 1z',
   },
-  hexagon: { line: 'M7.2 3.8h9.6l4.8 8.2-4.8 8.2H7.2L2.4 12z', solid: 'M10.3 9h3.4l1.7 3-1.7 3h-3.4l-1.7-3z' },
+  hexagon: {
+    line: 'M7.2 3.8h9.6l4.8 8.2-4.8 8.2H7.2L2.4 12z',
+    solid: 'M10.3 9h3.4l1.7 3-1.7 3h-3.4l-1.7-3z',
+  },
   globe: { line: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0h18M12 3q-7.5 9 0 18q7.5-9 0-18' },
   warning: {
-    cutOut: 'M10.4 3.5q1.6-2 3.2 0l9 15.5q.8 2.3-1.6 2.5H3Q.6 21.3 1.4 19zM10.6 8l.4 7h2l.4-7zM10.5 17.8a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0z',
+    cutOut:
+      'M10.4 3.5q1.6-2 3.2 0l9 15.5q.8 2.3-1.6 2.5H3Q.6 21.3 1.4 19zM10.6 8l.4 7h2l.4-7zM10.5 17.8a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0z',
   },
   wheel: {
     line: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0h18m-9 0v9',
     solid: 'M10 12.5a2 2 0 1 0 4 0a2 2 0 1 0-4 0z',
   },
   tip: { line: 'M4 13h7.5v7.5H4zM7 7.5q11-5 12 8', solid: 'M16.3 15h5.4L19 18.5z' },
-  speed: { line: 'M5 18.5a9 9 0 1 1 14 0M12 13.5l4-5', solid: 'M11 13.5a1 1 0 1 0 2 0a1 1 0 1 0-2 0z' },
+  speed: {
+    line: 'M5 18.5a9 9 0 1 1 14 0M12 13.5l4-5',
+    solid: 'M11 13.5a1 1 0 1 0 2 0a1 1 0 1 0-2 0z',
+  },
 };

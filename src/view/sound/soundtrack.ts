@@ -13,7 +13,11 @@ function moodOf({ matches: { contest } }: Game): Mood {
 
 /** Keeps the sound in step with the game: its music, its volumes, and where it is heard from. */
 export class Soundtrack {
-  private readonly listener = { position: new Vector3(), forward: new Vector3(), up: new Vector3() };
+  private readonly listener = {
+    position: new Vector3(),
+    forward: new Vector3(),
+    up: new Vector3(),
+  };
   private isHidden = false;
 
   constructor(

@@ -22,8 +22,17 @@ export function createCard(
   uniforms: Record<string, number[]> = {},
 ): Card {
   const scene = parent.getScene();
-  const options = { attributes: ['position'], uniforms: ['world', 'viewProjection'], needAlphaBlending: true };
-  const material = new ShaderMaterial(`VR ${name} material`, scene, { vertexSource, fragmentSource }, options);
+  const options = {
+    attributes: ['position'],
+    uniforms: ['world', 'viewProjection'],
+    needAlphaBlending: true,
+  };
+  const material = new ShaderMaterial(
+    `VR ${name} material`,
+    scene,
+    { vertexSource, fragmentSource },
+    options,
+  );
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   material.depthFunction = Constants.ALWAYS;
   material.disableDepthWrite = true;

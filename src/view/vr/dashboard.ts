@@ -45,7 +45,9 @@ export class Dashboard {
 
   private shows({ behindLeft, behindRight, edge }: Warnings): boolean {
     const { gauges } = this;
-    return behindLeft === gauges.behindLeft && behindRight === gauges.behindRight && edge === gauges.edge;
+    return (
+      behindLeft === gauges.behindLeft && behindRight === gauges.behindRight && edge === gauges.edge
+    );
   }
 
   private mount({ y, z, width, lean }: (typeof MOUNTS)['seat']): void {

@@ -16,9 +16,17 @@ export function createGuiCard(
   size: Box,
 ): { mesh: Mesh; surface: Surface } {
   const { mesh, material } = createCard(name, parent, fragmentSource);
-  const [width, height] = [size.width, size.height].map((units) => Math.round(units * PIXELS_PER_UNIT));
-  const texture = AdvancedDynamicTexture.CreateForMesh(mesh, width, height, false, false, true, (_mesh, _id, picture) =>
-    material.setTexture('picture', picture),
+  const [width, height] = [size.width, size.height].map((units) =>
+    Math.round(units * PIXELS_PER_UNIT),
+  );
+  const texture = AdvancedDynamicTexture.CreateForMesh(
+    mesh,
+    width,
+    height,
+    false,
+    false,
+    true,
+    (_mesh, _id, picture) => material.setTexture('picture', picture),
   );
   texture.name = `VR ${name} GUI`;
   texture.idealWidth = size.width;

@@ -33,7 +33,11 @@ export class Rig {
     const yaw = (this.forwardYaw = this.centred.yaw);
     const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
     this.space.rotation.y = -yaw;
-    this.space.position.set(position.z * sin - position.x * cos, -position.y, -position.x * sin - position.z * cos);
+    this.space.position.set(
+      position.z * sin - position.x * cos,
+      -position.y,
+      -position.x * sin - position.z * cos,
+    );
   }
 
   /** Reads the head, with its yaw measured from the player's forward. */

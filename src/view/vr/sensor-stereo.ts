@@ -71,7 +71,13 @@ export class SensorStereo implements Stereo {
     const metrics = cardboardMetrics(scene.getEngine().getRenderingCanvas() ?? document.body);
     this.disposeOfCamera();
     setResolution(scene, share / Math.sqrt(OVERDRAW));
-    const camera = new VRDeviceOrientationFreeCamera('sensor camera', Vector3.Zero(), scene, true, metrics);
+    const camera = new VRDeviceOrientationFreeCamera(
+      'sensor camera',
+      Vector3.Zero(),
+      scene,
+      true,
+      metrics,
+    );
     camera.inputs.clear();
     camera.minZ = NEAREST_METRES;
     camera.maxZ = FARTHEST_METRES;

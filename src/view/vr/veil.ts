@@ -18,7 +18,10 @@ export class Veil {
   private readonly mesh: Mesh;
 
   constructor(head: TransformNode) {
-    this.mesh = createCard('veil', head, fragmentSource, { shade: this.shade, glow: this.glow }).mesh;
+    this.mesh = createCard('veil', head, fragmentSource, {
+      shade: this.shade,
+      glow: this.glow,
+    }).mesh;
     this.mesh.position.z = PANEL_METRES;
     this.mesh.scaling.setAll(SPREAD * PANEL_METRES);
   }

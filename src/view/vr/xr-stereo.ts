@@ -11,7 +11,13 @@ const LAYER_TEXTURE = 'XR renderTargetTexture';
 
 /** WebXR, through Babylon's default experience. One serves every visit. */
 export class XrStereo {
-  private readonly layerOptions = { antialias: true, depth: true, stencil: false, alpha: false, framebufferScaleFactor: 1 };
+  private readonly layerOptions = {
+    antialias: true,
+    depth: true,
+    stencil: false,
+    alpha: false,
+    framebufferScaleFactor: 1,
+  };
   private experience: WebXRDefaultExperience | undefined;
 
   constructor(private readonly scene: Scene) {}
@@ -71,7 +77,10 @@ export class XrStereo {
   }
 
   /** A layer's size is fixed, so a new size takes a new layer. */
-  private resizeLayer({ baseExperience, renderTarget }: WebXRDefaultExperience, share: number): void {
+  private resizeLayer(
+    { baseExperience, renderTarget }: WebXRDefaultExperience,
+    share: number,
+  ): void {
     const { sessionManager } = baseExperience;
     if (share === this.layerOptions.framebufferScaleFactor) return;
     this.layerOptions.framebufferScaleFactor = share;

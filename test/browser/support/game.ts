@@ -11,7 +11,12 @@ const COUNTDOWN_STEP_TICKS = 10;
 export async function openGame(options: PageOptions = {}) {
   const opened = await openPage(options);
   const { page, until } = opened;
-  const ready = () => until(() => 'canyonBumpers' in window);
+  const ready = () =>
+    until(() => {
+      const failure = document.querySelector('[data-state=failed] #cause');
+      if (failure) throw new Error(`The game did not open: ${failure.textContent}`);
+      return 'canyonBumpers' in window;
+    });
   const state = () => page.evaluate(() => canyonBumpers.state());
   const controls = (): Promise<Record<string, Box>> =>
     page.evaluate(() => canyonBumpers.controls());

@@ -151,7 +151,8 @@ function mapAndRewind(faces: Face[], change: (corner: Corner) => Corner): Face[]
 /** The faces and their mirror image on the car's other side. */
 export function bothSides(faces: Face[]): Face[] {
   const flip = new Vector3(-1, 1, 1);
-  const mirrored = mapAndRewind(faces, ({ position, normal }) => ({
+  const mirrored = mapAndRewind(faces, ({ position, normal, uv }) => ({
+    uv,
     position: position.multiply(flip),
     normal: normal.multiply(flip),
   }));

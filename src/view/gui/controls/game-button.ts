@@ -71,7 +71,8 @@ export class GameButton extends Button {
 
   private dress(): void {
     partsOf(this.item, this.face).forEach((part, at) => {
-      const child = this.children[at] ?? (part.kind === 'icon' ? new Icon('icon') : new Label('label'));
+      const child =
+        this.children[at] ?? (part.kind === 'icon' ? new Icon('icon') : new Label('label'));
       if (child instanceof Icon && part.kind === 'icon') child.show(part.icon, part.colour);
       if (child instanceof Label && part.kind === 'text') child.show(part.text, part);
       place(child, part.box);

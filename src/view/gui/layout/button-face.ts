@@ -48,10 +48,16 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
       icon: look.disabled ? 'lock' : 'star',
       colour: at < stars ? COLOURS.sun : COLOURS.night,
     });
-    return [text(band(0.04, 0.56), label, TEXT_SIZES.body), ...(look.disabled ? [1] : [0, 1, 2]).map(star)];
+    return [
+      text(band(0.04, 0.56), label, TEXT_SIZES.body),
+      ...(look.disabled ? [1] : [0, 1, 2]).map(star),
+    ];
   }
   if (detail) {
-    return [text(band(0.04, 0.58), label, TEXT_SIZES.body), text(band(0.56, 0.96), detail, TEXT_SIZES.tiny)];
+    return [
+      text(band(0.04, 0.58), label, TEXT_SIZES.body),
+      text(band(0.56, 0.96), detail, TEXT_SIZES.tiny),
+    ];
   }
 
   const size = look.tone === 'primary' ? face.height * 0.5 : TEXT_SIZES.body;

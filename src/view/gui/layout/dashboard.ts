@@ -28,7 +28,9 @@ export function layOutDashboard(hud: Hud, gauges: Gauges, edgeText: string): Lay
   const charged = gauges.charge >= 1 ? COLOURS.sun : COLOURS.violet;
   const track = boxAt(84, 72, 176, 14);
 
-  layout.panel(inset(DASHBOARD, 1), COLOURS.sheet, { border: gauges.edge ? COLOURS.coral : COLOURS.violet });
+  layout.panel(inset(DASHBOARD, 1), COLOURS.sheet, {
+    border: gauges.edge ? COLOURS.coral : COLOURS.violet,
+  });
   layout.icon(boxAt(4, 24, 48), 'left', lamp(gauges.behindLeft));
   layout.icon(boxAt(268, 24, 48), 'right', lamp(gauges.behindRight));
   layout.text(boxAt(56, 2, 208, 40), score, { size: 38, colour: COLOURS.sun });

@@ -30,7 +30,11 @@ export interface FlatLayout {
   open: Box;
 }
 
-function placeCorners(layout: Layout, area: Box, { left, right }: NonNullable<Screen['corners']>): void {
+function placeCorners(
+  layout: Layout,
+  area: Box,
+  { left, right }: NonNullable<Screen['corners']>,
+): void {
   const rightStart = rightOf(area) + GAP - right.length * CORNER_STEP;
   for (const [buttons, start] of [[left, area.x] as const, [right, rightStart] as const]) {
     buttons.forEach((button, at) =>
@@ -53,7 +57,11 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
     placeFeed(layout, sides, hud.feed);
   }
   if (screen.actions.length > 0) {
-    placeActions(layout, centredAt(area, bottomOf(area) - ROW_HEIGHT, 220, ROW_HEIGHT), screen.actions);
+    placeActions(
+      layout,
+      centredAt(area, bottomOf(area) - ROW_HEIGHT, 220, ROW_HEIGHT),
+      screen.actions,
+    );
   }
   const between = inset(area, 2 * (pedalSize + GAP), 0);
   if (hud.hint) {
@@ -79,7 +87,12 @@ function placeSide(layout: Layout, area: Box, screen: Screen, { pager, whole }: 
     return { ...whole, width: side.x };
   }
   const height = area.height * 0.66;
-  const lower = centredAt(area, bottomOf(area) - height, Math.min(WIDTHS.sheet, area.width), height);
+  const lower = centredAt(
+    area,
+    bottomOf(area) - height,
+    Math.min(WIDTHS.sheet, area.width),
+    height,
+  );
   const sheet = placeSheet(layout, lower, screen, { pager, drop: 1, actionsFirst: false });
   return { ...whole, height: sheet.y };
 }
@@ -104,7 +117,8 @@ export function layOutFlat(screen: Screen, frame: FlatFrame): FlatLayout {
 
   if (isCentred) layout.panel(frame.whole, COLOURS.shade, { radius: 0 });
   if (screen.corners) placeCorners(layout, area, screen.corners);
-  if (screen.hud && screen.shape === 'driving') placeDriving(layout, area, screen, screen.hud, frame);
+  if (screen.hud && screen.shape === 'driving')
+    placeDriving(layout, area, screen, screen.hud, frame);
   else if (screen.shape === 'title') placeTitle(layout, area, screen);
   else if (screen.shape === 'bar') placeBar(layout, area, screen);
   else if (screen.shape === 'side') open = placeSide(layout, area, screen, frame);

@@ -67,7 +67,11 @@ export function placeFeed(layout: Layout, area: Box, feed: FeedLine[]): void {
     const indent = by ? size + 4 : 4;
     layout.panel(line, COLOURS.glass);
     if (by) layout.badge(boxAt(line.x, line.y, size), by);
-    layout.icon(inset(boxAt(line.x + indent, line.y, size), 3), by ? 'clash' : 'down', COLOURS.coral);
+    layout.icon(
+      inset(boxAt(line.x + indent, line.y, size), 3),
+      by ? 'clash' : 'down',
+      COLOURS.coral,
+    );
     const name = boxAt(line.x + indent + size, line.y, width - indent - 2 * size - 2, size);
     layout.text(name, victim.name, { size: TEXT_SIZES.small, colour: inkFor(victim) });
     layout.badge(boxAt(rightOf(line) - size, line.y, size), victim);

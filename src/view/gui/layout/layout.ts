@@ -41,7 +41,10 @@ export class Layout {
 
   button(box: Box, button: Omit<Button, 'kind'>, look: ButtonLook): void {
     const { name, label, detail, icon, stars, disabled, act } = button;
-    this.control({ kind: 'tap', name, box, act }, { label, detail, icon, stars, disabled, ...look });
+    this.control(
+      { kind: 'tap', name, box, act },
+      { label, detail, icon, stars, disabled, ...look },
+    );
   }
 
   /** A car's number on its paint. */

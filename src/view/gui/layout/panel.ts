@@ -26,7 +26,10 @@ export interface PanelLayout {
   anchor: { x: number; y: number };
 }
 
-const centreOf = (box: Box): PanelLayout['anchor'] => ({ x: middleOf(box), y: box.y + box.height / 2 });
+const centreOf = (box: Box): PanelLayout['anchor'] => ({
+  x: middleOf(box),
+  y: box.y + box.height / 2,
+});
 
 /** All of it is above the horizon, clear of the road. */
 function placeDriving(layout: Layout, screen: Screen, { banner, hint }: Hud): Box {
@@ -56,7 +59,9 @@ function anchorOf({ targets: [first, ...others] }: Layout, box: Box): PanelLayou
 /** Lays a screen out for a panel in VR. */
 export function layOutPanel(screen: Screen, pager: Pager, notices: readonly string[]): PanelLayout {
   const layout = new Layout();
-  const box = screen.hud ? placeDriving(layout, screen, screen.hud) : placeMenu(layout, screen, pager);
+  const box = screen.hud
+    ? placeDriving(layout, screen, screen.hud)
+    : placeMenu(layout, screen, pager);
   layout.makeDefault(screen.actions[0]?.name);
 
   let bottom = MENU_AREA.y;

@@ -20,7 +20,10 @@ export type PedalSettings = Pick<Settings, 'steering' | 'leftHanded' | 'buttonSi
 /** Steering under one thumb, driving under the other. Returns the size of a pedal. */
 export function placePedals(layout: Layout, area: Box, settings: PedalSettings): number {
   const fourAcross = (area.width - 4 * GAP) / 4;
-  const size = Math.max(SIZES.small, Math.min(SIZES[settings.buttonSize], fourAcross, area.height / 4));
+  const size = Math.max(
+    SIZES.small,
+    Math.min(SIZES[settings.buttonSize], fourAcross, area.height / 4),
+  );
   const step = size + GAP;
   const isNarrow = fourAcross < SIZES.small;
 
@@ -52,7 +55,14 @@ export function placePedals(layout: Layout, area: Box, settings: PedalSettings):
     layout.icon(arrow(rightOf(box) - size / 2), 'right', COLOURS.lilac);
     layout.targets.push({ kind: 'stick', name: STICK, box });
     const knob = centredIn(box, size);
-    layout.items.push({ kind: 'button', name: STICK, box: knob, tone: 'plain', form: 'pedal', icon: 'wheel' });
+    layout.items.push({
+      kind: 'button',
+      name: STICK,
+      box: knob,
+      tone: 'plain',
+      form: 'pedal',
+      icon: 'wheel',
+    });
   }
   return size;
 }

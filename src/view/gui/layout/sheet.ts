@@ -109,7 +109,8 @@ export function placeSheet(layout: Layout, area: Box, screen: Screen, options: S
     row.widgets.forEach((widget, at) => placeWidget(layout, cells[at], widget));
     y += row.height + row.gapAfter;
   }
-  if (hasHeader) placeHeader(layout, { ...content, height: TOUCH_SIZE }, screen, pager, pages.length);
+  if (hasHeader)
+    placeHeader(layout, { ...content, height: TOUCH_SIZE }, screen, pager, pages.length);
   layout.makeDefault(screen.actions[0]?.name);
   return sheet;
 }

@@ -27,7 +27,7 @@ export function beetle(): Objects {
     livery: () => 'paint',
   });
   const spots = SPOTS.flatMap(([from, radius]) =>
-    sticker(tub, { material: 'stripe', from, to: [0, 0.42, 0], up: [0, 1, 0], radius, sides: 9 }),
+    sticker(tub, { material: 'visor', from, to: [0, 0.42, 0], up: [0, 1, 0], radius, sides: 9 }),
   );
   const feeler = tube(
     [
