@@ -161,9 +161,6 @@ const kit = {
   sound: new Sound(),
   output: () => ({ state: undefined as string | undefined, peak: 0 }),
   goLive: () => void (kit.output = goLive(kit.sound)),
-  facing,
-  parked,
-  pileUp,
 };
 
 declare global {
