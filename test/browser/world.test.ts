@@ -31,8 +31,8 @@ describe('the world', () => {
     const before = await counts();
     const skies = new Set();
     for (const id of ARENA_IDS.toReversed()) {
-      const { sky, drawCalls, triangles } = await drawArena(id);
-      skies.add(String(sky));
+      const { pixels, drawCalls, triangles } = await drawArena(id);
+      skies.add(String(pixels.at(-1)[5]));
       expect(drawCalls, id).to.be.within(1, BUDGET.drawCalls);
       expect(triangles, id).to.be.within(1, BUDGET.triangles);
     }
@@ -78,5 +78,13 @@ describe('the world', () => {
         expect(wrong, `${id} at a radius of ${radius}`).to.deep.equal([]);
       }
     }
+  });
+
+  it('looks the same once a lost WebGL context is back', async () => {
+    const { pixels } = await drawArena('pinball');
+    await opened.page.evaluate(() => loseAndRestoreContext());
+    // Textures come back over several frames.
+    const isAsBefore = async (before) => String((await drawArena('pinball')).pixels) === before;
+    await opened.until(isAsBefore, String(pixels));
   });
 });

@@ -116,6 +116,11 @@ export class ShadedModel {
       this.mesh.thinInstanceSetBuffer(kind, this.instanceData[kind], 4, false);
     }
     for (let instance = 0; instance < capacity; instance++) this.setPaint(instance, [1, 1, 1]);
+
+    // Babylon brings the matrices back empty, which would hide instances that never move.
+    const restored = this.mesh.getEngine().onContextRestoredObservable;
+    const observer = restored.add(() => this.mesh.thinInstanceBufferUpdated('matrix'));
+    this.mesh.onDisposeObservable.add(() => restored.remove(observer));
   }
 }
 

@@ -89,7 +89,7 @@ async function drawArena(id) {
   const drawCallsBefore = instruments.drawCalls;
   const pixels = render([0, 13, -28]);
   const drawCalls = instruments.drawCalls - drawCallsBefore;
-  return { sky: pixels[SIZE - 1][5], drawCalls, triangles: scene.getActiveIndices() / 3 };
+  return { pixels, drawCalls, triangles: scene.getActiveIndices() / 3 };
 }
 
 /** A plan, `reach` metres each way, of only what lies within 2 mm of the deck's level. */
@@ -109,4 +109,14 @@ async function loadWorld() {
   world = await World.load(scene, createAssets(), lighting, 'canyon');
 }
 
-Object.assign(window, { drawModel, loadWorld, drawArena, drawPlan, counts });
+async function loseAndRestoreContext() {
+  const extension = gl.getExtension('WEBGL_lose_context');
+  const next = (observable) => new Promise((resolve) => observable.addOnce(resolve));
+  extension.loseContext();
+  await next(engine.onContextLostObservable);
+  // The browser allows a restore only once the event of the loss is over.
+  setTimeout(() => extension.restoreContext());
+  await next(engine.onContextRestoredObservable);
+}
+
+Object.assign(window, { drawModel, loadWorld, loseAndRestoreContext, drawArena, drawPlan, counts });
