@@ -3,7 +3,7 @@ import { BAR_COUNT } from '../../src/view/sound/music/arrangement';
 import { BAR_SECONDS } from '../../src/view/sound/music/metre';
 import { Recording, SPEAKER_HZ } from '../view/sound/meters';
 import type { Change, Take } from './pages/sound';
-import { bundlePage, openPage, type PageOptions, type TestPage } from './support';
+import { bundlePage, openGame, openPage, type TestPage } from './support';
 
 const MUSIC: Take['volumes'] = [1, 0];
 const EFFECTS: Take['volumes'] = [0, 1];
@@ -16,18 +16,12 @@ const hit = (at: number, strength: number, x = 0, z = 1): Change => ({
   event: { type: 'hit', car: 0, other: 1, x, z, strength },
 });
 
-async function openStudio(options: PageOptions = {}) {
-  const opened = await openPage({
-    folder: await bundlePage('test/browser/pages/sound.ts'),
-    ...options,
-  });
-  await opened.until(() => 'studio' in window);
-  return opened;
-}
-
 describe('the rendered sound', () => {
   let studioPage: TestPage;
-  before(async () => void (studioPage = await openStudio()));
+  before(async () => {
+    studioPage = await openPage({ folder: await bundlePage('test/browser/pages/sound.ts') });
+    await studioPage.until(() => 'studio' in window);
+  });
   after(() => studioPage.close());
 
   async function record(take: Take) {
@@ -148,36 +142,73 @@ describe('the rendered sound', () => {
   });
 });
 
-describe('the live sound', () => {
-  const isPlaying = () => studio.output().state === 'running' && studio.output().peak > 0.01;
+declare global {
+  var speaker: { isRunning(): boolean; peak(): number } | undefined;
+}
 
-  it('starts at a tap, stops its clock when silenced, mutes, and comes back', async () => {
-    const { page, until } = await openStudio();
-    await page.evaluate(() => studio.goLive());
-    await page.touchscreen.tap(50, 50);
-    await until(isPlaying);
+/** Runs in the page, and listens in on whatever is wired to the speaker. */
+function tapSpeaker() {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (this: AudioNode, ...wiring: [AudioNode]) {
+    if (wiring[0] instanceof AudioDestinationNode) {
+      const meter = new AnalyserNode(this.context);
+      this.connect(meter);
+      globalThis.speaker = {
+        isRunning() {
+          return meter.context.state === 'running';
+        },
+        peak() {
+          const samples = new Float32Array(meter.fftSize);
+          meter.getFloatTimeDomainData(samples);
+          return Math.max(...samples.map(Math.abs));
+        },
+      };
+    }
+    return Reflect.apply(connect, this, wiring);
+  } as typeof connect;
+}
 
-    await page.evaluate(() => studio.sound.setSilent(true));
-    await until(() => studio.output().state === 'suspended');
-    await page.touchscreen.tap(50, 50);
-    expect((await page.evaluate(() => studio.output())).state).to.equal('suspended');
-    await page.evaluate(() => studio.sound.setSilent(false));
-    await until(isPlaying);
+describe("the game's sound", () => {
+  const isPlaying = () => speaker?.isRunning() && speaker.peak() > 0.01;
+  const isStopped = () => !speaker!.isRunning();
 
-    await page.evaluate(() => studio.sound.setVolumes(0, 0));
-    await until(() => studio.output().peak < 1e-5);
-    await page.evaluate(() => studio.sound.setVolumes(1, 1));
-    await until(isPlaying);
+  it('starts at a tap, and is silent when muted, hidden or paused', async () => {
+    const game = await openGame({
+      query: 'clock=manual',
+      rasterise: false,
+      prepare: (blank) => blank.addInitScript(tapSpeaker),
+    });
+    await game.tap({ x: 2, y: 200 });
+    await game.until(isPlaying);
+    await game.tap('mute');
+    await game.until(() => speaker!.peak() < 1e-5);
+    await game.tap('mute');
+    await game.until(isPlaying);
+
+    await game.setHidden(true);
+    await game.until(isStopped);
+    await game.setHidden(false);
+    await game.until(isPlaying);
+
+    await game.tap('play');
+    await game.skipCountdown();
+    await game.tap('pause');
+    await game.until(isStopped);
+    await game.tap('resume');
+    await game.until(isPlaying);
   });
 
   it('plays on in silence without Web Audio', async () => {
-    const { page, frames } = await openStudio({
+    const game = await openGame({
+      query: 'play=1&clock=manual',
+      rasterise: false,
       prepare: (blank) =>
         blank.addInitScript('delete window.AudioContext; delete window.AudioBuffer'),
     });
-    await page.evaluate(() => studio.goLive());
-    await page.touchscreen.tap(50, 50);
-    await frames(5);
-    expect(await page.evaluate(() => studio.sound.captureStream())).to.equal(undefined);
+    await game.skipCountdown();
+    await game.tap('boost');
+    const { tick } = await game.state();
+    expect((await game.advance(300)).tick).to.equal(tick + 300);
+    await game.frames();
   });
 });

@@ -6,7 +6,7 @@ import { MAX_CARS } from '../../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../../src/model/state';
 import type { ClipBank } from '../../../src/view/sound/clip-bank';
 import { Mixer } from '../../../src/view/sound/mixer';
-import { Sound, type Listener, type Mood } from '../../../src/view/sound/sound';
+import type { Listener, Mood } from '../../../src/view/sound/sound';
 import { renderClips } from '../../../src/view/sound/synth/recipes';
 import { SAMPLE_RATE } from '../../../src/view/sound/synth/sample-rate';
 
@@ -137,31 +137,7 @@ function asBase64(samples: Float32Array<ArrayBuffer>) {
   });
 }
 
-/** Plays the menu's music for real, from the first tap. Returns a reading of what comes out. */
-function goLive(sound: Sound) {
-  addEventListener('click', () => sound.unlock());
-  setInterval(() => sound.setMusic('menu'), FRAME_SECONDS * 1000);
-  // The first thing wired to a speaker is the mix, which is tapped there.
-  let meter: AnalyserNode | undefined;
-  const { connect } = AudioNode.prototype;
-  AudioNode.prototype.connect = function (this: AudioNode, ...wiring: [AudioNode]) {
-    if (wiring[0] instanceof AudioDestinationNode)
-      this.connect((meter = new AnalyserNode(this.context)));
-    return Reflect.apply(connect, this, wiring);
-  } as typeof connect;
-  return () => {
-    const samples = new Float32Array(256);
-    meter?.getFloatTimeDomainData(samples);
-    return { state: meter?.context.state, peak: Math.max(...samples.map(Math.abs)) };
-  };
-}
-
-const kit = {
-  record,
-  sound: new Sound(),
-  output: () => ({ state: undefined as string | undefined, peak: 0 }),
-  goLive: () => void (kit.output = goLive(kit.sound)),
-};
+const kit = { record };
 
 declare global {
   var studio: typeof kit;
