@@ -35,9 +35,11 @@ export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
   const creep = command.throttle * CREEP_SPEED;
   const x = car.x + (car.vx + car.noseX * creep) * seconds;
   const z = car.z + (car.vz + car.noseZ * creep) * seconds;
-  // Most of the time the car is well inside the deck's inner circle, and that settles it.
-  const clear = arena.safeRadius * APOTHEM - BRAKING_MARGIN;
-  if (arena.holeRadius === 0 && clear > 0 && x * x + z * z < clear * clear) return;
+  // Most of the time the car is well clear of the circles that touch the edges, which settles it.
+  const fromCentre = Math.sqrt(x * x + z * z);
+  const clearOfHole =
+    arena.holeRadius === 0 || fromCentre > arena.holeRadius + BRAKING_MARGIN / APOTHEM;
+  if (clearOfHole && fromCentre < arena.safeRadius * APOTHEM - BRAKING_MARGIN) return;
   const room = safeDistance(arena, x, z);
   if (room >= BRAKING_MARGIN || room >= safeDistance(arena, car.x, car.z)) return;
 

@@ -17,7 +17,7 @@ export interface Body {
 /** In a duel 1 % of mass is worth about 1 % of speed, or 4 % of grip. */
 export const BODIES: Record<BodyId, Body> = {
   classic: { mass: 1, speed: 1, grip: 1 },
-  dart: { mass: 0.98, speed: 1.08, grip: 0.8 },
-  bruiser: { mass: 1.07, speed: 0.97, grip: 0.86 },
-  beetle: { mass: 0.98, speed: 0.94, grip: 1.38 },
+  dart: { mass: 0.975, speed: 1.06, grip: 0.82 },
+  bruiser: { mass: 1.06, speed: 0.975, grip: 0.87 },
+  beetle: { mass: 0.98, speed: 0.95, grip: 1.35 },
 };

@@ -30,16 +30,14 @@ export interface BotOptions {
   seed: number;
 }
 
-/** Points in favour of acting in character, and of seeing an opening through. */
-const CHARACTER_WORTH = 3;
+/** Points in favour of seeing an opening through. */
 const RESOLVE_WORTH = 1;
 /** Further from its quarry than this, a bot has no use for a feint. */
 const FEINTING_RANGE = 13;
 const BYSTANDER_RANGE = 8;
 /** Where a fall is final, a bot starts warily, and takes this long to grow fully bold. */
 const WARY_TICKS = 4500;
-/** It takes this long to see which way leads out of a jam, on ice above all. */
-const ESCAPE_FORESIGHT_TICKS = 80;
+const JAMMED_REACTION_TICKS = 26;
 /** Spreads the bots' looks over the ticks, so that no frame pays for them all. */
 const STAGGER_TICKS = 11;
 
@@ -61,7 +59,7 @@ class Bot {
       temperament: TEMPERAMENTS[temperament],
       manoeuvre: MANOEUVRES[0],
       startTick: 0,
-      foresightTicks: 0,
+      jammed: false,
       boldness: 1,
       mayBoost: false,
       prize: undefined,
@@ -76,7 +74,9 @@ class Bot {
     this.restlessness.update(state, car);
     if (state.stage !== 'playing' || car.phase !== 'driving') return command;
 
-    const due = (state.tick + car.id * STAGGER_TICKS) % intent.level.reactionTicks === 0;
+    const patience = this.restlessness.stuck ? JAMMED_REACTION_TICKS : Infinity;
+    const interval = Math.min(intent.level.reactionTicks, patience);
+    const due = (state.tick + car.id * STAGGER_TICKS) % interval === 0;
     const lost = outlook.quarry && !mayHunt(state, car, state.cars[outlook.quarry.id]);
     if (due || lost || car.phaseTicks === 0) {
       this.look(state, car);
@@ -107,8 +107,7 @@ class Bot {
     intent.boldness = warmth * warmth * warmth;
     intent.mayBoost = nextRandom(random) < level.boostChance * intent.boldness;
     intent.prize = choosePrize(state, car);
-    const leastForesight = this.restlessness.stuck ? ESCAPE_FORESIGHT_TICKS : 0;
-    intent.foresightTicks = Math.max(level.foresightTicks, leastForesight);
+    intent.jammed = this.restlessness.stuck;
   }
 
   private chooseManoeuvre(state: MatchState): void {
@@ -144,11 +143,18 @@ class Bot {
     return quarry !== undefined && distanceBetween(car, quarry) < FEINTING_RANGE;
   }
 
+  private conviction({ arena, tick }: MatchState): number {
+    const { car, quarry } = this.outlook;
+    if (!quarry || this.restlessness.stuck) return 0;
+    const { level, temperament } = this.intent;
+    return level.flair * temperament.conviction(arena, car, quarry, tick);
+  }
+
   private weigh(state: MatchState, manoeuvre: Manoeuvre): number {
     const { intent } = this;
     intent.manoeuvre = manoeuvre;
     const outcome = forecast(state, this.outlook, intent);
-    const character = manoeuvre.goal === 'stalk' ? CHARACTER_WORTH : 0;
+    const character = manoeuvre.goal === 'stalk' ? this.conviction(state) : 0;
     const whim = nextRandom(this.random) * intent.level.misjudgement;
     const urge = this.restlessness.urge(manoeuvre, outcome);
     return judge(state.arena, outcome, intent) + character + whim + urge;

@@ -33,6 +33,8 @@ export interface Outcome {
 /** Strides are long in the open, and shorten as cars close so that a hit is placed well. */
 const LONGEST_STRIDE = 7;
 const SHORTEST_STRIDE = 2;
+/** It takes this long to see which way leads out of a jam, on ice above all. */
+const ESCAPE_TICKS = 80;
 
 // Working space that all bots share, since they think one at a time.
 const outcome: Outcome = {
@@ -48,7 +50,7 @@ const commands = outcome.cars.map(idleCommand);
 export function forecast(state: MatchState, outlook: Outlook, intent: Intent): Outcome {
   setScene(state, outlook);
   const own = outcome.cars[0];
-  const horizon = intent.foresightTicks;
+  const horizon = Math.max(intent.level.foresightTicks, intent.jammed ? ESCAPE_TICKS : 0);
   outcome.ticks = outcome.travel = 0;
   outcome.prizeDistance = Infinity;
   while (outcome.ticks < horizon && own.phase === 'driving') {

@@ -1,11 +1,11 @@
 import { idleCommand } from '../../model/command';
-import { createMatch, step } from '../../model/match';
+import { createMatch, matchLength, step } from '../../model/match';
 import type { MatchSetup } from '../../model/setup';
 import { TICKS_PER_SECOND, type MatchState } from '../../model/state';
 import type { Driver } from './driver';
 
-/** No match comes near an hour; one that did would be a fault in the rules. */
-const TICK_LIMIT = 3600 * TICKS_PER_SECOND;
+/** No point, round or second of a match takes ten minutes, unless the rules have a fault. */
+const TICKS_ALLOWED_EACH = 600 * TICKS_PER_SECOND;
 
 /** Plays a match to its end with no screen. `watch` sees the state after every tick. */
 export function playMatch(
@@ -15,8 +15,9 @@ export function playMatch(
 ): MatchState {
   const state = createMatch(setup);
   const commands = drivers.map(idleCommand);
+  const tickLimit = TICKS_ALLOWED_EACH * matchLength(setup);
   while (state.stage !== 'finished') {
-    if (state.tick >= TICK_LIMIT) throw new Error(`The match with seed ${setup.seed} never ended.`);
+    if (state.tick >= tickLimit) throw new Error(`The match with seed ${setup.seed} never ended.`);
     for (let i = 0; i < drivers.length; i++) commands[i] = drivers[i](state);
     step(state, commands);
     watch?.(state);

@@ -22,7 +22,7 @@ export const WORTH = {
   facing: 2,
   /** For each metre from its quarry. */
   distance: 0.5,
-  prize: 14,
+  prize: 22,
 };
 
 /** A struck car keeps about this share of its speed as it slides, then takes this long to stop. */

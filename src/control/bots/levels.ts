@@ -19,8 +19,12 @@ export interface Level {
   boostChance: number;
   /** How far down it dares to press the pedal. */
   throttle: number;
+  /** The share of its temperament's conviction that it acts on, against its better judgement. */
+  flair: number;
   /** Whether it learns its rivals' habits, and watches a second car. */
   studies: boolean;
+  /** Whether it flanks and baits even beside a hole, which a newcomer would follow it into. */
+  ruthless: boolean;
 }
 
 export const LEVELS: Record<LevelId, Level> = {
@@ -33,7 +37,9 @@ export const LEVELS: Record<LevelId, Level> = {
     misjudgement: 30,
     boostChance: 0.25,
     throttle: 0.75,
+    flair: 1,
     studies: false,
+    ruthless: false,
   },
   normal: {
     reactionTicks: 35,
@@ -44,7 +50,9 @@ export const LEVELS: Record<LevelId, Level> = {
     misjudgement: 10,
     boostChance: 0.25,
     throttle: 0.85,
+    flair: 1,
     studies: false,
+    ruthless: true,
   },
   hard: {
     reactionTicks: 26,
@@ -55,7 +63,9 @@ export const LEVELS: Record<LevelId, Level> = {
     misjudgement: 8,
     boostChance: 0.5,
     throttle: 0.95,
+    flair: 1,
     studies: true,
+    ruthless: true,
   },
   expert: {
     reactionTicks: 12,
@@ -66,6 +76,8 @@ export const LEVELS: Record<LevelId, Level> = {
     misjudgement: 0.5,
     boostChance: 1,
     throttle: 1,
+    flair: 0.3,
     studies: true,
+    ruthless: true,
   },
 };

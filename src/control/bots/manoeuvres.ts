@@ -25,7 +25,8 @@ export interface Intent {
   manoeuvre: Manoeuvre;
   /** The match's tick at which the manoeuvre began. */
   startTick: number;
-  foresightTicks: number;
+  /** A jammed bot of any level looks further ahead, and puts its foot right down. */
+  jammed: boolean;
   /** From 0, biding its time, to 1, all out. */
   boldness: number;
   mayBoost: boolean;
@@ -87,7 +88,8 @@ export function perform(
   driveAt(car, mark, command);
   const zest = quarry || manoeuvre.goal === 'prize' ? intent.boldness : 0;
   const daring = Math.min(level.throttle, WARY_THROTTLE + (1 - WARY_THROTTLE) * zest);
-  command.throttle = (opening ? manoeuvre.throttle : command.throttle) * daring;
+  command.throttle =
+    (opening ? manoeuvre.throttle : command.throttle) * (intent.jammed ? 1 : daring);
   command.boost = boost;
   brakeAtEdge(rink.arena, car, command);
 }
@@ -101,7 +103,8 @@ function markGoal(rink: Rink, intent: Intent, tick: number, car: Car, quarry?: C
     markHome(rink.arena, car, mark);
   } else {
     markRival(car, quarry, intent.level, mark);
-    if (goal === 'stalk') intent.temperament.stalk(rink.arena, car, quarry, mark, tick);
+    const mayStalk = intent.level.ruthless || rink.arena.holeRadius === 0;
+    if (goal === 'stalk' && mayStalk) intent.temperament.stalk(rink.arena, car, quarry, mark, tick);
   }
 }
 

@@ -113,7 +113,7 @@ function goRound(car: Car, mark: Spot): void {
 
   // Follow the tangent on the side that the straight way already favours, or lean outward from
   // inside the berth.
-  const intrusion = radius / length(toX, toZ);
+  const intrusion = radius / Math.sqrt(toX * toX + toZ * toZ);
   const cosine = intrusion < 1 ? Math.sqrt(1 - intrusion * intrusion) : -OUTWARD_LEAN;
   const sine = Math.min(1, intrusion) * (across > wayZ * SIDE_BIAS ? -1 : 1);
   mark.x = car.x + toX * cosine + toZ * sine;

@@ -54,7 +54,7 @@ export const CHALLENGES: readonly Challenge[] = [
       pickups: false,
       length: 3,
     },
-    stars: [WIN, boost(5), winWithin(45)],
+    stars: [WIN, boost(3), winWithin(45)],
   },
   {
     id: 'grab-bag',
@@ -69,7 +69,7 @@ export const CHALLENGES: readonly Challenge[] = [
       pickups: true,
       length: 45,
     },
-    stars: [finishInTop(2), collect(2), WIN],
+    stars: [finishInTop(2), collect(1), WIN],
   },
   {
     id: 'thin-ice',

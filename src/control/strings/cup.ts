@@ -69,5 +69,5 @@ export const CUP_STRINGS = {
   'star.noOwnFalls': ['Never drive off by yourself', '不自己开下平台'],
   'star.knockouts': ['Knock-outs: {count} or more', '撞落对手 {count} 次'],
   'star.boosts': ['Boost {count} times', '冲刺 {count} 次'],
-  'star.pickups': ['Collect {count} pick-ups', '拾取 {count} 个道具'],
+  'star.pickups': ['Pick-ups collected: {count} or more', '拾取 {count} 个道具'],
 } as const satisfies Entries;
