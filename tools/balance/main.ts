@@ -1,12 +1,16 @@
 // npm run balance -- [--matches N] [--only PATTERN] [--arena A]. It fails if a target is missed.
 import { parseArgs } from 'node:util';
 import { oneOf } from '../../src/cli/simulate/options';
+import { LEVEL_IDS } from '../../src/control/bots/levels';
+import { CHALLENGES } from '../../src/control/cup/challenges';
 import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
+import { attempt } from './cup';
 import { soak } from './soak';
 import { TARGETS, type Target } from './targets';
 
 const SOAK_MATCHES_PER_MATCH = 5;
+const MATCHES_PER_CUP_ATTEMPT = 5;
 const MOST_OVERLAP = 0.05;
 const MOST_STUCK_SECONDS = 3;
 const TITLE_WIDTH = Math.max(...TARGETS.map(({ title }) => title.length));
@@ -28,6 +32,24 @@ function printTable(targets: readonly Target[], arenas: readonly ArenaId[], matc
   for (const { title, goal, measure, isMet } of targets) {
     const figures = arenas.map((arena) => measure(arena, matches));
     printRow(title, [goal, ...figures.map((figure) => mark(figure.toFixed(1), isMet(figure)))]);
+  }
+}
+
+function printCup(attempts: number): void {
+  console.log();
+  printRow(`Cup, % of ${attempts} tries: pass/3 stars`, LEVEL_IDS);
+  printRow(
+    '---',
+    LEVEL_IDS.map(() => '--:'),
+  );
+  for (const challenge of CHALLENGES) {
+    const byLevel = LEVEL_IDS.map((level) =>
+      Array.from({ length: attempts }, (_, number) => attempt(challenge, level, number)),
+    );
+    const percent = (stars: number[], least: number): number =>
+      Math.round((100 * stars.filter((count) => count >= least).length) / attempts);
+    const cells = byLevel.map((stars) => `${percent(stars, 1)}/${percent(stars, 3)}`);
+    printRow(mark(challenge.id, byLevel.flat().includes(3)), cells);
   }
 }
 
@@ -54,8 +76,9 @@ const targets = TARGETS.filter(({ title }) => only.test(title));
 if (!Number.isInteger(matches) || matches < 1) {
   throw new Error(`--matches needs a whole number above 0, but got "${values.matches}".`);
 }
-if (targets.length === 0 && !only.test('soak')) {
+if (targets.length === 0 && !only.test('cup') && !only.test('soak')) {
   throw new Error(`No row's title matches "${values.only}".`);
 }
 if (targets.length > 0) printTable(targets, arenas, matches);
+if (only.test('cup')) printCup(Math.ceil(matches / MATCHES_PER_CUP_ATTEMPT));
 if (only.test('soak')) printSoak(matches * SOAK_MATCHES_PER_MATCH);

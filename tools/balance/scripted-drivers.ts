@@ -7,13 +7,15 @@ import { clamp, headingOf, wrapAngle } from '../../src/model/arithmetic';
 import { idleCommand, type Command } from '../../src/model/command';
 import { safeDistance } from '../../src/model/floor';
 import type { Spot } from '../../src/model/free-spot';
+import { createRandom, nextRandom, randomBetween } from '../../src/model/random';
 import type { Car } from '../../src/model/state';
 
 const LATE_TICKS = 30;
 const STEERING_GAIN = 4;
 const RIM_MARGIN = 2;
-/** A novice boosts at anything within this many radians of the nose. */
-const NOVICE_BOOST_ANGLE = 0.3;
+const WHIM_TICKS = 100;
+const STRAY_CHANCE = 0.4;
+const TAP_CHANCE = 0.25;
 
 function holding(command: Partial<Command>): Seat {
   const held = { ...idleCommand(), ...command };
@@ -66,13 +68,21 @@ export const clumsy: Seat = (carId) => {
   };
 };
 
-/** The clumsy driver in a viewer: the car drives itself, and they boost whenever roughly lined up. */
+/** The clumsy driver in a viewer, who taps boost on a whim and often looks at the scenery. */
 export const novice: Seat = (carId, seed) => {
-  const steer = clumsy(carId, seed);
+  const aim = clumsy(carId, seed);
+  const random = createRandom(seed, carId + 1);
+  let stray: number | undefined;
   return (state) => {
-    const command = { ...steer(state) };
-    command.boost = Math.abs(command.steer) < (NOVICE_BOOST_ANGLE * STEERING_GAIN) / 2;
-    return command;
+    const { steer } = aim(state);
+    const newWhim = state.tick % WHIM_TICKS === 0;
+    if (newWhim)
+      stray = nextRandom(random) < STRAY_CHANCE ? randomBetween(random, -0.3, 0.3) : undefined;
+    return {
+      throttle: 1,
+      steer: stray ?? steer,
+      boost: newWhim && nextRandom(random) < TAP_CHANCE,
+    };
   };
 };
 

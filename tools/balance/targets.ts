@@ -3,7 +3,7 @@ import { LEVEL_IDS } from '../../src/control/bots/levels';
 import { BODY_IDS, type ArenaId } from '../../src/model/setup';
 import { bot, playSeries, type Series, type SeriesResult } from './duels';
 import { playRounds } from './rounds';
-import { CHEAP_TRICKS, clumsy } from './scripted-drivers';
+import { assisted, CHEAP_TRICKS, clumsy, novice } from './scripted-drivers';
 import { SPARRING_PARTNERS } from './sparring-partners';
 import { timesRealTime } from './speed';
 
@@ -16,20 +16,20 @@ export interface Target {
 }
 
 type Measure = Target['measure'];
+type Reader<Result> = (read: (result: Result) => number) => Measure;
 
 /** Several rows read the same matches, which are played once. */
-function once<Result>(play: (arena: ArenaId, matches: number) => Result) {
+function once<Result>(play: (arena: ArenaId, matches: number) => Result): Reader<Result> {
   const results = new Map<string, Result>();
-  return (read: (result: Result) => number): Measure =>
-    (arena, matches) => {
-      const key = `${arena} ${matches}`;
-      const result = results.get(key) ?? play(arena, matches);
-      results.set(key, result);
-      return read(result);
-    };
+  return (read) => (arena, matches) => {
+    const key = `${arena} ${matches}`;
+    const result = results.get(key) ?? play(arena, matches);
+    results.set(key, result);
+    return read(result);
+  };
 }
 
-function duels(seats: Series['seats'], bodies?: Series['bodies']) {
+function duels(seats: Series['seats'], bodies?: Series['bodies']): Reader<SeriesResult> {
   return once((arena, matches) => playSeries({ arena, matches, seats, bodies }));
 }
 
@@ -47,6 +47,7 @@ function between(least: number, most: number, title: string, measure: Measure): 
 }
 
 const wins = (result: SeriesResult): number => result.winPercent;
+const ownFallRate = (result: SeriesResult): number => result.ownFallsPerMinute;
 const equals = LEVEL_IDS.map((level) => ({ level, read: duels([bot(level), bot(level)]) }));
 const rounds = once(playRounds);
 
@@ -95,6 +96,15 @@ const CARS = BODY_IDS.flatMap((body, i) =>
   }),
 );
 
+const ASSIST = [
+  under(
+    0.5,
+    'assisted novice: own falls a minute',
+    duels([assisted(novice), bot('easy')])(ownFallRate),
+  ),
+  atLeast(1, 'unassisted novice: own falls a minute', duels([novice, bot('easy')])(ownFallRate)),
+];
+
 const SURVIVAL = [
   between(
     30,
@@ -114,4 +124,4 @@ const SPEED = [
   atLeast(50, 'speed: 8 expert bots, × real time', (arena) => timesRealTime('expert', arena)),
 ];
 
-export const TARGETS: readonly Target[] = [SPEED, STRENGTH, CONDUCT, CARS, SURVIVAL].flat();
+export const TARGETS: readonly Target[] = [SPEED, STRENGTH, CONDUCT, CARS, SURVIVAL, ASSIST].flat();
