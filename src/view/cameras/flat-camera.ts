@@ -27,6 +27,7 @@ const HALF_LIFE_SECONDS = { place: 0.07, turn: 0.09, reach: 0.14 };
 /** Per layout unit of a swipe. */
 const SWIPE = { radians: 0.006, zoom: 0.004 };
 const KICK = { metresPerMetre: 0.012, halfLifeSeconds: 0.07, radiansPerSecond: 55 };
+const CUT_CLIMB_METRES = 8;
 /** Less than this from its goal, in metres or radians, and the camera has stopped. */
 const SETTLED = 0.002;
 
@@ -80,6 +81,8 @@ export class FlatCamera {
     const isReframed = this.frame(subject.open);
     this.seconds += seconds;
     this.chooseShot(subject);
+    // Easing back up from a fall would pass through the deck.
+    this.isCutting ||= this.goal.y - this.shot.y > CUT_CLIMB_METRES;
     const gap = this.ease(this.isCutting ? Infinity : seconds);
     this.isCutting = false;
     this.kickStrength *= 1 - easing(seconds, KICK.halfLifeSeconds);

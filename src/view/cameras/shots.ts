@@ -33,8 +33,8 @@ const EXHIBIT_FRAMES = {
   podium: { across: 5.4, down: 3.6, y: 2.1, pitch: 9 * DEGREE },
 };
 const TOUR_RADIANS_PER_SECOND = 0.06;
-/** A falling car is followed this far down. */
-const FALL_FOLLOWED_METRES = 7;
+/** A close-up follows a falling car this far down. */
+const FALL_FOLLOWED_METRES = 14;
 /** A close-up looks in from over the edge, this far round from straight in. */
 const CLOSE_UP_SWING = 55 * DEGREE;
 
@@ -59,15 +59,15 @@ export function orbitShot(shot: Shot, lens: Lens, orbit: Orbit, car: CarPicture 
   shot.distance = distanceToFit(ARENA_FRAME, lens) * orbit.zoom;
 }
 
-/** Behind a car, looking over its roof. While the car falls, it watches from the deck. */
+/** Behind a car, looking over its roof. It dives after a car that falls. */
 export function chaseShot(shot: Shot, lens: Lens, zoom: number, car: CarPicture): void {
   const isFalling = car.phase === 'falling';
   const lead = isFalling ? 0 : 3;
   if (!isFalling) shot.azimuth = car.heading;
-  const y = isFalling ? Math.max(car.y, -FALL_FOLLOWED_METRES) : 0.8;
+  const y = isFalling ? car.y : 0.8;
   aimAt(shot, car.x + lead * Math.sin(car.heading), y, car.z + lead * Math.cos(car.heading));
-  shot.pitch = (isFalling ? 55 : mix(17, 26, tallness(lens))) * DEGREE;
-  shot.distance = (isFalling ? 16 : mix(12.5, 17, tallness(lens))) * zoom;
+  shot.pitch = (isFalling ? 68 : mix(17, 26, tallness(lens))) * DEGREE;
+  shot.distance = (isFalling ? 15 : mix(12.5, 17, tallness(lens))) * zoom;
 }
 
 export function closeUpShot(shot: Shot, lens: Lens, car: CarPicture): void {

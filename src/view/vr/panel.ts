@@ -15,8 +15,8 @@ import type { Surface } from '../gui/surface';
 import { createGuiCard } from './gui-card';
 
 export const PANEL_METRES = 3;
-/** Makes body text about 13 pixels high where an eye has 640 across. */
-const METRES_PER_UNIT = 0.0068;
+/** Makes body text about 14 pixels high where an eye has 640 across. */
+const METRES_PER_UNIT = 0.0075;
 const UNITS_AWAY = PANEL_METRES / METRES_PER_UNIT;
 /** A panel that follows the head lets it turn this far first, to reach the buttons at its sides. */
 const SLACK = 24 * DEGREE;

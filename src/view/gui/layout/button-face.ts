@@ -61,11 +61,11 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
   }
 
   const size = look.tone === 'primary' ? face.height * 0.5 : TEXT_SIZES.body;
-  const iconRoom = icon ? size * 1.2 + GAP / 2 : 0;
-  const width = Math.min(inner.width - iconRoom, estimateWidth(label, size) * 1.1);
+  const iconRoom = icon ? size * 1.2 + 0.75 * GAP : 0;
+  const width = Math.min(inner.width - iconRoom, estimateWidth(label, size) * 1.04);
   const x = middleOf(inner) - (iconRoom + width) / 2;
   return [
     ...picture(centredIn(boxAt(x, inner.y, size * 1.2, inner.height), size * 1.2)),
-    text(boxAt(x + iconRoom, inner.y, width, inner.height), label, size),
+    text(boxAt(x + iconRoom, inner.y, width, inner.height), label, size, icon && 'left'),
   ];
 }

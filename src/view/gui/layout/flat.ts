@@ -13,7 +13,7 @@ import { placeActions, ROW_HEIGHT } from './widgets';
 
 const MARGIN = 10;
 const CORNER_STEP = TOUCH_SIZE + GAP;
-const WIDTHS = { dialog: 400, sheet: 600, side: 380, notice: 520 };
+const WIDTHS = { dialog: 420, sheet: 600, side: 420, notice: 520 };
 
 export interface FlatFrame {
   whole: Box;
@@ -72,9 +72,9 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
     layout.note({ ...room, y }, hud.hint, COLOURS.sheet);
   }
   if (hud.banner) {
-    const top = isWide ? scoreTop + SCOREBOARD.height - GAP : area.y + area.height * 0.27;
+    const top = isWide ? scoreTop + SCOREBOARD.height - 2 * GAP : area.y + area.height * 0.27;
     const width = isWide ? Math.max(SCOREBOARD.width, between.width) : area.width;
-    placeBanner(layout, centredAt(area, top, width, 96), hud.banner);
+    placeBanner(layout, centredAt(area, top, width, 88), hud.banner);
   }
 }
 

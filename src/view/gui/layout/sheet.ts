@@ -66,11 +66,13 @@ function pagesOf(rows: Row[], room: number): Row[][] {
 function placeHeader(layout: Layout, box: Box, screen: Screen, pager: Pager, pages: number): void {
   const square = (x: number): Box => boxAt(x, box.y, TOUCH_SIZE);
   const step = TOUCH_SIZE + GAP;
-  if (screen.back) {
-    const back = { name: 'go-back', act: screen.back };
+  // A screen with corner buttons has its way back among them.
+  const act = screen.corners ? undefined : screen.back;
+  if (act) {
+    const back = { name: 'go-back', act };
     layout.button(square(box.x), back, { tone: 'plain', icon: 'back' });
   }
-  const left = screen.back ? step : 0;
+  const left = act ? step : 0;
   const right = pages > 1 ? step + GAP : left;
   const titleBox = boxAt(box.x + left, box.y, box.width - left - right, box.height);
   layout.text(titleBox, screen.title ?? '', { size: TEXT_SIZES.title, colour: COLOURS.sun });

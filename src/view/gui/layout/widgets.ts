@@ -16,7 +16,7 @@ import { LINE_HEIGHT, wrap } from './wrap';
 
 export const ROW_HEIGHT = 52;
 const STARRED_HEIGHT = 62;
-const TABLE_ROW_HEIGHT = 26;
+const TABLE_ROW_HEIGHT = 24;
 const METER_HEIGHT = 32;
 const BULLET_SIZE = 22;
 const TRACK_HEIGHT = 10;
@@ -34,7 +34,7 @@ export function leastWidthOf(widget: Widget): number {
       return 70;
     case 'choice':
     case 'toggle':
-      return 236;
+      return 190;
     default:
       return Infinity;
   }
@@ -167,7 +167,7 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget): void {
 
 /** The default action stands in the middle, with the others to either side of it. */
 export function placeActions(layout: Layout, box: Box, [main, ...others]: Button[]): void {
-  const leastMainWidth = 112;
+  const leastMainWidth = 150;
   const room = (box.width - leastMainWidth) / Math.max(1, others.length) - GAP;
   const otherWidth = Math.max(TOUCH_SIZE, Math.min(92, room));
   const mainWidth = box.width - others.length * (otherWidth + GAP);

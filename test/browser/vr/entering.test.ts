@@ -1,0 +1,123 @@
+import { expect } from 'chai';
+import { LANDSCAPE, PORTRAIT } from '../support';
+import { DUEL, wear, type Wearer } from './wearer';
+
+const NO_WEBXR = 'delete Navigator.prototype.xr';
+
+async function expectRefusal(player: Wearer, words: RegExp) {
+  await player.skipCountdown();
+  await player.tap('vr');
+  await player.until((source) => canyonBumpers.texts().some((text) => new RegExp(source).test(text)), words.source);
+  expect(await player.state()).to.include({ vr: false, screen: 'playing' });
+  const thumb = await player.press('forward');
+  expect((await player.advance(30)).cars[0].vz).to.be.above(3);
+  await thumb.lift();
+}
+
+describe('Entering and leaving VR', () => {
+  it("holds the match until the player is ready, runs it without the window's frames, and pauses on leaving", async () => {
+    const player = await wear('webxr', { query: 'play=1&seed=1' });
+    await player.skipCountdown();
+    await player.enterVr();
+    const { tick } = await player.state();
+    await player.frames(10);
+    expect(await player.state()).to.include({ screen: 'vr-ready', tick });
+
+    await player.page.evaluate(() => void requestAnimationFrame(() => (window.windowFrameRan = true)));
+    await player.click();
+    await player.until((from) => canyonBumpers.state().tick > from + 20, tick);
+    expect(await player.page.evaluate(() => window.windowFrameRan)).to.be.undefined;
+
+    await player.viewer.exit();
+    const left = await player.state();
+    expect(left).to.include({ screen: 'paused', vr: false });
+    expect(left.tick).to.be.above(tick + 20);
+  });
+
+  it('puts the controls and the picture back as they were, even after the phone has turned', async () => {
+    const player = await wear('webxr', { query: DUEL, viewport: PORTRAIT, scale: 2 });
+    const canvasSize = () => player.page.evaluate(() => [game.width, game.height]);
+    await player.skipCountdown();
+    const before = { controls: await player.controls(), size: await canvasSize() };
+    await player.enterVr();
+    await player.page.setViewportSize(LANDSCAPE);
+    await player.viewer.exit();
+    expect(await canvasSize()).to.deep.equal([...before.size].reverse());
+    await player.page.setViewportSize(PORTRAIT);
+    await player.frames(3);
+    await player.tap('resume');
+    expect({ controls: await player.controls(), size: await canvasSize() }).to.deep.equal(before);
+  });
+
+  for (const kind of ['webxr', 'sensors'] as const) {
+    it(`leaks nothing over twenty visits by ${kind}`, async () => {
+      const player = await wear(kind, { query: DUEL });
+      async function visit() {
+        await player.enterVr();
+        await player.choose('exit-vr');
+        await player.untilScreen('paused');
+        return player.page.evaluate(() => canyonBumpers.resources());
+      }
+      const first = await visit();
+      for (let count = 2; count < 20; count++) await visit();
+      expect(await visit()).to.deep.equal(first);
+    });
+  }
+
+  it('draws on at a new resolution when the quality changes inside', async () => {
+    const prepare = (page) =>
+      page.addInitScript(`addEventListener('DOMContentLoaded', () => {
+        window.XRWebGLLayer = new Proxy(XRWebGLLayer, {
+          construct: (Layer, given) => ((window.layerScale = given[2].framebufferScaleFactor), new Layer(...given)),
+        });
+      })`);
+    const player = await wear('webxr', { query: 'clock=manual', prepare });
+    await player.enterVr();
+    await player.click();
+    await player.click();
+    for (const name of ['settings', 'settings-picture', 'quality-next']) await player.choose(name);
+    expect(await player.page.evaluate(() => window.layerScale)).to.be.within(0.6, 0.9);
+    const draws = await player.drawCalls();
+    await player.frames();
+    expect(await player.drawCalls()).to.be.above(draws);
+  });
+
+  it('keeps the screen awake inside, and lets it sleep after', async () => {
+    const prepare = (page) =>
+      page.addInitScript(`window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });`);
+    const player = await wear('sensors', { query: 'clock=manual', prepare });
+    await player.enterVr();
+    expect(await player.page.evaluate(() => window.locks)).to.equal(1);
+    await player.page.evaluate(() => document.exitFullscreen());
+    await player.until(() => !canyonBumpers.state().vr && window.locks === 0);
+  });
+});
+
+describe('When VR cannot start, the flat game goes on', () => {
+  it('with the cause, if the browser refuses; and a second try works', async () => {
+    const player = await wear('webxr', { query: DUEL });
+    await player.viewer.refuseSessions('SecurityError');
+    await expectRefusal(player, /refused VR .SecurityError/);
+    await player.viewer.allowSessions();
+    await player.enterVr();
+  });
+
+  const faults = {
+    'there are no sensors': [
+      `addEventListener('deviceorientation', (event) => event.stopImmediatePropagation())`,
+      /No motion sensors/,
+    ],
+    'the player denies the sensors': [
+      `DeviceOrientationEvent.requestPermission = async () => 'denied'`,
+      /Motion access was refused/,
+    ],
+    'the page is on plain http': [`Object.defineProperty(window, 'isSecureContext', { value: false })`, /https address/],
+  } as const;
+  for (const [fault, [script, words]] of Object.entries(faults)) {
+    it(`saying what to do, if ${fault}`, async () => {
+      const prepare = (page) => page.addInitScript(`${NO_WEBXR}; ${script}`);
+      await expectRefusal(await wear('sensors', { query: DUEL, prepare }), words);
+    });
+  }
+});
