@@ -79,8 +79,8 @@ function canyon(): string[] {
   // prettier-ignore
   const bolt: Point[] = [[0.55, -1.6], [-0.95, 0.25], [-0.1, 0.25], [-0.55, 1.6], [0.95, -0.3], [0.1, -0.3]];
   return [
-    ground('#6496ac'),
-    hexagon(11, stroke('#3f6584', 2 * APOTHEM, 0.55)),
+    ground('#68a0c0'),
+    hexagon(11, stroke('#406c94', 2 * APOTHEM, 0.55)),
     plates(seam),
     ...[10, 12].map((radius) => hexagon(radius, stroke(CREAM, 0.11, 0.85))),
     turned(30, around(6, moved([11 * APOTHEM, 0], star(5, 0.62, 0.27, fill(CREAM, 0.85))))),

@@ -13,11 +13,11 @@ const CREAM = '#fff0d2';
 /** In the game's space, clear of the buttes and of where the cameras go. */
 const BALLOONS: { place: Vec3; colours: [string, string] }[] = [
   { place: [74, -26, 128], colours: ['#18b0b0', CREAM] },
-  { place: [-44, -19, 190], colours: ['#ffc629', '#e8402f'] },
+  { place: [-44, -19, 190], colours: ['#8a4fd8', CREAM] },
   { place: [66, -30, 300], colours: ['#e8402f', CREAM] },
   { place: [-120, 22, -40], colours: ['#ff7ab8', CREAM] },
   { place: [60, 16, -120], colours: ['#2f7be8', '#ffc629'] },
-  { place: [150, 30, 60], colours: ['#8a4fd8', CREAM] },
+  { place: [150, 30, 60], colours: ['#ffc629', '#e8402f'] },
 ];
 
 // prettier-ignore

@@ -211,7 +211,7 @@ function ringOnLegs(livery: Livery, holeRadius: number): Part[] {
   const bulbs = [-1.2, 0, 1.2].map((x) => ball([x, -0.3, lip], 0.15));
   // prettier-ignore
   return [
-    moulding('well', enamel('fascia', livery.fascia), [[lip, -0.6], [lip, 0]]),
+    moulding('well', glowing('embers', '#e8501c'), [[lip, -0.6], [lip, 0]]),
     solidPart('well', glowing('lamp', livery.lamp), Manifold.union(bulbs), 80),
     moulding('belly', steel, [[RIM_START, BELLY_Y], [lip + 3, BELLY_Y], [lip, -0.6]]),
     truss(livery, holeRadius + 2.5),
