@@ -136,7 +136,8 @@ export class CarMotion {
   }
 
   private drive(car: CarPicture, seconds: number): void {
-    const speed = (car.vx * Math.sin(car.heading) + car.vz * Math.cos(car.heading)) / TUNING.topSpeed;
+    const speed =
+      (car.vx * Math.sin(car.heading) + car.vz * Math.cos(car.heading)) / TUNING.topSpeed;
     const unsettled = Math.exp((this.seconds - seconds) / SURGE.settleSeconds);
     this.settledSpeed = speed + (this.settledSpeed - speed) * unsettled;
     if (car.phase !== 'driving') return;

@@ -99,7 +99,10 @@ describe('The horizon in the viewer', () => {
       const { roll, pitch, y } = await player.eye();
       expect(Math.abs(roll) + Math.abs(pitch)).to.be.below(LEVEL);
       expect(y).to.be.above(0.9);
-      hardestJolt = Math.max(hardestJolt, Math.hypot(cars[0].vx - before.vx, cars[0].vz - before.vz));
+      hardestJolt = Math.max(
+        hardestJolt,
+        Math.hypot(cars[0].vx - before.vx, cars[0].vz - before.vz),
+      );
       phases.add((before = cars[0]).phase);
     }
     expect(hardestJolt, 'a hit').to.be.above(10);

@@ -7,7 +7,10 @@ const NO_WEBXR = 'delete Navigator.prototype.xr';
 async function expectRefusal(player: Wearer, words: RegExp) {
   await player.skipCountdown();
   await player.tap('vr');
-  await player.until((source) => canyonBumpers.texts().some((text) => new RegExp(source).test(text)), words.source);
+  await player.until(
+    (source) => canyonBumpers.texts().some((text) => new RegExp(source).test(text)),
+    words.source,
+  );
   expect(await player.state()).to.include({ vr: false, screen: 'playing' });
   const thumb = await player.press('forward');
   expect((await player.advance(30)).cars[0].vz).to.be.above(3);
@@ -23,7 +26,9 @@ describe('Entering and leaving VR', () => {
     await player.frames(10);
     expect(await player.state()).to.include({ screen: 'vr-ready', tick });
 
-    await player.page.evaluate(() => void requestAnimationFrame(() => (window.windowFrameRan = true)));
+    await player.page.evaluate(
+      () => void requestAnimationFrame(() => (window.windowFrameRan = true)),
+    );
     await player.click();
     await player.until((from) => canyonBumpers.state().tick > from + 20, tick);
     expect(await player.page.evaluate(() => window.windowFrameRan)).to.be.undefined;
@@ -112,7 +117,10 @@ describe('When VR cannot start, the flat game goes on', () => {
       `DeviceOrientationEvent.requestPermission = async () => 'denied'`,
       /Motion access was refused/,
     ],
-    'the page is on plain http': [`Object.defineProperty(window, 'isSecureContext', { value: false })`, /https address/],
+    'the page is on plain http': [
+      `Object.defineProperty(window, 'isSecureContext', { value: false })`,
+      /https address/,
+    ],
   } as const;
   for (const [fault, [script, words]] of Object.entries(faults)) {
     it(`saying what to do, if ${fault}`, async () => {

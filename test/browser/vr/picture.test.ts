@@ -19,8 +19,14 @@ function parallaxOf([left, right]: Picture[], patch: Box) {
 
 /** The heights of the lines of light text in a box. */
 function lineHeights(eye: Picture, { x, y, width, height }: Box) {
-  const rows = range(height, y).map((row) => (range(width, x).some((at) => isCream(eye.at(at, row))) ? '#' : ' '));
-  return rows.join('').trim().split(/ +/).map((line) => line.length);
+  const rows = range(height, y).map((row) =>
+    range(width, x).some((at) => isCream(eye.at(at, row))) ? '#' : ' ',
+  );
+  return rows
+    .join('')
+    .trim()
+    .split(/ +/)
+    .map((line) => line.length);
 }
 
 describe('The picture in the viewer, at 640 pixels an eye', () => {

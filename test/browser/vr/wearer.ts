@@ -46,7 +46,10 @@ async function sensorViewer(game: Game) {
     await game.frames();
   }
   // Chromium's own emulation gives the first reading, by the path that a phone's takes.
-  await game.devtools.send('DeviceOrientation.setDeviceOrientationOverride', orientationOf({}, screenAngle));
+  await game.devtools.send(
+    'DeviceOrientation.setDeviceOrientationOverride',
+    orientationOf({}, screenAngle),
+  );
   return {
     head,
     press: async () => void (finger = await game.press(VIEWER_BUTTON)),
@@ -103,7 +106,14 @@ export async function wear(kind: 'webxr' | 'sensors', options: PageOptions = {})
       const row = (at: number) => [matrix[at], matrix[at + 4], matrix[at + 8]];
       const [across, ahead] = [row(0), row(3)];
       const yaw = Math.atan2(ahead[0], ahead[2]);
-      return { x, y, z, yaw, roll: across[1] / Math.hypot(...across), pitch: ahead[1] / Math.hypot(...ahead) };
+      return {
+        x,
+        y,
+        z,
+        yaw,
+        roll: across[1] / Math.hypot(...across),
+        pitch: ahead[1] / Math.hypot(...ahead),
+      };
     },
 
     /** A picture of both eyes, once any fade is over. */
@@ -118,5 +128,6 @@ export async function wear(kind: 'webxr' | 'sensors', options: PageOptions = {})
   };
 }
 
-export const turnBetween = (from: number, to: number) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+export const turnBetween = (from: number, to: number) =>
+  Math.atan2(Math.sin(to - from), Math.cos(to - from));
 export const speedOf = (car) => car.vx * Math.sin(car.heading) + car.vz * Math.cos(car.heading);
