@@ -42,7 +42,7 @@ function listenToBrowser(parts: Parts, loop: FrameLoop): void {
     loop.showScreen();
   });
   engine.onContextRestoredObservable.add(() => {
-    game.notices.dismiss();
+    game.notices.withdraw('notice.graphicsLost');
     soundtrack.setHidden(document.hidden);
     view.invalidate();
   });

@@ -12,6 +12,7 @@ import { preferredLanguage, type Launch } from './launch';
 import { Matches } from './matches';
 import { Notices } from './notices';
 import type { Ports } from './ports';
+import { ReplayLibrary } from './replay-library';
 import { ScreenStack } from './screen-stack';
 import { VrVisit } from './vr-visit';
 
@@ -28,6 +29,7 @@ export class Game {
   readonly notices = new Notices();
   readonly saves: Saves;
   readonly garage: Garage;
+  readonly replays: ReplayLibrary;
   readonly matches: Matches;
   readonly vr: VrVisit;
   /** The link's language holds until the player picks one. */
@@ -41,6 +43,7 @@ export class Game {
     this.saves = new Saves(ports.storage, (fault) => this.notices.add(fault));
     this.saves.onChange(this.screens.refresh);
     this.garage = new Garage(this);
+    this.replays = new ReplayLibrary(ports);
     this.matches = new Matches(this);
     this.vr = new VrVisit(this);
     for (const complaint of launch.complaints) this.notices.add(complaint);
@@ -81,6 +84,7 @@ export class Game {
 
   change(patch: Partial<Settings>): void {
     if (patch.language) this.linkLanguage = undefined;
+    this.matches.overrule(patch);
     this.saves.change(patch);
     this.screens.refresh();
   }

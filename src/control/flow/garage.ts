@@ -4,6 +4,7 @@ import type { CarLabel, ImportedCar } from '../garage/ports';
 import type { Entrant } from '../lineup';
 import type { ModelData } from '../model-data';
 import { stepThrough } from '../screens/screen';
+import { Refusal } from '../strings/message';
 import type { Game } from './game';
 
 /** An imported model has this body's figures, so that none has an edge. */
@@ -14,8 +15,9 @@ export class Garage {
   /** Ready to draw, by car id. Replaced on a change, never edited in place. */
   models: ReadonlyMap<string, ModelData> = new Map();
   private labels: CarLabel[] = [];
-  /** A car that storage would not take stays here for the visit. */
   private readonly fetched = new Map<string, CustomCar>();
+  /** The ids of cars that storage would not take. They last for the visit. */
+  private readonly unstored = new Set<string>();
 
   constructor(private readonly game: Game) {}
 
@@ -32,7 +34,15 @@ export class Garage {
 
   async fetchChosenCar(): Promise<void> {
     const { customCar } = this.game.settings;
-    if (customCar) await this.fetch(customCar);
+    if (!customCar || this.fetched.has(customCar)) return;
+    try {
+      this.hold(await (await this.game.ports.carShelf()).load(customCar));
+    } catch (error) {
+      // Any other fault may pass, so the choice stands.
+      const isGone = error instanceof Refusal && error.reason.key === 'carGone';
+      if (isGone) this.game.change({ customCar: '' });
+      throw error;
+    }
   }
 
   async listCars(): Promise<void> {
@@ -58,6 +68,7 @@ export class Garage {
   async import(files: readonly File[], onProgress: (share: number) => void): Promise<ImportedCar> {
     const imported = await this.game.ports.carImporter.read(files, onProgress);
     this.labels.push(imported.car);
+    this.unstored.add(imported.car.id);
     this.hold(imported.car);
     this.game.change({ body: CHASSIS, customCar: imported.car.id });
     await this.game.attempt(() => this.keep(imported.car));
@@ -67,18 +78,15 @@ export class Garage {
   async keep(car: CustomCar): Promise<void> {
     this.hold(car);
     await (await this.game.ports.carShelf()).save(car);
+    this.unstored.delete(car.id);
   }
 
   async remove({ id }: CustomCar): Promise<void> {
-    await (await this.game.ports.carShelf()).remove(id);
+    if (!this.unstored.has(id)) await (await this.game.ports.carShelf()).remove(id);
     this.fetched.delete(id);
     this.labels = this.labels.filter((label) => label.id !== id);
     this.models = new Map([...this.models].filter(([other]) => other !== id));
     this.game.change({ customCar: '' });
-  }
-
-  private async fetch(id: string): Promise<void> {
-    if (!this.fetched.has(id)) this.hold(await (await this.game.ports.carShelf()).load(id));
   }
 
   private hold(car: CustomCar): void {

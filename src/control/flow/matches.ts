@@ -6,22 +6,27 @@ import type { MatchPlan } from '../match-plan';
 import { Contest, type Occasion } from '../play/contest';
 import { Demonstration } from '../play/demonstration';
 import { PLAYER_CAR, type LiveMatch } from '../play/live-match';
+import type { Settings } from '../saves/settings';
 import { drivingScreen } from '../screens/driving';
 import { pausedScreen } from '../screens/paused';
 import { resultsScreen } from '../screens/results';
 import { titleScreen } from '../screens/title';
 import type { Game } from './game';
+import type { Launch } from './launch';
 
 /** Starts, pauses and ends the player's matches, and keeps bots playing between them. */
 export class Matches {
   contest: Contest | undefined;
   private demonstration: Demonstration;
   private nextSeed: number;
+  /** What the link asks for, less what the player has chosen since. */
+  private readonly asked: Launch['plan'];
   /** Counts requests for an arena, so that a slow one gives way to a later one. */
   private requests = 0;
 
   constructor(private readonly game: Game) {
     const { launch, settings, ports } = game;
+    this.asked = { ...launch.plan };
     this.nextSeed = launch.plan.seed ?? ports.now().getTime() >>> 0;
     const arena = launch.challenge?.plan.arena ?? launch.plan.arena ?? settings.arena;
     this.demonstration = new Demonstration(arena, this.nextSeed);
@@ -40,7 +45,7 @@ export class Matches {
 
   /** The match that one tap starts: as the link says, or else as free play was last set. */
   quickPlan(mode?: ModeId): MatchPlan {
-    const asked = this.game.launch.plan;
+    const { asked } = this;
     const chosen = this.chosenPlan(mode ?? asked.mode ?? 'duel');
     return {
       ...chosen,
@@ -51,15 +56,23 @@ export class Matches {
     };
   }
 
-  /** Puts an arena on the stage, then goes on unless a later request has overtaken this one. */
+  /** The player's own choice takes the place of the link's. */
+  overrule(choices: Partial<Settings>): void {
+    for (const name of ['arena', 'body', 'bots', 'difficulty'] as const) {
+      if (name in choices) this.asked[name] = undefined;
+    }
+  }
+
+  /** Puts an arena on the stage, then goes on if the player is still waiting for it. */
   visit(arena: ArenaId, onArrival?: () => void): Promise<void> {
     const request = ++this.requests;
+    const hasLeft = this.game.screens.watchForLeaving();
     return this.game.attempt(async () => {
       await this.game.ports.showArena(arena);
       if (request !== this.requests) return;
       const isNew = arena !== this.demonstration.match.plan.arena;
       if (isNew) this.demonstration = new Demonstration(arena, this.nextSeed);
-      onArrival?.();
+      if (!hasLeft()) onArrival?.();
     });
   }
 

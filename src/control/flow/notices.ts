@@ -21,9 +21,10 @@ export class Notices {
     this.revision++;
   }
 
-  /** Takes down what is shown, once the player has moved on. */
-  dismiss(): void {
-    if (this.queue.splice(0, MOST_AT_ONCE).length > 0) this.revision++;
+  /** Takes back a notice that is no longer true. */
+  withdraw(key: Message['key']): void {
+    this.queue = this.queue.filter(({ message }) => message.key !== key);
+    this.revision++;
   }
 
   run(seconds: number): void {

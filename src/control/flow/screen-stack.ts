@@ -9,8 +9,18 @@ export class ScreenStack {
   private readonly stack: Describe[] = [];
   private described: Screen | undefined;
 
+  get top(): Describe {
+    return this.stack[this.stack.length - 1];
+  }
+
   get current(): Screen {
-    return (this.described ??= this.stack[this.stack.length - 1]());
+    return (this.described ??= this.top());
+  }
+
+  /** For slow work, which must not open or close screens under a player who has moved on. */
+  watchForLeaving(): () => boolean {
+    const { visit } = this;
+    return () => this.visit !== visit;
   }
 
   readonly open = (screen: Describe): void => {

@@ -124,7 +124,10 @@ export class Controls {
 
   private followScreen(): void {
     const { screens, isDriving } = this.game;
-    if (screens.visit !== this.visit) this.focus.reset();
+    if (screens.visit !== this.visit) {
+      this.focus.enter(screens.top);
+      this.fingers.forgetTaps();
+    }
     if (isDriving !== this.wasDriving) this.release();
     this.visit = screens.visit;
     this.wasDriving = isDriving;

@@ -3,7 +3,7 @@ import { beyondDeadZone, Pedals, stronger, type Device } from './device';
 import { activate, distanceTo, targetAt, type Pedal, type Target } from './targets';
 
 /** Thumbs land wide of a pedal that the player is not looking at. */
-const PEDAL_REACH = 18;
+const THUMB_REACH = 18;
 const TAP_REACH = 4;
 /** How far a finger may wander off a button before lifting it no longer counts. */
 const TAP_SLIP = 14;
@@ -15,6 +15,8 @@ interface Finger {
   role: Target['kind'] | 'swipe';
   /** The name of what it began on; for a pedal, of what it is on now. */
   on?: string;
+  /** How far it pushes the thumb stick. */
+  push: number;
   x: number;
   y: number;
 }
@@ -36,8 +38,9 @@ export class Fingers implements Device {
   constructor(private readonly screen: Touchable) {}
 
   down(id: number, x: number, y: number): void {
-    const target = targetAt(this.screen.targets(), x, y, TAP_REACH) ?? this.pedalAt(x, y);
-    this.fingers.set(id, { role: target?.kind ?? 'swipe', on: target?.name, x, y });
+    const target =
+      targetAt(this.screen.targets(), x, y, TAP_REACH) ?? this.underThumb(x, y, 'pedal', 'stick');
+    this.fingers.set(id, { role: target?.kind ?? 'swipe', on: target?.name, push: 0, x, y });
     this.move(id, x, y);
   }
 
@@ -46,15 +49,15 @@ export class Fingers implements Device {
     if (!finger) return;
     const target = this.targetOf(finger);
     if (finger.role === 'swipe') this.screen.swipe(x - finger.x, y - finger.y);
-    else if (finger.role === 'pedal') finger.on = this.pedalAt(x, y)?.name;
+    else if (finger.role === 'pedal') finger.on = this.underThumb(x, y, 'pedal')?.name;
     else if (target?.kind === 'slider') activate(target, x);
     else if (target?.kind === 'stick') {
       const push = (2 * (x - target.box.x)) / target.box.width - 1;
-      this.stick = beyondDeadZone(push, STICK_DEAD_ZONE, STICK_FULL);
+      finger.push = beyondDeadZone(push, STICK_DEAD_ZONE, STICK_FULL);
     }
     finger.x = x;
     finger.y = y;
-    this.holdPedals();
+    this.holdControls();
   }
 
   up(id: number): void {
@@ -67,9 +70,13 @@ export class Fingers implements Device {
   }
 
   cancel(id: number): void {
-    if (this.fingers.get(id)?.role === 'stick') this.stick = 0;
     this.fingers.delete(id);
-    this.holdPedals();
+    this.holdControls();
+  }
+
+  /** A tap that began on one screen must not end on the next one's button of the same name. */
+  forgetTaps(): void {
+    for (const [id, { role }] of this.fingers) if (role === 'tap') this.fingers.delete(id);
   }
 
   /** The names of the controls that look pressed. */
@@ -102,13 +109,15 @@ export class Fingers implements Device {
     return isOver && target.kind === 'tap' ? target : undefined;
   }
 
-  private pedalAt(x: number, y: number): Target | undefined {
-    const pedals = this.screen.targets().filter((target) => target.kind === 'pedal');
-    return targetAt(pedals, x, y, PEDAL_REACH);
+  private underThumb(x: number, y: number, ...kinds: Target['kind'][]): Target | undefined {
+    const targets = this.screen.targets().filter(({ kind }) => kinds.includes(kind));
+    return targetAt(targets, x, y, THUMB_REACH);
   }
 
-  private holdPedals(): void {
-    const thumbs = [...this.fingers.values()].filter(({ role, on }) => role === 'pedal' && on);
+  private holdControls(): void {
+    const fingers = [...this.fingers.values()];
+    const thumbs = fingers.filter(({ role, on }) => role === 'pedal' && on);
     this.pedals.hold(thumbs.map(({ on }) => on as Pedal));
+    this.stick = fingers.map(({ push }) => push).reduce(stronger, 0);
   }
 }

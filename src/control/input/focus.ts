@@ -1,3 +1,4 @@
+import type { Describe } from '../screens/screen';
 import { activate, type Box, type Target } from './targets';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -27,9 +28,14 @@ export class Focus {
   /** Hidden from players who use touch, mouse or gaze. */
   visible = false;
   private name: string | undefined;
+  private screen: Describe | undefined;
+  private readonly leftOn = new WeakMap<Describe, string | undefined>();
 
-  reset(): void {
-    this.name = undefined;
+  /** Starts on a new screen's default, or where it was on a screen that the player is back at. */
+  enter(screen: Describe): void {
+    if (this.screen) this.leftOn.set(this.screen, this.name);
+    this.screen = screen;
+    this.name = this.leftOn.get(screen);
   }
 
   /** Layouts list their default target first. */

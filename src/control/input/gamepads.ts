@@ -4,6 +4,7 @@ import type { Intent } from './focus';
 
 /** The part of the browser's Gamepad that the game reads. */
 export interface Pad {
+  readonly index: number;
   readonly mapping: string;
   readonly axes: readonly number[];
   readonly buttons: readonly { readonly value: number }[];
@@ -66,21 +67,28 @@ export class Gamepads implements Device {
   private steer = 0;
   private throttle = 0;
   private boost = false;
+  /** The A that resumed a match is still down, and is no call for a boost. */
+  private isBoostStale = false;
+  /** The indices of unknown makes whose stick has been seen at rest. */
+  private readonly centred = new Set<number>();
   private readonly held = INTENTS.map(() => false);
 
   constructor(private readonly intend: (intent: Intent) => void) {}
 
   /** Pads send no events, so this is called every frame. */
   poll(pads: readonly Pad[]): void {
-    this.release();
+    this.steer = this.throttle = 0;
+    this.boost = false;
     for (const pad of pads) {
+      if (!this.trusts(pad)) continue;
       this.steer = stronger(this.steer, across(pad));
       this.throttle = stronger(this.throttle, throttle(pad));
       this.boost ||= boost(pad) > PRESSED;
     }
+    this.isBoostStale &&= this.boost;
     for (let index = 0; index < INTENTS.length; index++) {
       let isHeld = false;
-      for (const pad of pads) isHeld ||= INTENTS[index].level(pad) > PRESSED;
+      for (const pad of pads) isHeld ||= this.trusts(pad) && INTENTS[index].level(pad) > PRESSED;
       const isNew = isHeld && !this.held[index];
       this.held[index] = isHeld;
       if (isNew) this.intend(INTENTS[index].intent);
@@ -90,12 +98,18 @@ export class Gamepads implements Device {
   drive(command: Command): void {
     command.steer = stronger(command.steer, this.steer);
     command.throttle = stronger(command.throttle, this.throttle);
-    command.boost ||= this.boost;
+    command.boost ||= this.boost && !this.isBoostStale;
   }
 
   release(): void {
-    this.steer = 0;
-    this.throttle = 0;
-    this.boost = false;
+    this.steer = this.throttle = 0;
+    this.isBoostStale = this.boost;
+  }
+
+  /** Rudder pedals and the like rest at the end of an axis, and would steer for ever. */
+  private trusts(pad: Pad): boolean {
+    if (pad.mapping !== '') return true;
+    if (axisOf(pad, 0) === 0 && axisOf(pad, 1) === 0) this.centred.add(pad.index);
+    return this.centred.has(pad.index);
   }
 }

@@ -34,7 +34,8 @@ export class Keyboard implements Device {
   down({ code, repeat, shiftKey }: { code: string; repeat: boolean; shiftKey: boolean }): boolean {
     const key = KEYS[code];
     if (!key) return false;
-    this.codes.add(code);
+    // The Space that resumed a match is still down, and is no call for a boost.
+    if (!repeat || key.pedal !== 'boost') this.codes.add(code);
     this.holdPedals();
     if (!repeat) this.intend(key.intent === 'next' && shiftKey ? 'previous' : key.intent);
     return true;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type MatchState } from '../../model/state';
+import { TICKS_PER_SECOND, type Car, type MatchState } from '../../model/state';
 import type { Driver } from '../bots/driver';
 import type { Challenge } from '../challenge/link';
 import type { Challenge as CupChallenge } from '../cup/challenges';
@@ -31,6 +31,8 @@ const SLOW_MOTION = { ticks: 45, speed: 0.3 };
 const SKIPPING_SPEED = 15;
 /** The match runs on after its finish, so that the last fall is seen and recorded. */
 const AFTERMATH_TICKS = 130;
+
+const hasJustGoneOut = ({ phase, phaseTicks }: Car): boolean => phase === 'out' && phaseTicks === 0;
 
 /** The player's own match, with all that follows it: recorder, commentary and coach. */
 export class Contest {
@@ -86,7 +88,7 @@ export class Contest {
     const second = Math.ceil(state.clockTicks / TICKS_PER_SECOND);
     const hasNews = this.commentary.follow(state);
     const hasHint = this.coach?.follow(state);
-    const hasMovedOn = state.stageTicks === 0 || state.cars[PLAYER_CAR].phaseTicks === 0;
+    const hasMovedOn = state.stageTicks === 0 || state.cars.some(hasJustGoneOut);
     if (hasNews || hasHint || hasMovedOn || second !== this.shownSecond) this.options.onChange();
     this.shownSecond = second;
 

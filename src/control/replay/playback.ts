@@ -73,6 +73,15 @@ export class Playback {
     else this.seek(0);
   }
 
+  /** The one jumped to, for as long as it is on view; otherwise the closest in time. */
+  nearestKnockout(): Knockout | undefined {
+    const distanceTo = ({ seconds }: Knockout): number => Math.abs(seconds - this.seconds);
+    const { knockout } = this;
+    const isShown = knockout && this.seconds <= knockout.seconds + FOLLOW_SECONDS;
+    if (isShown) return knockout;
+    return [...this.replay.knockouts].sort((one, other) => distanceTo(one) - distanceTo(other))[0];
+  }
+
   /** Loops a knock-out in slow motion: by default the deciding one, or else the last moments. */
   highlight(knockout = this.replay.deciding): void {
     const { durationSeconds } = this.replay;

@@ -1,7 +1,7 @@
 import type { Game } from '../flow/game';
 import { button, type Describe } from './screen';
 
-/** Asks before something is deleted for good. Keeping it is the default. */
+/** Asks before deleting what the screen beneath shows, then leaves both. Keeping is the default. */
 export function confirmDeletion(
   game: Game,
   question: string,
@@ -10,7 +10,11 @@ export function confirmDeletion(
   const { say, screens } = game;
   const act = (): void => {
     screens.close();
-    void game.attempt(remove);
+    const hasLeft = screens.watchForLeaving();
+    void game.attempt(async () => {
+      await remove();
+      if (!hasLeft()) screens.close();
+    });
   };
   return () => ({
     name: 'confirm',

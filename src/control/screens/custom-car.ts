@@ -22,8 +22,9 @@ export function importScreen(game: Game, refusal?: Message): Describe {
   const { say, screens } = game;
   const { megabytes, triangles } = MODEL_LIMITS;
   async function pick(): Promise<void> {
+    const hasLeft = screens.watchForLeaving();
     const files = await game.ports.sharing.pickFiles({ multiple: true });
-    if (files.length > 0) await importCar(game, files);
+    if (files.length > 0 && !hasLeft()) await importCar(game, files);
   }
   return () => {
     const limits = say('garage.limits', {
@@ -90,10 +91,6 @@ function toolsFor(game: Game, car: CustomCar): Button[] {
   const { say, screens, garage, ports } = game;
   const tool = (name: string, key: StringKey, icon: IconName, work: () => unknown): Button =>
     button(name, { label: say(key), icon, act: () => void game.attempt(work) });
-  async function remove(): Promise<void> {
-    await garage.remove(car);
-    screens.close();
-  }
   const question = say('garage.confirmDelete', { name: car.name });
   return [
     tool('tip', 'garage.tip', 'tip', () => garage.keep(tip(car))),
@@ -103,7 +100,7 @@ function toolsFor(game: Game, car: CustomCar): Button[] {
       ports.sharing.saveFile(await ports.carImporter.export(car)),
     ),
     tool('delete', 'action.delete', 'bin', () =>
-      screens.open(confirmDeletion(game, question, remove)),
+      screens.open(confirmDeletion(game, question, () => garage.remove(car))),
     ),
   ];
 }

@@ -27,13 +27,8 @@ function videoReadyScreen(game: Game, show: ReplayShow, video: File): Describe {
 /** Films the knock-out nearest to where the replay stands. */
 function recordingScreen(game: Game, { playback }: ReplayShow): Describe {
   const { screens } = game;
-  const distanceTo = ({ seconds }: { seconds: number }): number =>
-    Math.abs(seconds - playback.seconds);
-  const [nearest] = [...playback.replay.knockouts].sort(
-    (one, other) => distanceTo(one) - distanceTo(other),
-  );
   const show = new ReplayShow(playback.replay);
-  show.highlight(playback.knockout ?? nearest);
+  show.highlight(playback.nearestKnockout());
   let secondsLeft = show.playback.highlightSeconds;
   const clip = game.ports.startClip(VIDEO_NAME);
 
@@ -42,11 +37,23 @@ function recordingScreen(game: Game, { playback }: ReplayShow): Describe {
     screens.close();
   }
 
+  async function finish(): Promise<void> {
+    const hasLeft = screens.watchForLeaving();
+    try {
+      const video = await clip.finish();
+      if (!hasLeft()) screens.replace(videoReadyScreen(game, show, video));
+    } catch (error) {
+      if (hasLeft()) return;
+      screens.close();
+      throw error;
+    }
+  }
+
   function run(seconds: number): void {
+    if (secondsLeft < 0) return;
     secondsLeft -= seconds;
-    if (secondsLeft > 0) return show.run(seconds);
-    screens.close();
-    void game.attempt(async () => screens.open(videoReadyScreen(game, show, await clip.finish())));
+    if (secondsLeft < 0) void game.attempt(finish);
+    else show.run(seconds);
   }
 
   return () => ({
@@ -69,7 +76,7 @@ export function keepReplayScreen(game: Game, show: ReplayShow): Describe {
 
   async function keep(): Promise<void> {
     screens.close();
-    await (await ports.replayShelf()).save(replay);
+    await game.replays.keep(replay);
     game.notices.add({ key: 'replays.kept' });
   }
   async function saveFile(): Promise<void> {

@@ -57,9 +57,9 @@ export function replayScreen(game: Game, replay: Replay, remove?: () => Promise<
   const camera = control('camera', 'camera', () => nextCamera(show));
   const keep = control('keep-replay', 'save', () => screens.open(keepReplayScreen(game, show)));
   const question = game.say('replays.confirmDelete');
-  const bin = control('delete-replay', 'bin', () =>
-    screens.open(confirmDeletion(game, question, async () => remove?.().then(screens.close))),
-  );
+  const bin =
+    remove &&
+    control('delete-replay', 'bin', () => screens.open(confirmDeletion(game, question, remove)));
   const changeSpeed = (): void => {
     playback.speed = stepThrough<number>(PLAYBACK_SPEEDS, playback.speed, -1);
   };
@@ -79,7 +79,7 @@ export function replayScreen(game: Game, replay: Replay, remove?: () => Promise<
       game.vr.active ? leave : camera,
       slider(),
     ],
-    corners: { left: [leave, vrCorner(game)], right: remove ? [bin, keep] : [keep] },
+    corners: { left: [leave, vrCorner(game)], right: bin ? [bin, keep] : [keep] },
     back: screens.close,
     show,
     run,

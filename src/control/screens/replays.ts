@@ -6,33 +6,33 @@ import { replayFiles } from './keep-replay';
 import { replayScreen } from './replay';
 import { button, paragraph, type Button, type Describe } from './screen';
 
-function watch(game: Game, replay: Replay, remove?: () => Promise<void>): Promise<void> {
-  return game.matches.visit(replay.arena, () =>
-    game.screens.open(replayScreen(game, replay, remove)),
-  );
+async function watch(
+  game: Game,
+  loading: Promise<Replay>,
+  remove?: () => Promise<void>,
+): Promise<void> {
+  const { screens, matches } = game;
+  const hasLeft = screens.watchForLeaving();
+  const replay = await loading;
+  if (hasLeft()) return;
+  await matches.visit(replay.arena, () => screens.open(replayScreen(game, replay, remove)));
 }
 
-export async function watchFile(game: Game, file: File): Promise<void> {
-  await watch(game, await (await replayFiles()).replayFromFile(file));
+export function watchFile(game: Game, file: File): Promise<void> {
+  const loading = replayFiles().then(({ replayFromFile }) => replayFromFile(file));
+  return watch(game, loading);
 }
 
 /** The replays kept on the device, and the way to open one from a file. */
 export function replaysScreen(game: Game): Describe {
-  const { say, ports } = game;
-  let labels: ReplayLabel[] | undefined;
-
-  async function list(): Promise<void> {
-    labels = await (await ports.replayShelf()).list();
-  }
-
-  async function watchKept(id: string): Promise<void> {
-    const shelf = await ports.replayShelf();
-    await watch(game, await shelf.load(id), () => shelf.remove(id).then(list));
-  }
+  const { say, ports, screens, replays } = game;
+  const watchKept = (id: string): Promise<void> =>
+    watch(game, replays.load(id), () => replays.remove(id));
 
   async function pick(): Promise<void> {
+    const hasLeft = screens.watchForLeaving();
     const [file] = await ports.sharing.pickFiles();
-    if (file) await watchFile(game, file);
+    if (file && !hasLeft()) await watchFile(game, file);
   }
 
   function entry(
@@ -50,12 +50,15 @@ export function replaysScreen(game: Game): Describe {
     });
   }
 
-  void game.attempt(list);
+  void game.attempt(() => replays.list());
   return () => ({
     name: 'replays',
     shape: 'sheet',
     title: say('replays.title'),
-    body: labels?.length === 0 ? [paragraph(say('replays.none'))] : (labels ?? []).map(entry),
+    body:
+      replays.labels?.length === 0
+        ? [paragraph(say('replays.none'))]
+        : (replays.labels ?? []).map(entry),
     actions: game.vr.active
       ? []
       : [
@@ -65,6 +68,6 @@ export function replaysScreen(game: Game): Describe {
             act: () => void game.attempt(pick),
           }),
         ],
-    back: game.screens.close,
+    back: screens.close,
   });
 }

@@ -87,6 +87,8 @@ async function importSaves(game: Game): Promise<void> {
   checkSaveSize(file.size);
   game.saves.importText(await file.text());
   game.notices.add({ key: 'settings.imported' });
+  checkTilt(game);
+  await game.garage.fetchChosenCar();
 }
 
 function settingsScreen(game: Game): Describe {

@@ -2,6 +2,7 @@ import { Game } from '../../../src/control/flow/game';
 import { readLaunch } from '../../../src/control/flow/launch';
 import type { Ports } from '../../../src/control/flow/ports';
 import { Controls, type Display } from '../../../src/control/input/controls';
+import { PLAYER_CAR } from '../../../src/control/play/live-match';
 import type { Settings } from '../../../src/control/saves/settings';
 import { layOutFlat } from '../../../src/view/gui/layout/flat';
 import { Paging } from '../../../src/view/gui/paging';
@@ -26,6 +27,18 @@ export type HeadlessGame = Awaited<ReturnType<typeof headlessGame>>;
 
 /** Lets everything that waits on a fake port run to its end. */
 export const settle = () => new Promise(setImmediate);
+
+/** Holds up every call of a port until `open()`, as a slow network or disk does. */
+export function gate() {
+  const waiting: (() => void)[] = [];
+  return {
+    wait: () => new Promise<void>((resolve) => waiting.push(resolve)),
+    async open() {
+      for (const resolve of waiting.splice(0)) resolve();
+      await settle();
+    },
+  };
+}
 
 /** The real game, controls and flat layout, on a phone that exists only in memory. */
 export async function headlessGame(options: HeadlessOptions = {}) {
@@ -94,6 +107,20 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     }
   }
 
+  /** Puts cars past the edge whenever they are on the deck, and cuts a brawl short, until `isDone`. */
+  function throwOff(isThrown: (id: number) => boolean, isDone: () => boolean) {
+    advanceUntil(() => {
+      const { state } = game.matches.live;
+      const { stage, cars, arena, setup } = state;
+      if (setup.mode === 'brawl' && cars.some(({ falls }) => falls > 0)) state.clockTicks = 0;
+      for (const car of cars.filter(({ phase }) => stage === 'playing' && phase === 'driving')) {
+        if (isThrown(car.id)) car.x = 2 * arena.fullRadius;
+      }
+      return isDone();
+    });
+  }
+  const isOnResults = () => screen() === 'results';
+
   return {
     game,
     controls,
@@ -115,7 +142,11 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     /** What the devices ask of the car for one tick. */
     command: () => ({ ...controls.driver(game.matches.live.state) }),
     skipCountdown: () => advanceUntil(() => screen() !== 'countdown'),
-    playToResults: () => advanceUntil(() => screen() === 'results'),
+    playToResults: () => advanceUntil(isOnResults),
+    throwOff,
+    /** These settle a match quickly, however well the bots drive. */
+    win: () => throwOff((id) => id !== PLAYER_CAR, isOnResults),
+    lose: () => throwOff((id) => id === PLAYER_CAR, isOnResults),
 
     /** Taps each control in turn, and waits for what it sets off. */
     async press(...controlNames: string[]) {
