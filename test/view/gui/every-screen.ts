@@ -1,0 +1,77 @@
+import type { Screen } from '../../../src/control/screens/screen';
+import { FakeDevice } from '../../control/flow/fake-ports';
+import { headlessGame, settle, type HeadlessGame } from '../../control/flow/headless-game';
+
+const LONGEST_NAME = 'W'.repeat(20);
+const SAMPLE_TICKS = 150;
+
+/** Presses a button by name, wherever a layout would put it. */
+async function press({ game }: HeadlessGame, name: string) {
+  const { actions, body, corners = { left: [], right: [] } } = game.screens.current;
+  const widgets = [...actions, ...body, ...corners.left, ...corners.right];
+  const found = widgets.find((widget) => 'name' in widget && widget.name === name);
+  if (!found) throw new Error(`No "${name}" on ${game.screens.current.name}.`);
+  found.act();
+  await settle();
+}
+
+/** Every screen that a player can meet, as it is described in one language, flat or in VR. */
+export async function everyScreen(language: string, inVr: boolean) {
+  const screens: Screen[] = [];
+  const device = new FakeDevice();
+  let player: HeadlessGame;
+  const note = () => screens.push(player.game.screens.current);
+
+  async function walk(...steps: string[]) {
+    for (const step of steps) {
+      if (step === '<') player.game.screens.close();
+      else await press(player, step);
+      note();
+    }
+  }
+
+  async function open(query = '') {
+    player = await headlessGame({ query: `lang=${language}&seed=1&autopilot=1&${query}`, device });
+    note();
+    if (!inVr) return;
+    player.game.vr.enter();
+    await settle();
+    note();
+    await walk('no-button', 'ready');
+    if (player.screen() === 'vr-lesson') await walk('got-it');
+  }
+
+  function playOut() {
+    while (player.screen() !== 'results') {
+      player.advance(SAMPLE_TICKS);
+      note();
+    }
+  }
+
+  await open();
+  await walk('settings');
+  for (const section of ['controls', 'sound', 'picture', 'vr']) await walk(`settings-${section}`, '<');
+  await walk('<', 'daily', '<', 'replays', '<', 'garage');
+  if (!inVr) {
+    await walk('import');
+    for (const content of ['', 'a model']) {
+      device.filesToPick = [new File([content], `${LONGEST_NAME}.obj`)];
+      await walk('pick-files');
+    }
+    await walk('delete', '<', '<');
+  }
+  await walk('<');
+  player.game.change({ mode: 'brawl' });
+  await walk('free-play', '<', 'cup');
+  const challenges = player.game.screens.current.body.map(({ name }) => name);
+  for (const name of challenges) await walk(name, '<');
+  await walk(challenges[0], 'play', 'pause');
+  if (inVr) await walk('recentre', '<');
+  await walk('continue');
+  playOut();
+  await walk('replay', 'keep-replay', 'keep-on-device', '<', 'menu', 'replays', 'replay-0');
+
+  await open('play=1&mode=survival&bots=11&difficulty=easy');
+  playOut();
+  return screens;
+}
