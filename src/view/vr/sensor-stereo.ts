@@ -31,6 +31,7 @@ function cardboardMetrics(canvas: HTMLElement): VRCameraMetrics {
     vScreenCenter: height / 2,
     eyeToScreenDistance: LENSES.toScreen,
     lensSeparationDistance: LENSES.apart,
+    interpupillaryDistance: 0,
     distortionK: [1, LENSES.distortion[0] * unit ** 2, LENSES.distortion[1] * unit ** 4, 0],
     postProcessScaleFactor: OVERDRAW,
     lensCenterOffset: 1 - (2 * LENSES.apart) / width,
@@ -56,7 +57,7 @@ export class SensorStereo implements Stereo {
     this.head = new TransformNode('sensor head', scene);
     this.head.parent = space;
     this.head.rotationQuaternion = this.rotation;
-    // Babylon's VR rig puts both eyes at one point, so each hangs from a node of its own.
+    // Babylon's VR rig would tell the shader one place for both eyes, so we part them ourselves.
     this.eyes = [-1, 1].map((side) => {
       const eye = new TransformNode(side < 0 ? 'left eye' : 'right eye', scene);
       eye.parent = this.head;

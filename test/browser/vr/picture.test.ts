@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import type { Box, Picture } from '../support/picture';
-import { DUEL, wear, type Wearer } from './wearer';
+import { PRACTICE, wear, type Wearer } from './wearer';
 
 const EYE = 640;
-const MOST_SHIFT = 30;
+const MOST_SHIFT = 40;
+const CLEAR_OF_BANNER_TICKS = 85;
 
 const isCream = ([red, green, blue]: number[]) => red > 215 && green > 205 && blue > 180;
 const isNight = ([red, green, blue]: number[]) => red < 80 && green < 60 && blue < 110;
@@ -33,7 +34,7 @@ describe('The picture in the viewer, at 640 pixels an eye', () => {
   let player: Wearer;
 
   before(async () => {
-    const query = DUEL.replace('play=1&', '');
+    const query = PRACTICE.replace('play=1&', '');
     player = await wear('webxr', { query, viewport: { width: 2 * EYE, height: EYE } });
     await player.tap('play');
     await player.untilScreen('countdown');
@@ -62,19 +63,20 @@ describe('The picture in the viewer, at 640 pixels an eye', () => {
   it('shifts near things between the eyes more than far ones', async () => {
     await player.head({});
     await player.click();
-    await player.advance(100);
+    await player.advance(CLEAR_OF_BANNER_TICKS);
     const eyes = await player.stereoPicture();
-    const skyline = parallaxOf(eyes, { x: 100, y: 220, width: 140, height: 90 });
+    const cloud = parallaxOf(eyes, { x: 260, y: 165, width: 150, height: 65 });
     const dashboard = parallaxOf(eyes, { x: 270, y: 445, width: 110, height: 40 });
-    expect(skyline).to.be.at.most(1);
-    expect(dashboard).to.be.within(15, MOST_SHIFT - 2);
+    expect(cloud).to.be.at.most(1);
+    expect(dashboard).to.be.within(20, 28);
   });
 });
 
 describe('The picture without WebXR', () => {
   it('has two eyes with a parallax, each bent for its lens', async () => {
-    const player = await wear('sensors', { query: DUEL });
+    const player = await wear('sensors', { query: PRACTICE });
     await player.enterAndDrive();
+    await player.advance(CLEAR_OF_BANNER_TICKS);
     const [left, right] = await player.stereoPicture();
     const middle = (eye: Picture) => eye.at(eye.width / 2, eye.height / 3);
     for (const eye of [left, right]) {
@@ -84,9 +86,10 @@ describe('The picture without WebXR', () => {
     // The lenses are nearer together than the halves of the screen, which shifts all things alike.
     const lensShift = Math.round(left.width - 0.064 / 0.00016);
     const aligned = [left.crop({ x: lensShift, y: 0, width: 390, height: 412 }), right];
-    const skyline = parallaxOf(aligned, { x: 150, y: 150, width: 100, height: 45 });
-    const dashboard = parallaxOf(aligned, { x: 175, y: 295, width: 70, height: 25 });
-    expect(skyline).to.be.at.most(2);
-    expect(dashboard).to.be.above(skyline + 8);
+    const cloud = parallaxOf(aligned, { x: 175, y: 95, width: 85, height: 40 });
+    const dashboard = parallaxOf(aligned, { x: 170, y: 290, width: 80, height: 32 });
+    expect(cloud).to.be.at.most(2);
+    // Eyes 64 mm apart, 0.8 m from it, with a focal length of about 230 pixels.
+    expect(dashboard).to.be.within(13, 21);
   });
 });

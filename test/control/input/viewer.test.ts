@@ -95,7 +95,11 @@ describe('Menus in the viewer', () => {
 
   it('open after a second of looking up, but not after a glance', async () => {
     const player = await driving();
-    for (const [degrees, seconds] of [[45, 0.8], [0, 0.1], [45, 0.8]]) {
+    for (const [degrees, seconds] of [
+      [45, 0.8],
+      [0, 0.1],
+      [45, 0.8],
+    ]) {
       player.controls.head.pitch = degrees * DEGREE;
       player.wait(seconds);
     }

@@ -22,7 +22,11 @@ describe('Warnings for a driver in the seat', () => {
   });
 
   it('leave out a rival who is in view, far off or leaving', async () => {
-    for (const rival of [{ z: 5, vz: -10 }, { z: -12, vz: 10 }, { z: -5, vz: -10 }]) {
+    for (const rival of [
+      { z: 5, vz: -10 },
+      { z: -12, vz: 10 },
+      { z: -5, vz: -10 },
+    ]) {
       expect(await warningsWith(rival)).to.be.empty;
     }
   });

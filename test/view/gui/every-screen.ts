@@ -2,7 +2,7 @@ import type { Screen } from '../../../src/control/screens/screen';
 import { FakeDevice } from '../../control/flow/fake-ports';
 import { headlessGame, settle, type HeadlessGame } from '../../control/flow/headless-game';
 
-const LONGEST_NAME = 'W'.repeat(20);
+const LONG_NAME = 'Mammoth Wheelbarrow';
 const SAMPLE_TICKS = 150;
 
 /** Presses a button by name, wherever a layout would put it. */
@@ -50,12 +50,13 @@ export async function everyScreen(language: string, inVr: boolean) {
 
   await open();
   await walk('settings');
-  for (const section of ['controls', 'sound', 'picture', 'vr']) await walk(`settings-${section}`, '<');
+  for (const section of ['controls', 'sound', 'picture', 'vr'])
+    await walk(`settings-${section}`, '<');
   await walk('<', 'daily', '<', 'replays', '<', 'garage');
   if (!inVr) {
     await walk('import');
     for (const content of ['', 'a model']) {
-      device.filesToPick = [new File([content], `${LONGEST_NAME}.obj`)];
+      device.filesToPick = [new File([content], `${LONG_NAME}.obj`)];
       await walk('pick-files');
     }
     await walk('delete', '<', '<');

@@ -47,7 +47,11 @@ function inkOf(item: Item): Box {
   const { box, size, align = 'centre' } = item;
   const spare = Math.max(0, box.width - widthOf(item));
   const x = box.x + spare * { left: 0, centre: 0.5, right: 1 }[align];
-  return inset(boxAt(x, box.y, box.width - spare, box.height), 0, Math.max(0, box.height - size) / 2);
+  return inset(
+    boxAt(x, box.y, box.width - spare, box.height),
+    0,
+    Math.max(0, box.height - size) / 2,
+  );
 }
 
 function* faultsOf({ items, targets }: Layout, frame: Box) {
@@ -62,8 +66,11 @@ function* faultsOf({ items, targets }: Layout, frame: Box) {
     const other = item.kind === 'panel' && items.slice(0, at).find(covers);
     if (other) yield `a panel covers ${nameOf(other)}`;
   }
-  for (const part of marks.flatMap((item) => (item.kind === 'button' ? partsOf(item, item.box) : item))) {
-    const size = part.kind === 'text' && part.text ? (part.size * part.box.width) / widthOf(part) : Infinity;
+  for (const part of marks.flatMap((item) =>
+    item.kind === 'button' ? partsOf(item, item.box) : item,
+  )) {
+    const size =
+      part.kind === 'text' && part.text ? (part.size * part.box.width) / widthOf(part) : Infinity;
     if (size < LEAST_TEXT_SIZE) yield `"${part.text}" is squeezed to ${size.toFixed(0)} px`;
   }
   for (const { name, kind, box } of targets) {
@@ -92,7 +99,8 @@ for (const language of LANGUAGES) {
         screens.forEach((screen: Screen, at) => {
           const frame = { whole, safe: whole, pedals: PEDALS[at % PEDALS.length], notices: [] };
           for (const { layout } of pagesOf((pager) => layOutFlat(screen, { ...frame, pager }))) {
-            for (const fault of faultsOf(layout, whole)) faults.add(`${width}×${height} ${screen.name}: ${fault}`);
+            for (const fault of faultsOf(layout, whole))
+              faults.add(`${width}×${height} ${screen.name}: ${fault}`);
           }
         });
       }
@@ -107,12 +115,17 @@ for (const language of LANGUAGES) {
         for (const { layout, anchor } of pagesOf((pager) => layOutPanel(screen, pager, []))) {
           const ahead = layout.targets.find(({ box }) => distanceTo(box, anchor.x, anchor.y) < 10);
           const wanted = screen.actions[0]?.name;
-          if (wanted && ahead && ahead.name !== wanted) faults.add(`${screen.name}: ${ahead.name} is ahead`);
+          if (wanted && ahead && ahead.name !== wanted)
+            faults.add(`${screen.name}: ${ahead.name} is ahead`);
           for (const fault of faultsOf(layout, PANEL)) faults.add(`${screen.name}: ${fault}`);
         }
       }
       expect([...faults]).to.deep.equal([]);
-      expect(screens.map(({ name }) => name)).to.include.members(['vr-ready', 'vr-lesson', 'vr-recentre']);
+      expect(screens.map(({ name }) => name)).to.include.members([
+        'vr-ready',
+        'vr-lesson',
+        'vr-recentre',
+      ]);
     });
   });
 }

@@ -13,6 +13,9 @@ import { placeActions, ROW_HEIGHT } from './widgets';
 
 const MARGIN = 10;
 const CORNER_STEP = TOUCH_SIZE + GAP;
+const BANNER_HEIGHT = 80;
+/** Three lines of standings, which leave a narrow screen's arena in view. */
+const NARROW_LISTS_HEIGHT = 81;
 const WIDTHS = { dialog: 420, sheet: 600, side: 420, notice: 520 };
 
 export interface FlatFrame {
@@ -50,9 +53,14 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
   const scoreTop = area.y + (isWide ? 0 : CORNER_STEP);
   placeScoreboard(layout, centredAt(area, scoreTop, SCOREBOARD.width, SCOREBOARD.height), hud);
 
-  if (hud.standings.length > 2) {
-    const top = scoreTop + CORNER_STEP;
-    const sides = boxAt(area.x, top, area.width, Math.min(pedalsTop - top, area.height / 3));
+  const sidesTop = scoreTop + CORNER_STEP;
+  const sidesHeight = Math.min(
+    pedalsTop - sidesTop,
+    isWide ? area.height / 3 : NARROW_LISTS_HEIGHT,
+  );
+  const sides = boxAt(area.x, sidesTop, area.width, sidesHeight);
+  const hasLists = hud.standings.length > 2;
+  if (hasLists) {
     placeStandings(layout, sides, hud.standings);
     placeFeed(layout, sides, hud.feed);
   }
@@ -72,9 +80,9 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
     layout.note({ ...room, y }, hud.hint, COLOURS.sheet);
   }
   if (hud.banner) {
-    const top = isWide ? scoreTop + SCOREBOARD.height - 2 * GAP : area.y + area.height * 0.27;
+    const top = hasLists && !isWide ? bottomOf(sides) : scoreTop + SCOREBOARD.height;
     const width = isWide ? Math.max(SCOREBOARD.width, between.width) : area.width;
-    placeBanner(layout, centredAt(area, top, width, 88), hud.banner);
+    placeBanner(layout, centredAt(area, top, width, BANNER_HEIGHT), hud.banner);
   }
 }
 

@@ -79,6 +79,10 @@ export function placeFeed(layout: Layout, area: Box, feed: FeedLine[]): void {
 }
 
 export function placeBanner(layout: Layout, box: Box, { text, tone }: Banner): void {
-  const size = box.height * (tone === 'count' ? 0.8 : 0.4);
-  layout.text(box, text, { size, colour: BANNER_COLOURS[tone], outlined: true });
+  const size = box.height * (tone === 'count' ? 0.9 : 0.44);
+  layout.text({ ...box, height: Math.min(box.height, 1.4 * size) }, text, {
+    size,
+    colour: BANNER_COLOURS[tone],
+    outlined: true,
+  });
 }
