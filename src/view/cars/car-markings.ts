@@ -15,11 +15,11 @@ import vertexSource from './signs.vertex.glsl';
 
 const SIGN = { BADGE: 0, PIN: 1, BUBBLE: 2 } as const;
 /** Shares of the screen's shorter side. */
-const SIGN_SIZES = { badge: 0.04, pin: 0.078 };
-const SIGN_HEIGHT = 1.95;
+const SIGN_SIZES = { badge: 0.04, pin: 0.066 };
+const SIGN_HEIGHT = 2.25;
 const BUBBLE = { radius: 1.65, height: 0.7 };
 /** How far each mark reaches from the car's middle. */
-const REACH = { landing: 3.2, heavy: 2.05, pointer: 2.95 };
+const REACH = { landing: 4.2, heavy: 2.05, pointer: 4.2 };
 /** The longest shadow, in metres for each metre of height. */
 const LONGEST_SHADOW = 1.5;
 /** A car this far below the deck has lost its shadow and its badge. */
@@ -96,7 +96,9 @@ export class CarMarkings {
   }
 
   private sign(kind: number, car: CarPicture): RecordLayer {
-    return this.signs.add(kind, 0, 1).at(car.x, car.y + SIGN_HEIGHT, car.z);
+    // A returning car is out of sight above, so its sign waits where it will land.
+    const y = car.phase === 'dropping' ? 0 : car.y;
+    return this.signs.add(kind, 0, 1).at(car.x, y + SIGN_HEIGHT, car.z);
   }
 }
 

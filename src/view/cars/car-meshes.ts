@@ -11,22 +11,23 @@ import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
 import { FINISHES, loadCarModel, pennantHingeZ, RIG, SHAPES, tagOf } from './car-model';
 import type { CarPose } from './car-motion';
-import { NUMBER_CELLS, STEERING_WHEEL, TRAY_HEIGHT } from './car-space';
+import { DASH, DIALS, NUMBER_CELLS, STEERING_WHEEL, TRAY_HEIGHT } from './car-space';
 import decorate from './car.decorate.glsl';
 import deformSource from './car.deform.glsl';
 import { ImportedModels } from './imported-models';
 
 const LINEAR_PAINTS = PAINTS.map((paint) => linearColour(paint));
 const CHASSIS = SHAPES.indexOf('chassis');
+const SEAT_VIEW = SHAPES.indexOf('seat-view');
 /** A falling car turns about this height. */
 const BALANCE_HEIGHT = 0.5;
 const ON_TRAY = Matrix.Translation(0, TRAY_HEIGHT, 0);
 /** From the seat an imported model would fill the view, so it rides as a mascot on the bonnet. */
-const AS_MASCOT = Matrix.Scaling(0.17, 0.17, 0.17).multiply(Matrix.Translation(-0.3, 0.8, 0.62));
+const AS_MASCOT = Matrix.Scaling(0.13, 0.13, 0.13).multiply(Matrix.Translation(-0.36, 0.935, 0.8));
 
-const { y: WHEEL_Y, z: WHEEL_Z, tilt: WHEEL_TILT } = STEERING_WHEEL;
-const deform =
-  glslConstants({ ...RIG, ...FINISHES, NUMBER_CELLS, WHEEL_Y, WHEEL_Z, WHEEL_TILT }) + deformSource;
+const WHEEL = { WHEEL_Y: STEERING_WHEEL.y, WHEEL_Z: STEERING_WHEEL.z, WHEEL_TILT: STEERING_WHEEL.tilt };
+const DIAL = { DIAL_X: DIALS.x, DIAL_Y: DASH.y, DIAL_Z: DASH.z, DIAL_LEAN: DASH.lean };
+const deform = glslConstants({ ...RIG, ...FINISHES, ...WHEEL, ...DIAL, NUMBER_CELLS }) + deformSource;
 
 /** A mesh, and how many of its instances this frame has filled. */
 interface Batch {
@@ -54,26 +55,28 @@ export class CarMeshes {
     name: string,
   ): Promise<CarMeshes> {
     const clock = [0, 0, 0, 0];
+    const dials = [0, 0, 0, 0];
     const models = SHAPES.map(async (shape) => {
       const data = await loadCarModel(assets, shape);
       return ShadedModel.create(scene, lighting, data, {
         name: `${name} ${shape}`,
         instances: MAX_CARS,
         instanceAttributes: ['sway', 'look'],
-        uniforms: { clock, hinge: [pennantHingeZ(data), 0, 0, 0] },
+        uniforms: { clock, dials, hinge: [pennantHingeZ(data), 0, 0, 0] },
         tag: tagOf,
         deform,
         decorate,
       });
     });
     const shapes = (await Promise.all(models)).map((model) => ({ model, count: 0 }));
-    return new CarMeshes(shapes, new ImportedModels(scene, lighting), clock);
+    return new CarMeshes(shapes, new ImportedModels(scene, lighting), clock, dials);
   }
 
   private constructor(
     private readonly shapes: Batch[],
     private readonly imports: ImportedModels,
     private readonly clock: number[],
+    private readonly dials: number[],
   ) {
     this.batches = shapes;
   }
@@ -109,17 +112,14 @@ export class CarMeshes {
     const { body, paint, imported, rider } = this.outfits[id];
     const placement = placementOf(pose);
     const batch = this.shapes[imported && !pose.seated ? CHASSIS : body];
-    const { sway, look } = batch.model.instanceData;
-    const at = 4 * batch.count;
-    sway[at] = pose.joltX;
-    sway[at + 1] = pose.joltZ;
-    sway[at + 2] = pose.wheel;
-    sway[at + 3] = pose.pennant;
-    look[at] = number;
-    look[at + 1] = pose.flutter;
-    look[at + 2] = Number(pose.heavy);
-    look[at + 3] = Number(pose.seated);
+    writeRig(batch, pose, number, pose.seated);
     addInstance(batch, placement, paint, pose.flash);
+    if (pose.seated) {
+      this.dials[0] = pose.speed;
+      this.dials[1] = pose.charge;
+      writeRig(this.shapes[SEAT_VIEW], pose, number, false);
+      addInstance(this.shapes[SEAT_VIEW], placement, paint, pose.flash);
+    }
     if (!rider) return;
     (pose.seated ? AS_MASCOT : ON_TRAY).multiplyToRef(placement, riderPlacement);
     addInstance(rider, riderPlacement, paint, pose.flash);
@@ -134,6 +134,20 @@ export class CarMeshes {
       batch.count = 0;
     }
   }
+}
+
+/** Fills car.deform.glsl's attributes for the batch's next instance. */
+function writeRig(batch: Batch, pose: CarPose, number: number, isDriverHidden: boolean): void {
+  const { sway, look } = batch.model.instanceData;
+  const at = 4 * batch.count;
+  sway[at] = pose.joltX;
+  sway[at + 1] = pose.joltZ;
+  sway[at + 2] = pose.wheel;
+  sway[at + 3] = pose.pennant;
+  look[at] = number;
+  look[at + 1] = pose.flutter;
+  look[at + 2] = Number(pose.heavy);
+  look[at + 3] = Number(isDriverHidden);
 }
 
 function addInstance(batch: Batch, placement: Matrix, paint: number, flash: number): void {

@@ -2,12 +2,12 @@ import type { Assets, MeshData, ModelData, TextureMap } from '../../control/mode
 import { BODY_IDS } from '../../model/setup';
 import { NUMBER_CELLS } from './car-space';
 
-/** The four bodies, and the bare chassis that carries an imported model. */
-export const SHAPES = [...BODY_IDS, 'chassis'] as const;
+/** The four bodies, the bare chassis that carries an imported model, and what a driver sees. */
+export const SHAPES = [...BODY_IDS, 'chassis', 'seat-view'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 /** Objects that move, and materials that change from car to car. A tag is one of each, added. */
-export const RIG = { DRIVER: 1, HEAD: 2, WHEEL: 3, POLE: 4, PENNANT: 5 };
+export const RIG = { DRIVER: 1, HEAD: 2, WHEEL: 3, POLE: 4, PENNANT: 5, NEEDLE: 6 };
 export const FINISHES = { NUMBER: 10, STRIPE: 20, RUBBER: 30 };
 
 const NUMBERS: TextureMap = { file: 'numbers.png', scale: [1, 1], offset: [0, 0], bumpStrength: 1 };
@@ -18,15 +18,19 @@ export function tagOf(objectName: string, materialName: string): number {
   return valueIn(RIG, objectName) + valueIn(FINISHES, materialName);
 }
 
+function filesOf(shape: Shape): string[] {
+  if (shape === 'seat-view') return [shape];
+  return shape === 'chassis' ? ['skirt', shape] : ['skirt', 'cockpit', shape];
+}
+
 /**
  * A shape's files as one model. Every surface reads the number sheet, though all but the roundels
  * read only its blank cell: sharing a texture lets the whole car be one draw call.
  */
 export async function loadCarModel(assets: Assets, shape: Shape): Promise<ModelData> {
-  const names = shape === 'chassis' ? ['skirt', shape] : ['skirt', 'cockpit', shape];
   const [sheet, ...files] = await Promise.all([
     assets.bytes(`cars/${NUMBERS.file}`),
-    ...names.map((name) => assets.model(`cars/${name}.obj`)),
+    ...filesOf(shape).map((name) => assets.model(`cars/${name}.obj`)),
   ]);
   const car: ModelData = { meshes: [], materials: [], textures: { [NUMBERS.file]: sheet } };
   for (const { meshes, materials, textures } of files) {

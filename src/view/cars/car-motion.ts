@@ -25,6 +25,9 @@ export class CarPose {
   /** The pennant's turn from straight behind, and from 0 to 1 how hard it flaps. */
   pennant = 0;
   flutter = 0;
+  /** What the dials read, from 0 to 1. */
+  speed = 0;
+  charge = 0;
   flash = 0;
   heavy = false;
   /** Seen through its driver's eyes. */
@@ -52,8 +55,8 @@ const WHEEL_LOCK = 0.85;
 const HEAVY_GROWTH = 1.12;
 const DROP_STRETCH = 0.12;
 const TUMBLE = { rate: 2.4, gain: 1.1, twist: 1.3, shrinkSeconds: 0.2 };
-/** The air that flies a parked car's pennant, in metres a second. */
-const BREEZE = { x: 2.4, z: 0.8 };
+/** In metres a second: stiff enough that a pennant is seldom edge-on to a camera behind it. */
+const BREEZE = { x: 7, z: 1.5 };
 const HALF_WIDTH = 0.7;
 const HALF_LENGTH = 1.1;
 
@@ -104,6 +107,8 @@ export class CarMotion {
     pose.z = car.z;
     pose.heading = car.heading;
     pose.wheel = car.steer * WHEEL_LOCK;
+    pose.speed = Math.min(Math.sqrt(car.vx * car.vx + car.vz * car.vz) / TUNING.boostSpeed, 1);
+    pose.charge = car.charge;
     pose.heavy = car.heavy;
     pose.seated = manner === 'seated';
     pose.pitch = pose.roll = pose.tumble = pose.joltX = pose.joltZ = pose.flash = 0;

@@ -6,6 +6,12 @@ export const SEAT_EYE = { x: 0, y: 1.25, z: -0.3 } as const;
 /** The hub, and the radians by which the column leans back from upright. */
 export const STEERING_WHEEL = { y: 0.76, z: 0.13, tilt: 0.85 } as const;
 
+/** The middle of the instrument panel seen from the seat, and the radians by which it leans away. */
+export const DASH = { y: 0.89, z: 0.5, lean: 0.42 } as const;
+
+/** A dial stands this far to each side of the panel's middle. */
+export const DIALS = { x: 0.31 } as const;
+
 /** The tray of the bare chassis, on which an imported model stands. */
 export const TRAY_HEIGHT = 0.46;
 

@@ -1,13 +1,16 @@
 // The jolt in x and z, then the turns of the wheel and the pennant.
 attribute vec4 sway;
-// The car's number, how hard its pennant flaps, and 1 if it is heavy and if it is seen from its seat.
+// The car's number, how hard its pennant flaps, and 1 if it is heavy and if its driver is hidden.
 attribute vec4 look;
 // The seconds on the clock, and the z of the pennant's hinge.
 uniform vec4 clock;
 uniform vec4 hinge;
+// What the left and the right dial read, from 0 to 1.
+uniform vec4 dials;
 
-const vec3 DARK_STRIPE = vec3(0.02, 0.016, 0.05);
+const vec3 DARK_STRIPE = vec3(0.045, 0.025, 0.22);
 const vec3 HEAVY_GLOW = vec3(0.3, 0.06, 0.9);
+const float NEEDLE_SWEEP = 4.2;
 const float HIP_HEIGHT = 0.55;
 const float HEAD_HEIGHT = 1.25;
 
@@ -30,10 +33,13 @@ void recolour(float finish) {
 
 void flap(inout vec3 point, inout vec3 facing) {
   float along = hinge.x - point.z;
-  float wave = 8.0 * along - 15.0 * clock.x + 2.0 * look.x;
-  float depth = 0.1 + 0.14 * look.y;
+  float wave = 6.5 * along - 15.0 * clock.x + 2.0 * look.x;
+  float depth = 0.12 + 0.16 * look.y;
   point.x += depth * along * sin(wave);
   facing.z += facing.x * depth * 5.0 * along * cos(wave);
+  // Thin cloth lets the light through, and has no gloss.
+  vKsAndNs.rgb = vec3(0.0);
+  vKe += 0.3 * vKdAndD.rgb;
   turn(point, facing, vec3(0.0, 0.0, hinge.x), vec3(0.0, 1.0, 0.0), sway.w);
 }
 
@@ -44,7 +50,9 @@ void deform(inout vec3 point, inout vec3 facing, float tag) {
 
   vec3 jolt = vec3(sway.x, 0.0, sway.y);
   float aboveHips = max(point.y - HIP_HEIGHT, 0.0) / (HEAD_HEIGHT - HIP_HEIGHT);
-  if (part == DRIVER || part == WHEEL) {
+  if (look.w > 0.5 && (part == DRIVER || part == HEAD || part == WHEEL)) {
+    point = vec3(0.0);
+  } else if (part == DRIVER || part == WHEEL) {
     // Hands stay on the wheel, shoulders go with the head, and the arms share the two.
     float reach = smoothstep(-0.25, WHEEL_Z - 0.04, point.z) * step(HIP_HEIGHT + 0.1, point.y);
     float held = part == WHEEL ? 1.0 : reach;
@@ -54,7 +62,11 @@ void deform(inout vec3 point, inout vec3 facing, float tag) {
   } else if (part == HEAD) {
     vec3 neck = vec3(0.0, HEAD_HEIGHT, -0.27);
     turn(point, facing, neck, vec3(0.0, 1.0, 0.0), 0.6 * sway.z);
-    point = look.w > 0.5 ? neck : point + jolt * aboveHips;
+    point += jolt * aboveHips;
+  } else if (part == NEEDLE) {
+    vec3 pivot = vec3(sign(point.x) * DIAL_X, DIAL_Y, DIAL_Z);
+    float reading = point.x < 0.0 ? dials.x : dials.y;
+    turn(point, facing, pivot, vec3(0.0, sin(DIAL_LEAN), -cos(DIAL_LEAN)), NEEDLE_SWEEP * (reading - 0.5));
   } else if (part == POLE || part == PENNANT) {
     if (part == PENNANT) flap(point, facing);
     point += jolt * 0.35 * aboveHips * aboveHips;

@@ -30,8 +30,9 @@ export class Showcase {
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Showcase> {
     const loadStand = async (name: Stand): Promise<ShadedModel> => {
-      const data = await assets.model(`props/${name}.obj`);
-      const stand = await ShadedModel.create(scene, lighting, data, { name });
+      const data = await assets.model('props/stands.obj');
+      const objects = (object: string): boolean => object === name || object === 'stage';
+      const stand = await ShadedModel.create(scene, lighting, data, { name, objects });
       stand.mesh.isVisible = false;
       return stand;
     };
@@ -133,7 +134,8 @@ export class Showcase {
     pose.heading = heading;
     pose.height = 1;
     pose.roll = pose.joltX = 0;
-    pose.pennant = this.stand === 'podium' ? 1 : 0;
+    pose.pennant = this.stand === 'podium' ? 1.2 : 0.5;
+    pose.flutter = 0.4;
     this.shadows
       .add(DECAL.SHADOW, 0, 1)
       .at(x, y, 0)

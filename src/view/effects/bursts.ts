@@ -3,10 +3,15 @@ import type { RecordPool } from './record-pool';
 import { DECAL, PUFF, SPARK } from './record-kinds';
 import { DUST, EMBER, PAINT_TINTS, WHITE } from './tints';
 
-export const PUFFS_PER_HIT = 30;
+const PUFFS_PER_HIT = 30;
+/** How many records each pool holds. */
+export const CAPACITY = { smoke: 8 * PUFFS_PER_HIT, sparks: 512, tracks: 384 };
 
 const FULL_TURN = 2 * Math.PI;
 const BUMPER_HEIGHT = 0.45;
+/** Gentler hits have no star, or a scrum would be nothing but stars. */
+const STAR_STRENGTH = 0.3;
+const STAR_HEIGHT = 0.9;
 const SPARK_GRAVITY = 14;
 const CONFETTI_PIECES = 320;
 
@@ -53,7 +58,7 @@ export class Bursts {
         .tinted(WHITE, mix(0.7, 1, strength));
     }
     this.shower(spot, mix(5, 30, strength), mix(7, 17, strength), EMBER, seconds);
-    this.star(spot, BUMPER_HEIGHT + 0.2, mix(0.6, 2.2, strength), EMBER, seconds);
+    if (strength > STAR_STRENGTH) this.star(spot, STAR_HEIGHT, mix(0.7, 1.5, strength), EMBER, seconds);
     this.ripple(spot, mix(1.5, 4.5, strength), 0.4, WHITE, 0.7 * strength, seconds);
   }
 
@@ -102,8 +107,8 @@ export class Bursts {
       this.pools.sparks
         .add(SPARK.CONFETTI, seconds + 0.6 * volley + between(0, 0.15), between(4, 5.5))
         .at(x, 0.5, z)
-        .along(between(-11, 11) - x, between(11, 27), between(-11, 11) - z, 2.4)
-        .sized(between(0.1, 0.17), between(3.5, 5.5))
+        .along(between(-9, 9) - x, between(10, 22), between(-9, 9) - z, 2.4)
+        .sized(between(0.08, 0.14), between(2.8, 4.2))
         .tinted(PAINT_TINTS[Math.floor(between(0, 8))]);
     }
   }
@@ -116,7 +121,7 @@ export class Bursts {
         .add(SPARK.STREAK, seconds, between(0.3, 0.65))
         .at(spot.x, BUMPER_HEIGHT, spot.z)
         .along(speed * Math.sin(angle), topSpeed * between(0.15, 0.8), speed * Math.cos(angle), 2.5)
-        .sized(0.035, SPARK_GRAVITY)
+        .sized(0.05, SPARK_GRAVITY)
         .tinted(tint);
     }
   }

@@ -47,11 +47,11 @@ vec4 shadow() {
 
 // A target, on which an outer ring closes as `extra`, the share of the drop still to go, runs out.
 vec4 landing() {
-  float target = ring(1.5, 0.12);
-  vec4 colour = vec4(vTint.rgb, 1.0) * 0.25 * inside(length(vLocal) - 1.5);
-  colour = over(colour, WHITE, inside(target - 0.07));
+  float target = ring(1.8, 0.18);
+  vec4 colour = vec4(vTint.rgb, 1.0) * 0.4 * inside(length(vLocal) - 1.8);
+  colour = over(colour, WHITE, inside(target - 0.12));
   colour = over(colour, vTint.rgb, inside(target));
-  return over(colour, WHITE, inside(ring(mix(1.6, size - 0.1, extra), 0.06)) * (1.0 - extra));
+  return over(colour, WHITE, inside(ring(mix(2.0, size - 0.2, extra), 0.12)) * (1.0 - extra * extra));
 }
 
 // A cog, turned by `extra` radians.
@@ -63,12 +63,14 @@ vec4 heavy() {
 
 // A ring round the player's car, and an arrowhead off its nose.
 vec4 pointer() {
-  vec2 fromTip = vec2(abs(vLocal.x), vLocal.y - (size - 0.25));
-  float arrow = max(dot(fromTip, vec2(0.8, 0.6)), dot(fromTip + vec2(0.0, 0.85), vec2(-0.35, -0.94)));
-  float hoop = max(ring(1.62, 0.045), min(vLocal.y, 0.85 - abs(vLocal.x)));
-  vec4 colour = over(vec4(0.0), INK, 0.55 * inside(min(arrow - 0.15, hoop - 0.06)));
-  colour = over(colour, WHITE, inside(min(arrow - 0.08, hoop)));
-  return over(colour, vTint.rgb, inside(arrow + 0.03));
+  vec2 fromTip = vec2(abs(vLocal.x), vLocal.y - (size - 0.45));
+  float arrow = max(dot(fromTip, vec2(0.84, 0.54)), dot(fromTip + vec2(0.0, 1.25), vec2(-0.35, -0.94)));
+  // Thickened with distance, so that it never thins to a hair.
+  float line = clamp(1.1 * pixel, 0.05, 0.14);
+  float hoop = ring(1.7, line);
+  vec4 colour = over(vec4(0.0), INK, 0.8 * inside(min(arrow - 2.2 * line, hoop - 0.7 * line)));
+  colour = over(colour, WHITE, inside(min(arrow - line, hoop)));
+  return over(colour, vTint.rgb, inside(arrow));
 }
 
 vec4 skid() {

@@ -5,7 +5,7 @@ import { NOBODY, type MatchEvent } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
 import { TUNING } from '../../model/tuning';
 import type { Lighting } from '../shading/lighting';
-import { Bursts, PUFFS_PER_HIT, type Pools } from './bursts';
+import { Bursts, CAPACITY, type Pools } from './bursts';
 import { Ground } from './ground';
 import { PickupModels } from './pickup-models';
 import { SPARK } from './record-kinds';
@@ -16,7 +16,6 @@ import vertexSource from './sparks.vertex.glsl';
 import { FIRE, PICKUP_TINTS, WHITE } from './tints';
 import { Wake } from './wake';
 
-const CAPACITY = { smoke: 8 * PUFFS_PER_HIT, sparks: 512, tracks: 384 };
 const LOW_DETAIL_RICHNESS = 0.5;
 /** A waiting pick-up sends out a ripple this often. */
 const BEACON_SECONDS = 0.5;

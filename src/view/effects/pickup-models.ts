@@ -6,19 +6,19 @@ import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
 
 const MOST_OF_A_KIND = 4;
-const HOVER_METRES = 1.35;
+const HOVER_METRES = 1.45;
 const BOB_METRES = 0.14;
 const SIZE = 1.15;
 const RADIANS_PER_SECOND = 2.2;
-/** A flat icon hurries through the part of its turn where it is edge-on. Under 0.5 never stops. */
-const HURRY = 0.46;
+/** They face the eye and only rock, since a flat shape says nothing edge-on. */
+const ROCK = { yaw: 0.55, roll: 0.12 };
 
 const scale = new Vector3();
 const rotation = new Quaternion();
 const position = new Vector3();
 const matrix = new Matrix();
 
-/** The pick-ups that wait on the deck, hovering and turning. */
+/** The pick-ups that wait on the deck, hovering and rocking. */
 export class PickupModels {
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<PickupModels> {
     const data = await assets.model('props/pickups.obj');
@@ -53,8 +53,8 @@ export class PickupModels {
     const eye = this.scene.activeCamera?.globalPosition ?? Vector3.ZeroReadOnly;
     const turn = seconds * RADIANS_PER_SECOND + x;
     const facingEye = Math.atan2(eye.x - x, eye.z - z);
-    const yaw = facingEye + turn - HURRY * Math.sin(2 * turn);
-    Quaternion.RotationYawPitchRollToRef(yaw, 0, 0, rotation);
+    const yaw = facingEye + ROCK.yaw * Math.sin(turn);
+    Quaternion.RotationYawPitchRollToRef(yaw, 0, ROCK.roll * Math.cos(turn), rotation);
     position.set(x, HOVER_METRES + BOB_METRES * Math.sin(1.5 * turn), z);
     return Matrix.ComposeToRef(scale.setAll(SIZE), rotation, position, matrix);
   }

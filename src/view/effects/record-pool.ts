@@ -67,14 +67,16 @@ export class RecordPool {
   /** Follows the clock. If it went back, what was born since never happened. */
   advanceTo(seconds: number): void {
     if (seconds < this.clockSeconds) this.forgetBirthsAfter(seconds);
-    this.clockSeconds = seconds;
     if (seconds > this.lastDeath) this.clear();
+    this.clockSeconds = seconds;
   }
 
   clear(): void {
     this.count = 0;
     this.next = 0;
     this.lastDeath = -Infinity;
+    // What comes next may run on another clock.
+    this.clockSeconds = -Infinity;
   }
 
   private forgetBirthsAfter(seconds: number): void {

@@ -41,7 +41,7 @@ void main() {
     vec2 corner = turned(position.xy, 6.3 * quirk()) * min(size, 0.2 * metres) * swell;
     offset = right * corner.x + up * corner.y;
     // Sliding along the line of sight lifts it out of the deck, and leaves each eye's view the same.
-    float nearer = min(size / metres, 0.5);
+    float nearer = min(0.5 * size / metres, 0.5);
     centre = mix(centre, cameraPosition, nearer);
     offset *= 1.0 - nearer;
   }

@@ -12,7 +12,7 @@ const LONGEST_STRIDE_METRES = 6;
 const TAIL_METRES = 1.15;
 /** Sideways speeds at which tyres begin to mark the deck, and mark it fully. */
 const SLIP_SPEEDS = { least: 3.5, full: 9 };
-const SKID = { seconds: 3, opacity: 0.36 };
+const SKID = { seconds: 3, opacity: 0.48 };
 const TRAIL_SECONDS = 0.55;
 const FLAMES_PER_METRE = 4;
 /** A falling car ends in a twinkle, this long before it is gone. */

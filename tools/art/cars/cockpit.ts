@@ -1,10 +1,14 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { STEERING_WHEEL } from '../../../src/view/cars/car-space';
 import type { Objects } from './parts';
-import { around, ball, bothSides, lathe, loft, place, tube, type Face } from './surfaces';
+import { around, ball, bothSides, lathe, loft, place, tube, type Face, type Placement } from './surfaces';
 
 const HELMET = { radius: 0.275, y: 1.24, z: -0.27 };
-const WHEEL_RADIUS = 0.175;
+export const WHEEL_RADIUS = 0.175;
+export const WHEEL_PLACEMENT: Placement = {
+  at: [0, STEERING_WHEEL.y, STEERING_WHEEL.z],
+  turn: [(-STEERING_WHEEL.tilt * 180) / Math.PI, 0, 0],
+};
 
 /** A point on a ball round the origin, by degrees from straight ahead. */
 function onHelmet(radius: number, longitude: number, latitude: number): Vector3 {
@@ -19,7 +23,7 @@ function helmet(): Face[] {
     const { y, z } = onHelmet(HELMET.radius, 0, degrees);
     return [z, y];
   });
-  const dome = lathe(bands, 14, (band) => (band % 3 === 0 ? 'paint' : 'trim'));
+  const dome = lathe(bands, 16, (band) => (band === 3 ? 'stripe' : 'paint'));
   const longitudes = [-68, -56, -29, 0, 29, 56, 68];
   const visorRows = [-25, -17, -3, 11, 19].map((latitude, row, rows) =>
     longitudes.map((longitude, column) => {
@@ -78,7 +82,7 @@ function wheel(): Face[] {
     0.026 * Math.sin(angle),
   ]);
   const sides = 14;
-  const rim = lathe(section, sides, (_, side) => (side % (sides - 1) === 0 ? 'paint' : 'grip'));
+  const rim = lathe(section, sides, (_, side) => (side % (sides - 1) === 0 ? 'trim' : 'carnival'));
   const hub = lathe(
     [
       [0.025, -0.3],
@@ -101,10 +105,7 @@ function wheel(): Face[] {
     return place(spoke, { turn: [0, degrees, 0] });
   });
   const glove = place(ball([0.058, 0.062, 0.07], 7, 'trim'), { at: [WHEEL_RADIUS, 0.005, 0] });
-  return place([...rim, ...hub, ...spokes, ...bothSides(glove)], {
-    at: [0, STEERING_WHEEL.y, STEERING_WHEEL.z],
-    turn: [(-STEERING_WHEEL.tilt * 180) / Math.PI, 0, 0],
-  });
+  return place([...rim, ...hub, ...spokes, ...bothSides(glove)], WHEEL_PLACEMENT);
 }
 
 /** The seat, the driver and the steering wheel, which all four bodies share. */

@@ -2,11 +2,11 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Objects } from './parts';
 import { ball, lathe, loft, place, sticker, tube, twoFaced } from './surfaces';
-import type { Face, Placement, Sticker, Triple } from './surfaces';
+import type { Face, Placement, Profile, Sticker, Triple } from './surfaces';
 
 /** A round lamp in a chrome bezel, shining along +z before it is placed. */
 export function lamp(radius: number, glass: string, placement: Placement, sides = 10): Face[] {
-  const profile: [number, number][] = [
+  const profile: Profile = [
     [0.75, -1.3],
     [1.05, 0],
     [0.8, 0.18],
@@ -23,11 +23,11 @@ export function lens(radii: Triple, glass: string, placement: Placement): Face[]
 
 /** The roundel on which the game prints the car's number. */
 export function roundel(target: Face[], aim: Omit<Sticker, 'material' | 'sides'>): Face[] {
-  return sticker(target, { ...aim, material: 'number', sides: 12 });
+  return sticker(target, { ...aim, material: 'number', sides: 20 });
 }
 
-const POLE_TOP = 2.12;
-const PENNANT = { length: 0.74, height: 0.42, panels: 5 };
+const POLE_TOP = 2.16;
+const PENNANT = { length: 0.95, height: 0.52, panels: 7 };
 
 /** The pole, standing on the centre line at `z`, and the pennant that flies from it. */
 export function flagpole(z: number): Objects {
@@ -47,6 +47,6 @@ export function flagpole(z: number): Objects {
       return new Vector3(0, y, z - along * PENNANT.length);
     }),
   );
-  const cloth = loft(rows, (_, panel) => (panel === 1 ? 'stripe' : 'paint'), 'open');
+  const cloth = loft(rows, (_, panel) => (panel === 2 ? 'trim' : 'paint'), 'open');
   return { pole: [...pole, ...finial], pennant: twoFaced(cloth) };
 }

@@ -33,7 +33,8 @@ const PADDING = [
 /** A closed curve through one side's points and their mirror images. */
 function outline(side: Vector3[]): Vector3[] {
   const otherSide = side.slice(1, -1).map(({ x, y, z }) => new Vector3(-x, y, z));
-  const points = [...side, ...otherSide.reverse()];
+  // Babylon's closed spline starts at its second point, and the liveries count from the nose.
+  const points = [otherSide[0], ...side, ...otherSide.slice(1).reverse()];
   return Curve3.CreateCatmullRomSpline(points, COLUMNS_PER_RIB, true).getPoints().slice(0, -1);
 }
 

@@ -1,10 +1,11 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Objects } from './parts';
-import { loft } from './surfaces';
+import { ball, loft, place, type Triple } from './surfaces';
 
 /** The footprint is the physics' capsule: two half circles, this far ahead of and behind the middle. */
 const HALF_LENGTH = 0.4;
-const STEPS_PER_END = 11;
+const STEPS_PER_END = 13;
+const WHEELS: Triple[] = [[0, 0.03, 0.6], [-0.38, 0.03, -0.45], [0.38, 0.03, -0.45]];
 
 /** A row of the capsule, in the order that `loft` wants. */
 export function capsuleRow(radius: number, y: number): Vector3[] {
@@ -34,9 +35,12 @@ export function skirt(): Objects {
   ];
   const rubber = profile.map(([radius, y]) => capsuleRow(radius, y));
   const strip = [capsuleRow(0.712, 0.328), capsuleRow(0.66, 0.372)];
+  // They sink into the deck, and show only when the car is off it.
+  const wheels = WHEELS.flatMap((at) => place(ball([0.11, 0.12, 0.22], 6, 'rubber', 0.7), { at }));
   return {
     skirt: [
-      ...loft(lidRows(rubber[0]).reverse(), 'lining', 'open'),
+      ...loft(lidRows(rubber[0]).reverse(), 'paint', 'open'),
+      ...wheels,
       ...loft(rubber, 'rubber'),
       ...loft(strip, 'chrome'),
       ...loft(lidRows(strip[1]), 'lining', 'open'),

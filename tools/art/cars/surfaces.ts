@@ -7,6 +7,9 @@ import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.j
 
 export type Triple = [number, number, number];
 
+/** Points as [radius, height], to be turned on a lathe. */
+export type Profile = [number, number][];
+
 export interface Corner {
   position: Vector3;
   normal: Vector3;
@@ -83,26 +86,29 @@ function smooth(faces: Face[]): Face[] {
 }
 
 /** Turns a profile of [radius, height] about the y axis; the outside is on its right going up. */
-export function lathe(profile: [number, number][], sides: number, coat: Coat): Face[] {
+export function lathe(profile: Profile, sides: number, coat: Coat): Face[] {
   const rows = profile.map(([radius, y]) =>
     around(sides).map((angle) => new Vector3(radius * Math.sin(angle), y, radius * Math.cos(angle))),
   );
   return loft(rows, coat);
 }
 
+/** A sine or cosine pushed toward ±1 by a `roundness` under 1, which squares a circle off. */
+export function bend(value: number, roundness: number): number {
+  return Math.abs(value) < 1e-9 ? 0 : Math.sign(value) * Math.abs(value) ** roundness;
+}
+
 /** A ball with the given radii. A `roundness` under 1 squares it off toward a cushion. */
 export function ball(radii: Triple, sides: number, coat: Coat, roundness = 1): Face[] {
-  const bend = (value: number): number =>
-    Math.abs(value) < 1e-9 ? 0 : Math.sign(value) * Math.abs(value) ** roundness;
   const bands = Math.ceil(sides / 2);
   const rows = Array.from({ length: bands + 1 }, (_, band) => {
     const latitude = Math.PI * (band / bands - 0.5);
-    const radius = bend(Math.cos(latitude));
+    const radius = bend(Math.cos(latitude), roundness);
     return around(sides).map((angle) =>
       new Vector3(
-        radius * bend(Math.sin(angle)),
-        bend(Math.sin(latitude)),
-        radius * bend(Math.cos(angle)),
+        radius * bend(Math.sin(angle), roundness),
+        bend(Math.sin(latitude), roundness),
+        radius * bend(Math.cos(angle), roundness),
       ).multiply(vector(radii)),
     );
   });

@@ -1,9 +1,11 @@
 import { toParts } from '../cars/parts';
 import { writeModel } from '../kit/obj-writer';
 import { pickups, puff } from './pickups';
-import { podium, turntable } from './stands';
+import { stands } from './stands';
 
 writeModel('assets/props/puff.obj', puff());
 writeModel('assets/props/pickups.obj', pickups());
-writeModel('assets/props/turntable.obj', toParts(turntable()));
-writeModel('assets/props/podium.obj', toParts(podium()));
+writeModel(
+  'assets/props/stands.obj',
+  toParts(stands()).map((part) => ({ ...part, quads: true })),
+);

@@ -1,4 +1,5 @@
-/** The pick-ups differ in outline as much as in colour. Each is centred on the origin. */
+/** The pick-ups differ in outline as much as in colour. Each is centred on the origin, facing +z. */
+import type { CrossSection as Shape } from 'manifold-3d';
 import { FINISHES } from '../cars/materials';
 import type { Part } from '../kit/part';
 import { CrossSection, Manifold, solidPart, type Solid } from '../kit/solids';
@@ -9,53 +10,56 @@ function part(name: string, finish: string, solid: Solid, creaseDegrees = 30): P
   return solidPart(name, { name: finish, ...FINISHES[finish] }, solid, creaseDegrees);
 }
 
-function slab(outline: Outline, thickness: number, border = 0): Solid {
-  return new CrossSection([outline], 'NonZero')
-    .offset(border, 'Miter', 3)
-    .extrude(thickness, 0, 0, [1, 1], true);
+const shapeOf = (outline: Outline): Shape => new CrossSection([outline], 'NonZero');
+
+function slab(shape: Shape, thickness: number, border = 0): Solid {
+  return shape.offset(border, 'Miter', 2).extrude(thickness, 0, 0, [1, 1], true);
 }
 
-/** A strongman's weight, with a pale band and a ring to lift it by. */
-function heavy(): Part[] {
-  const frustum = (low: number, high: number, margin: number): Solid => {
-    const halfWidth = (y: number): number => 0.56 - 0.24 * y + margin;
-    return Manifold.cylinder(high - low, halfWidth(low), halfWidth(high), 12)
-      .translate(0, 0, low)
-      .rotate(-90, 0, 0);
-  };
-  const ring = CrossSection.circle(0.09, 5).translate(0.25, 0).revolve(10).translate(0, 0.47, 0);
+/** A pale border inside a dark one shows against any deck or sky. */
+function token(name: string, finish: string, shape: Shape): Part[] {
   return [
-    part('heavy', 'iron', frustum(-0.7, 0.28, 0), 40),
-    part('heavy', 'glow', frustum(-0.36, -0.12, 0.03), 40),
-    part('heavy', 'glow', ring, 80),
+    part(name, 'ink', slab(shape, 0.14, 0.17)),
+    part(name, 'glow', slab(shape, 0.24, 0.09)),
+    part(name, finish, slab(shape, 0.38)),
   ];
 }
 
-/** A comic-book bang. */
+/** A strongman's weight, with a ring to lift it by. */
+function heavy(): Part[] {
+  // prettier-ignore
+  const block = shapeOf([[-0.72, -0.68], [0.72, -0.68], [0.44, 0.24], [-0.44, 0.24]]);
+  const ring = (radius: number): Shape => CrossSection.circle(radius, 10).translate(0, 0.46);
+  // prettier-ignore
+  const arrow = shapeOf([[0, -0.56], [0.3, -0.22], [0.11, -0.22], [0.11, 0.08], [-0.11, 0.08], [-0.11, -0.22], [-0.3, -0.22]]);
+  return [
+    ...token('heavy', 'iron', block.add(ring(0.3))),
+    part('heavy', 'ink', slab(ring(0.15), 0.4)),
+    part('heavy', 'glow', slab(arrow, 0.44)),
+  ];
+}
+
+/** A blast with a ring in its heart. */
 function shockwave(): Part[] {
   const points = 8;
-  const star = (radius: number): Outline =>
+  const star = shapeOf(
     Array.from({ length: points * 2 }, (_, corner) => {
       const angle = (Math.PI * corner) / points;
-      const reach = radius * (corner % 2 === 0 ? 1 : 0.58);
+      const reach = corner % 2 === 0 ? 0.8 : 0.54;
       return [reach * Math.cos(angle), reach * Math.sin(angle)];
-    });
-  return [
-    part('shockwave', 'blast', slab(star(0.92), 0.26)),
-    part('shockwave', 'glow', slab(star(0.5), 0.4)),
-  ];
+    }),
+  );
+  const ring = CrossSection.circle(0.38, 12).subtract(CrossSection.circle(0.22, 12));
+  return [...token('shockwave', 'blast', star), part('shockwave', 'glow', slab(ring, 0.44), 40)];
 }
 
 /** A bolt of lightning. */
 function refill(): Part[] {
   // prettier-ignore
   const bolt: Outline = [
-    [0.28, 0.78], [-0.46, -0.12], [-0.06, -0.12], [-0.28, -0.78], [0.46, 0.16], [0.06, 0.16],
+    [0.3, 0.82], [-0.54, -0.16], [-0.1, -0.16], [-0.3, -0.82], [0.54, 0.2], [0.1, 0.2],
   ];
-  return [
-    part('refill', 'glow', slab(bolt, 0.2, 0.13)),
-    part('refill', 'charge', slab(bolt, 0.36, 0.04)),
-  ];
+  return token('refill', 'charge', shapeOf(bolt));
 }
 
 export function pickups(): Part[] {

@@ -25,7 +25,7 @@ export function classic(): Objects {
     }),
   );
   const lamps = [
-    ...lamp(0.135, 'headlight', { at: [0.39, 0.6, 0.89], turn: [-8, 14, 0] }, 12),
+    ...lamp(0.135, 'headlight', { at: [0.39, 0.6, 0.89], turn: [-8, 14, 0] }, 14),
     ...lens([0.1, 0.06, 0.05], 'tail-light', { at: [0.41, 0.56, -0.92], turn: [0, -38, 0] }),
   ];
   const numbers = [

@@ -1,0 +1,94 @@
+import { expect } from 'chai';
+import { LiveMatch, autopilotFor } from '../../../src/control/play/live-match';
+import { Bursts, CAPACITY } from '../../../src/view/effects/bursts';
+import { SPARK } from '../../../src/view/effects/record-kinds';
+import { FLOATS_PER_RECORD, RecordPool } from '../../../src/view/effects/record-pool';
+import { Wake } from '../../../src/view/effects/wake';
+
+const CENTRE = { x: 0, z: 0 };
+
+function createEffects() {
+  const pools = {
+    smoke: new RecordPool(CAPACITY.smoke),
+    sparks: new RecordPool(CAPACITY.sparks),
+    tracks: new RecordPool(CAPACITY.tracks),
+  };
+  return { ...pools, pools, bursts: new Bursts(pools) };
+}
+
+/** The kinds of the records that a shader would still draw at some time, by records.glsl's layout. */
+function kindsIn({ data, count }: RecordPool) {
+  return Array.from({ length: count }, (_, record) => data.subarray(record * FLOATS_PER_RECORD))
+    .filter((record) => record[9] > 0)
+    .map((record) => record[3]);
+}
+
+describe("the effects' pools", () => {
+  it('take 30 puffs for a hit, at any strength or detail, and are empty once they fade', () => {
+    for (const [strength, richness] of [[0, 0.5], [1, 1]]) {
+      const { smoke, bursts } = createEffects();
+      bursts.richness = richness;
+      bursts.hit(CENTRE, 0, strength, 5);
+      smoke.advanceTo(5.05);
+      expect(kindsIn(smoke)).to.have.length(30);
+      smoke.advanceTo(6.2);
+      expect(smoke.count).to.equal(0);
+    }
+  });
+
+  it('fill up in a 12-car brawl, and never grow', () => {
+    const { pools, bursts } = createEffects();
+    const plan = { mode: 'brawl', arena: 'ice', bots: 11, difficulty: 'easy', seed: 1, body: 'classic', pickups: true } as const;
+    const match = new LiveMatch(plan, { name: '', paint: 0 }, 0);
+    const { picture, events } = match;
+    const driver = autopilotFor(plan);
+    const wakes = picture.cars.map(() => new Wake(pools, bursts));
+    const all = Object.values(pools);
+    const arrays = all.map(({ data }) => data);
+    const fullest = all.map(() => 0);
+    while (picture.seconds < 15) {
+      match.advance(2, driver);
+      for (const { event, seconds } of events.splice(0)) {
+        if (event.type === 'hit') bursts.hit(event, 0, event.strength, seconds);
+      }
+      wakes.forEach((wake, id) => wake.follow(picture.cars[id], picture.seconds));
+      all.forEach((pool, at) => {
+        pool.advanceTo(picture.seconds);
+        fullest[at] = Math.max(fullest[at], pool.count);
+      });
+    }
+    expect(fullest).to.deep.equal(Object.values(CAPACITY));
+    all.forEach(({ data }, at) => {
+      expect(data).to.equal(arrays[at]);
+      expect(data.every(Number.isFinite)).to.equal(true);
+    });
+  });
+
+  it('forget what has not happened yet when a replay winds back', () => {
+    const { smoke, bursts } = createEffects();
+    bursts.hit(CENTRE, 0, 1, 5);
+    bursts.hit(CENTRE, 0, 1, 5.3);
+    smoke.advanceTo(5.4);
+    smoke.advanceTo(5.2);
+    expect(kindsIn(smoke)).to.have.length(30);
+  });
+
+  it("keep the podium's confetti, though its clock is behind the match's", () => {
+    const { sparks, bursts } = createEffects();
+    sparks.advanceTo(120);
+    sparks.clear();
+    bursts.confetti(10);
+    const thrown = sparks.count;
+    sparks.advanceTo(10);
+    expect(kindsIn(sparks)).to.have.length(thrown).and.include(SPARK.CONFETTI);
+  });
+
+  it('take no flash with reduced motion', () => {
+    for (const flashes of [true, false]) {
+      const { sparks, bursts } = createEffects();
+      bursts.flashes = flashes;
+      bursts.hit(CENTRE, 0, 1, 0);
+      expect(kindsIn(sparks).includes(SPARK.STAR)).to.equal(flashes);
+    }
+  });
+});
