@@ -64,7 +64,7 @@ export class CarMarkings {
       const turn = seconds - car.heading;
       mark(this.shadows, DECAL.HEAVY, car).sized(REACH.heavy, turn).tinted(PICKUP_TINTS.heavy);
     }
-    mark(this.shadows, DECAL.SHADOW, car).tinted(WHITE, (1 - toDrop) * presence(car));
+    mark(this.shadows, DECAL.SHADOW, car).tinted(WHITE, (1 - toDrop) ** 2 * presence(car));
   }
 
   addShield(car: CarPicture): void {

@@ -25,9 +25,14 @@ const ON_TRAY = Matrix.Translation(0, TRAY_HEIGHT, 0);
 /** From the seat an imported model would fill the view, so it rides as a mascot on the bonnet. */
 const AS_MASCOT = Matrix.Scaling(0.13, 0.13, 0.13).multiply(Matrix.Translation(-0.36, 0.935, 0.8));
 
-const WHEEL = { WHEEL_Y: STEERING_WHEEL.y, WHEEL_Z: STEERING_WHEEL.z, WHEEL_TILT: STEERING_WHEEL.tilt };
+const WHEEL = {
+  WHEEL_Y: STEERING_WHEEL.y,
+  WHEEL_Z: STEERING_WHEEL.z,
+  WHEEL_TILT: STEERING_WHEEL.tilt,
+};
 const DIAL = { DIAL_X: DIALS.x, DIAL_Y: DASH.y, DIAL_Z: DASH.z, DIAL_LEAN: DASH.lean };
-const deform = glslConstants({ ...RIG, ...FINISHES, ...WHEEL, ...DIAL, NUMBER_CELLS }) + deformSource;
+const deform =
+  glslConstants({ ...RIG, ...FINISHES, ...WHEEL, ...DIAL, NUMBER_CELLS }) + deformSource;
 
 /** A mesh, and how many of its instances this frame has filled. */
 interface Batch {

@@ -58,7 +58,8 @@ export class Bursts {
         .tinted(WHITE, mix(0.7, 1, strength));
     }
     this.shower(spot, mix(5, 30, strength), mix(7, 17, strength), EMBER, seconds);
-    if (strength > STAR_STRENGTH) this.star(spot, STAR_HEIGHT, mix(0.7, 1.5, strength), EMBER, seconds);
+    if (strength > STAR_STRENGTH)
+      this.star(spot, STAR_HEIGHT, mix(0.7, 1.5, strength), EMBER, seconds);
     this.ripple(spot, mix(1.5, 4.5, strength), 0.4, WHITE, 0.7 * strength, seconds);
   }
 

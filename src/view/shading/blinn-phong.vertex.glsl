@@ -43,7 +43,7 @@ void main() {
 #ifdef INSTANCES
   placement = world * mat4(world0, world1, world2, world3);
   vKdAndD.rgb *= mix(vec3(1.0), paintAndFlash.rgb, emissiveAndPainted.a);
-  vKe += paintAndFlash.a * mix(vKdAndD.rgb, vec3(1.0), 0.08);
+  vKe += paintAndFlash.a * mix(vKdAndD.rgb, vec3(1.0), 0.03);
 #endif
 
 #ifdef TEXTURED

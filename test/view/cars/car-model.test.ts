@@ -22,7 +22,9 @@ const MARKING_TRIANGLES = 10;
 
 const pointsOf = (meshes: MeshData[]) =>
   meshes.flatMap(({ positions }) =>
-    Array.from({ length: positions.length / 3 }, (_, at) => [...positions.slice(3 * at, 3 * at + 3)]),
+    Array.from({ length: positions.length / 3 }, (_, at) => [
+      ...positions.slice(3 * at, 3 * at + 3),
+    ]),
   );
 const trianglesOf = ({ meshes }: ModelData) =>
   meshes.reduce((sum, { indices }) => sum + indices.length / 3, 0);

@@ -6,7 +6,10 @@ import { CarMotion, type Manner } from '../../../src/view/cars/car-motion';
 function carAtCentre(changes: Partial<CarPicture> = {}): CarPicture {
   const picture = createPicture();
   const bodies = ['classic' as const];
-  capturePicture(createMatch({ mode: 'duel', arena: 'canyon', seed: 1, bodies, pickups: false }), picture);
+  capturePicture(
+    createMatch({ mode: 'duel', arena: 'canyon', seed: 1, bodies, pickups: false }),
+    picture,
+  );
   return { ...picture.cars[0], x: 0, z: 0, heading: 0, ...changes };
 }
 
@@ -40,7 +43,8 @@ describe("a car's motion", () => {
   });
 
   it('rolls out of a bend while its driver leans in, and only at speed', () => {
-    const poseAt = (vz: number) => new CarMotion().update(carAtCentre({ steer: 1, vz }), 1, 'lively');
+    const poseAt = (vz: number) =>
+      new CarMotion().update(carAtCentre({ steer: 1, vz }), 1, 'lively');
     expect(Math.min(poseAt(12).roll, poseAt(12).joltX)).to.be.above(0.05);
     expect(poseAt(0).roll).to.equal(0);
   });

@@ -25,7 +25,10 @@ function kindsIn({ data, count }: RecordPool) {
 
 describe("the effects' pools", () => {
   it('take 30 puffs for a hit, at any strength or detail, and are empty once they fade', () => {
-    for (const [strength, richness] of [[0, 0.5], [1, 1]]) {
+    for (const [strength, richness] of [
+      [0, 0.5],
+      [1, 1],
+    ]) {
       const { smoke, bursts } = createEffects();
       bursts.richness = richness;
       bursts.hit(CENTRE, 0, strength, 5);
@@ -38,7 +41,15 @@ describe("the effects' pools", () => {
 
   it('fill up in a 12-car brawl, and never grow', () => {
     const { pools, bursts } = createEffects();
-    const plan = { mode: 'brawl', arena: 'ice', bots: 11, difficulty: 'easy', seed: 1, body: 'classic', pickups: true } as const;
+    const plan = {
+      mode: 'brawl',
+      arena: 'ice',
+      bots: 11,
+      difficulty: 'easy',
+      seed: 1,
+      body: 'classic',
+      pickups: true,
+    } as const;
     const match = new LiveMatch(plan, { name: '', paint: 0 }, 0);
     const { picture, events } = match;
     const driver = autopilotFor(plan);

@@ -1,7 +1,17 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { STEERING_WHEEL } from '../../../src/view/cars/car-space';
 import type { Objects } from './parts';
-import { around, ball, bothSides, lathe, loft, place, tube, type Face, type Placement } from './surfaces';
+import {
+  around,
+  ball,
+  bothSides,
+  lathe,
+  loft,
+  place,
+  tube,
+  type Face,
+  type Placement,
+} from './surfaces';
 
 const HELMET = { radius: 0.275, y: 1.24, z: -0.27 };
 export const WHEEL_RADIUS = 0.175;
@@ -23,7 +33,7 @@ function helmet(): Face[] {
     const { y, z } = onHelmet(HELMET.radius, 0, degrees);
     return [z, y];
   });
-  const dome = lathe(bands, 16, (band) => (band === 3 ? 'stripe' : 'paint'));
+  const dome = lathe(bands, 16, (band) => (band % 3 === 0 ? 'paint' : 'trim'));
   const longitudes = [-68, -56, -29, 0, 29, 56, 68];
   const visorRows = [-25, -17, -3, 11, 19].map((latitude, row, rows) =>
     longitudes.map((longitude, column) => {

@@ -25,6 +25,6 @@ function write(name: string, parts: Part[], surroundings: Part[]): void {
 const skirtParts = toParts(skirt());
 writeModel('assets/cars/skirt.obj', skirtParts);
 write('cockpit', toParts(cockpit()), [...skirtParts, ...toParts(classic())]);
-write('seat-view', toParts(seatView()).map((part) => ({ ...part, quads: true })), []);
+write('seat-view', toParts(seatView()), []);
 for (const [name, body] of Object.entries(BODIES)) write(name, toParts(body()), skirtParts);
 await writeNumberSheet('assets/cars/numbers.png');

@@ -25,7 +25,12 @@ const SEAMS = [0, 0.6, 3.4, 8, 14, 22, 31, 42, 55, 70, 90];
 const SQUARENESS = 0.5;
 
 function bonnet(): Face[] {
-  const angles = [...SEAMS.slice(1).map((seam) => -seam).toReversed(), ...SEAMS];
+  const angles = [
+    ...SEAMS.slice(1)
+      .map((seam) => -seam)
+      .toReversed(),
+    ...SEAMS,
+  ];
   const rows = ARCHES.map(([z, halfWidth, top]) =>
     angles.map((degrees) => {
       const x = -halfWidth * bend(Math.sin(degrees / DEGREES), SQUARENESS);
@@ -53,7 +58,12 @@ function instrumentPanel(): Face[] {
       const x = Math.sign(bend(across, 1)) * DIALS.x + (0.078 + margin) * across;
       return new Vector3(x, y, (0.078 + margin) * along);
     });
-  const bezel = [outline(0.024, -0.09), outline(0.024, -0.008), outline(0.012, 0), outline(0, -0.012)];
+  const bezel = [
+    outline(0.024, -0.09),
+    outline(0.024, -0.008),
+    outline(0.012, 0),
+    outline(0, -0.012),
+  ];
   const floor = [bezel[3], bezel[3].map(() => new Vector3(0, -0.012, 0))];
   return onDash([...loft(bezel, 'chrome'), ...loft(floor, 'dash')]);
 }
@@ -87,7 +97,9 @@ function wheel(): Face[] {
   const spoke = place(ball([0.022, 0.008, 0.1], 8, 'chrome', 0.6), { at: [0, -0.005, 0.085] });
   const spokes = [90, 180, 270].flatMap((degrees) => place(spoke, { turn: [0, degrees, 0] }));
   const glove = [
-    ...place(ball([0.044, 0.044, 0.056], 12, 'trim', 0.85), { at: [WHEEL_RADIUS + 0.008, 0.006, 0.01] }),
+    ...place(ball([0.044, 0.044, 0.056], 12, 'trim', 0.85), {
+      at: [WHEEL_RADIUS + 0.008, 0.006, 0.01],
+    }),
     ...place(ball([0.032, 0.016, 0.017], 8, 'trim'), { at: [WHEEL_RADIUS - 0.03, 0.03, 0.03] }),
   ];
   return place([...rim, ...hub, ...spokes, ...bothSides(glove)], WHEEL_PLACEMENT);
@@ -96,7 +108,11 @@ function wheel(): Face[] {
 /** Arms and legs only: a chest this near the eye would fill the view. */
 function limbs(): Face[] {
   const { y, z } = STEERING_WHEEL;
-  const wrist = (back: number): Triple => [WHEEL_RADIUS + 0.01 + 0.4 * back, y - 0.2 * back, z - back];
+  const wrist = (back: number): Triple => [
+    WHEEL_RADIUS + 0.01 + 0.4 * back,
+    y - 0.2 * back,
+    z - back,
+  ];
   const arm = tube(
     [[0.24, 0.84, -0.5], [0.3, 0.72, -0.24], wrist(0.11), wrist(0.1), wrist(0.05), wrist(0.02)],
     [0.06, 0.06, 0.046, 0.05, 0.048, 0.03],
@@ -109,9 +125,8 @@ function limbs(): Face[] {
 }
 
 export function seatView(): Objects {
-  const mascot = place(ball([0.022, 0.03, 0.08], 10, 'chrome'), { at: [0, 0.925, 1.06] });
   return {
-    bonnet: [...bonnet(), ...mascot],
+    bonnet: bonnet(),
     dash: [...instrumentPanel(), ...bothSides(onDash(dial(), DIALS.x))],
     needle: bothSides(onDash(needle(), DIALS.x)),
     wheel: wheel(),

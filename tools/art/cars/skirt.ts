@@ -5,7 +5,11 @@ import { ball, loft, place, type Triple } from './surfaces';
 /** The footprint is the physics' capsule: two half circles, this far ahead of and behind the middle. */
 const HALF_LENGTH = 0.4;
 const STEPS_PER_END = 13;
-const WHEELS: Triple[] = [[0, 0.03, 0.6], [-0.38, 0.03, -0.45], [0.38, 0.03, -0.45]];
+const WHEELS: Triple[] = [
+  [0, 0.03, 0.6],
+  [-0.38, 0.03, -0.45],
+  [0.38, 0.03, -0.45],
+];
 
 /** A row of the capsule, in the order that `loft` wants. */
 export function capsuleRow(radius: number, y: number): Vector3[] {

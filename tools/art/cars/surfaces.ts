@@ -88,7 +88,9 @@ function smooth(faces: Face[]): Face[] {
 /** Turns a profile of [radius, height] about the y axis; the outside is on its right going up. */
 export function lathe(profile: Profile, sides: number, coat: Coat): Face[] {
   const rows = profile.map(([radius, y]) =>
-    around(sides).map((angle) => new Vector3(radius * Math.sin(angle), y, radius * Math.cos(angle))),
+    around(sides).map(
+      (angle) => new Vector3(radius * Math.sin(angle), y, radius * Math.cos(angle)),
+    ),
   );
   return loft(rows, coat);
 }

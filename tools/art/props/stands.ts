@@ -63,10 +63,10 @@ function turntable(): Face[] {
   const { radius, height } = TURNTABLE;
   const rings: Profile = [radius - 0.09, radius - 0.26, radius - 0.32, 0].map((at) => [at, height]);
   return [
-      ...lathe(wall(radius, STAGE.height, height - 0.1), SIDES, 'carnival'),
-      ...bulbs(16, radius, (STAGE.height + height - 0.1) / 2, 0.055, 90),
-      ...moulding(radius, height, 'chrome'),
-      ...lathe(rings, SIDES, (ring) => (ring === 1 ? 'gold' : 'dusk')),
+    ...lathe(wall(radius, STAGE.height, height - 0.1), SIDES, 'carnival'),
+    ...bulbs(16, radius, (STAGE.height + height - 0.1) / 2, 0.055, 90),
+    ...moulding(radius, height, 'chrome'),
+    ...lathe(rings, SIDES, (ring) => (ring === 1 ? 'gold' : 'dusk')),
   ];
 }
 
@@ -78,7 +78,9 @@ function numeral(digit: number, radius: number, y: number, size: number, finish:
     return [-radius * Math.sin(angle), y + up * size, -radius * Math.cos(angle)];
   });
   const wayTo = (index: number): Vector3 =>
-    vector(path[index]).subtract(vector(path[index - 1])).normalize();
+    vector(path[index])
+      .subtract(vector(path[index - 1]))
+      .normalize();
   const ends = [...path.keys()].filter(
     (index) => index % (path.length - 1) === 0 || wayTo(index).dot(wayTo(index + 1)) < SHARP_TURN,
   );

@@ -50,7 +50,7 @@ export function dart(): Objects {
     [0.44, -0.21, -0.28, 0],
   ]);
   const side = [
-    ...place(tailFin, { at: [0.47, 0.5, -0.62], turn: [0, 0, -20] }),
+    ...place(tailFin, { at: [0.4, 0.5, -0.58], turn: [0, 0, -10], scale: [1, 1.25, 0.88] }),
     ...place(canard, { at: [0.2, 0.43, 0.76], turn: [0, 0, -80] }),
     ...lens([0.065, 0.055, 0.17], 'headlight', { at: [0.215, 0.53, 0.8], turn: [16, -24, 0] }),
     ...lamp(0.135, 'tail-light', { at: [0.3, 0.53, -1.03], turn: [0, 180, 0] }),
