@@ -3,13 +3,14 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Game } from '../../control/flow/game';
 import type { Warnings } from '../../control/play/warnings';
 import type { Hud } from '../../control/screens/hud';
+import { DASH, SEAT_EYE } from '../cars/car-space';
 import { DASHBOARD, layOutDashboard, type Gauges } from '../gui/layout/dashboard';
 import type { Surface } from '../gui/surface';
 import { createGuiCard } from './gui-card';
 
 /** In real metres from the eyes: over the steering wheel, or beyond the arena. */
 const MOUNTS = {
-  seat: { y: -0.36, z: 0.8, width: 0.46, lean: 0.42 },
+  seat: { y: DASH.y - SEAT_EYE.y, z: DASH.z - SEAT_EYE.z, width: 0.46, lean: DASH.lean },
   stand: { y: -0.14, z: 3, width: 1.7, lean: 0 },
 };
 /** The boost gauge moves in steps, since each one uploads the texture. */
