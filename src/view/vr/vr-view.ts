@@ -35,8 +35,6 @@ export class VrView {
   private readonly veil: Veil;
   private readonly warnings = { ...NO_WARNINGS };
   private stereo: Stereo | undefined;
-  /** Until its first frame, a tracker still holds the pose of the last visit. */
-  private awaitsFirstPose = false;
 
   constructor(
     scene: Scene,
@@ -59,17 +57,15 @@ export class VrView {
     this.stereo = stereo;
     this.rig.seat.setEnabled(stereo !== undefined);
     this.cut();
-    this.awaitsFirstPose = true;
+    this.recentre();
   }
 
   /** Call it at the start of each frame. */
   trackHead(): void {
-    if (this.awaitsFirstPose) this.recentre();
-    else if (this.stereo) this.rig.track(this.stereo, this.head);
+    if (this.stereo) this.rig.track(this.stereo, this.head);
   }
 
   recentre(): void {
-    this.awaitsFirstPose = false;
     if (this.stereo) this.rig.recentre(this.stereo);
     this.panel.centre();
     this.trackHead();

@@ -4,7 +4,7 @@ import { PRACTICE, wear, type Wearer } from './wearer';
 
 const EYE = 640;
 const MOST_SHIFT = 40;
-const CLEAR_OF_BANNER_TICKS = 85;
+const CLEAR_OF_BANNER_TICKS = 100;
 
 const isCream = ([red, green, blue]: number[]) => red > 215 && green > 205 && blue > 180;
 const isNight = ([red, green, blue]: number[]) => red < 80 && green < 60 && blue < 110;

@@ -60,11 +60,17 @@ function gateWindowFrames() {
     });
 }
 
+/** IWER builds `local` space on the head's last pose, tilt and all. A real runtime keeps it level. */
+function levelLastPose() {
+  viewer.viewerSpace[iwer.P_SPACE].offsetMatrix.set([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]);
+}
+
 function superviseSessions(onEnd: () => void) {
   const { prototype } = iwer.XRSystem;
   const grant = prototype.requestSession;
   prototype.requestSession = async function (mode, options) {
     if (refusal) throw new DOMException('The viewer turned the request down.', refusal);
+    levelLastPose();
     session = await grant.call(this, mode, options);
     session[iwer.P_SESSION].hasGazeTracking = true;
     session.addEventListener('end', () => {

@@ -1,0 +1,102 @@
+import sharp, { type Sharp } from 'sharp';
+import { ARENA_IDS, BODY_IDS } from '../../src/model/setup';
+import { TICKS_PER_SECOND } from '../../src/model/state';
+import { PORTRAIT } from '../../test/browser/support';
+import { animationOf, photograph, sheetOf, staged, untilHardHit } from './photographer';
+
+const BRAWL = 'mode=brawl&bots=7&difficulty=hard&seed=3';
+const FILM = { seconds: 4, framesPerSecond: 20, viewport: { width: 800, height: 380 } };
+const WHOLE_MATCH_TICKS = 20_000;
+
+const title = (): Promise<Sharp> =>
+  staged({ query: 'seed=3', scale: 1.5 }, async (game) => {
+    await game.advance(600);
+    return sharp(await photograph(game));
+  });
+
+const play = (): Promise<Sharp> =>
+  staged({ query: `play=1&${BRAWL}`, viewport: FILM.viewport }, async (game) => {
+    await game.advance(700);
+    const finger = await game.press({ x: 400, y: 250 });
+    await finger.slideTo({ x: 400, y: 160 });
+    await finger.lift();
+    await photograph(game);
+    const frames = [];
+    for (let frame = 0; frame < FILM.seconds * FILM.framesPerSecond; frame++) {
+      await game.advance(TICKS_PER_SECOND / FILM.framesPerSecond);
+      frames.push(await photograph(game, 1));
+    }
+    return animationOf(frames, FILM.framesPerSecond);
+  });
+
+const desktop = (): Promise<Sharp> =>
+  staged({ query: `play=1&${BRAWL}`, viewport: { width: 1600, height: 900 } }, async (game) => {
+    await game.advance(1200);
+    await untilHardHit(game);
+    return sharp(await photograph(game));
+  });
+
+const portrait = (): Promise<Sharp> =>
+  staged({ query: BRAWL, viewport: PORTRAIT }, async (game) => {
+    await game.advance(600);
+    const pictures = [await photograph(game)];
+    await game.tap('garage');
+    pictures.push(await photograph(game));
+    await game.tap('done');
+    await game.tap('brawl');
+    await game.skipCountdown();
+    await game.advance(900);
+    await untilHardHit(game);
+    pictures.push(await photograph(game));
+    await game.advance(WHOLE_MATCH_TICKS);
+    await game.advance(800);
+    return sheetOf([...pictures, await photograph(game)], 4);
+  });
+
+async function arenas(): Promise<Sharp> {
+  const queries = [...ARENA_IDS.map((arena) => `${BRAWL}&arena=${arena}`), 'mode=survival&seed=1'];
+  const pictures = [];
+  for (const query of queries) {
+    const picture = staged({ query: `play=1&${query}` }, async (game) => {
+      await game.advance(1400);
+      return photograph(game);
+    });
+    pictures.push(await picture);
+  }
+  return sheetOf(pictures, 2);
+}
+
+const garage = (): Promise<Sharp> =>
+  staged({ query: 'seed=3' }, async (game) => {
+    await game.tap('garage');
+    const pictures = [];
+    for (const at of BODY_IDS.keys()) {
+      await game.tap(`paint-${at}`);
+      pictures.push(await photograph(game));
+      await game.tap('car-next');
+    }
+    return sheetOf(pictures, 2);
+  });
+
+const stereo = (): Promise<Sharp> =>
+  staged(
+    { query: `play=1&${BRAWL}`, cardboard: true, viewport: { width: 1280, height: 640 } },
+    async (game) => {
+      await game.skipCountdown();
+      await game.enterVr();
+      await game.viewer.click();
+      await game.advance(45);
+      return sharp(await photograph(game));
+    },
+  );
+
+/** By the name of the file that each becomes. */
+export const SCENES: Record<string, () => Promise<Sharp>> = {
+  title,
+  play,
+  desktop,
+  portrait,
+  arenas,
+  garage,
+  stereo,
+};
