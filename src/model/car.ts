@@ -8,14 +8,14 @@ import { TUNING } from './tuning';
 
 export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
   const { traction } = ARENAS[arena];
-  // Speed and grip would decide every match on a slippery deck, so it evens them out.
-  const evened = (figure: number): number => 1 + (figure - 1) * Math.sqrt(traction);
+  // Speed and, even more, grip would decide every match on a slippery deck, so it evens them out.
+  const evened = (figure: number, share: number): number => 1 + (figure - 1) * share;
   return {
     id,
     body,
     mass: BODIES[body].mass,
-    pace: evened(BODIES[body].speed),
-    grip: evened(BODIES[body].grip),
+    pace: evened(BODIES[body].speed, Math.sqrt(traction)),
+    grip: evened(BODIES[body].grip, traction),
     traction,
     x: 0,
     y: 0,
