@@ -46,8 +46,14 @@ export default defineConfig(
     files: ['src/model/**'],
     rules: forbidImports(PACKAGES, layers('control', 'view', 'io', 'page', 'cli')),
   },
-  { files: ['src/control/**'], rules: forbidImports(BABYLON, NODE, layers('view', 'io', 'page', 'cli')) },
-  { files: ['src/view/**'], rules: forbidImports(BABYLON_INDEX, NODE, layers('io', 'page', 'cli')) },
+  {
+    files: ['src/control/**'],
+    rules: forbidImports(BABYLON, NODE, layers('view', 'io', 'page', 'cli')),
+  },
+  {
+    files: ['src/view/**'],
+    rules: forbidImports(BABYLON_INDEX, NODE, layers('io', 'page', 'cli')),
+  },
   { files: ['src/io/**'], rules: forbidImports(BABYLON_INDEX, layers('view', 'page', 'cli')) },
   {
     files: ['src/model/**', 'src/control/**'],
