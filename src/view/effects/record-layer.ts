@@ -1,10 +1,11 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { Constants } from '@babylonjs/core/Engines/constants.js';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { compileShaders } from '../shading/compile';
+import { LeanMaterial } from '../shading/lean-material';
 import { FLOATS_PER_RECORD, RECORD_ATTRIBUTES, RECORDS_PER_PAGE, RecordPool } from './record-pool';
 import recordsSource from './records.glsl';
 
@@ -106,7 +107,7 @@ function quadMaterial(mesh: Mesh, style: QuadStyle): ShaderMaterial {
     vertexSource: [head, recordsSource, style.vertexSource].join('\n'),
     fragmentSource: [head, style.fragmentSource].join('\n'),
   };
-  const material = new ShaderMaterial(`${mesh.name} material`, mesh.getScene(), sources, {
+  const material = new LeanMaterial(`${mesh.name} material`, mesh.getScene(), sources, {
     attributes: ['position', ...RECORD_ATTRIBUTES],
     uniforms: ['viewProjection', 'cameraPosition'],
     needAlphaBlending: true,

@@ -1,6 +1,5 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
-import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { FLOATS_PER_VERTEX, type Batch } from './batches';
 import fragmentSource from './blinn-phong.fragment.glsl';
@@ -73,11 +72,10 @@ function bindMaps(material: ShaderMaterial, { batch: { maps }, textures }: Mater
     if (!texture) continue;
     material.setDefine(`${slot.toUpperCase()}_MAP`, true);
     material.setTexture(`${slot}Map`, texture);
-    material.setVector4(`${slot}Placement`, new Vector4(...map.scale, ...map.offset));
+    material.setArray4(`${slot}Placement`, [...map.scale, ...map.offset]);
     if (slot === 'bump') {
       const { width, height } = texture.getSize();
-      const texelAndStrength = new Vector3(1 / width, 1 / height, map.bumpStrength);
-      material.setVector3('bumpTexelAndStrength', texelAndStrength);
+      material.setArray4('bumpTexelAndStrength', [1 / width, 1 / height, map.bumpStrength, 0]);
     }
   }
   // A picture that serves as both colour and opacity keeps the opacity in its alpha.

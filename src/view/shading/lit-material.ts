@@ -1,6 +1,7 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import formulaSource from './blinn-phong.glsl';
+import { LeanMaterial } from './lean-material';
 import type { Lighting } from './lighting';
 import lightingSource from './lighting.glsl';
 
@@ -30,9 +31,8 @@ export function createLitMaterial(
     vertexSource: [PRELUDE, sources.vertex].join('\n'),
     fragmentSource: [DERIVATIVES, PRELUDE, sources.fragment].join('\n'),
   };
-  const material = new ShaderMaterial(sources.name, scene, code, {
+  const material = new LeanMaterial(sources.name, scene, code, {
     attributes: sources.attributes,
-    // Babylon sets these for each eye only if they are listed by these names.
     uniforms: ['world', 'viewProjection', 'cameraPosition'],
     samplers: [...(sources.samplers ?? [])],
     defines: sources.defines ?? [],

@@ -33,7 +33,7 @@ uniform vec4 opacityPlacement;
 #ifdef BUMP_MAP
 uniform sampler2D bumpMap;
 uniform vec4 bumpPlacement;
-uniform vec3 bumpTexelAndStrength;
+uniform vec4 bumpTexelAndStrength;
 
 // From black to white, a height map rises by this many of its own texels.
 const float BUMP_HEIGHT_TEXELS = 4.0;

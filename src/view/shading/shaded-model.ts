@@ -1,10 +1,8 @@
 import { MultiMaterial } from '@babylonjs/core/Materials/multiMaterial.js';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
-import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
-import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { ModelData, Rgb } from '../../control/model-data';
 import {
@@ -16,6 +14,7 @@ import {
 } from './batches';
 import { createBlinnPhong, type MaterialOptions } from './blinn-phong';
 import { compileShaders } from './compile';
+import { InstanceBuffer } from './instance-buffer';
 import type { Lighting } from './lighting';
 import { loadTextures } from './textures';
 
@@ -29,8 +28,8 @@ export class ShadedModel {
   /** Sixteen numbers an instance. */
   readonly matrices: Float32Array;
   /** Four numbers an instance under each name in `instanceAttributes`. */
-  readonly instanceData: Record<string, Float32Array> = {};
-  private readonly instanceKinds: string[];
+  readonly instanceData: Record<string, Float32Array>;
+  private readonly instances: InstanceBuffer | undefined;
   private readonly materials: ShaderMaterial[];
 
   /** Resolves with shaders compiled. An instanced model shows nothing until `showInstances`. */
@@ -66,9 +65,18 @@ export class ShadedModel {
       return createBlinnPhong(scene, lighting, { ...options, name, batch, textures, instanced });
     });
     this.mesh = createMesh(scene, options.name, batched, this.materials);
-    this.matrices = new Float32Array((options.instances ?? 0) * 16);
-    this.instanceKinds = ['paintAndFlash', ...(options.instanceAttributes ?? [])];
-    if (instanced) this.addInstanceBuffers();
+    const { instances: capacity = 0, instanceAttributes = [] } = options;
+    if (instanced) {
+      this.instances = new InstanceBuffer(this.mesh, capacity, [
+        'paintAndFlash',
+        ...instanceAttributes,
+      ]);
+      this.mesh.freezeWorldMatrix();
+    }
+    this.matrices = this.instances?.matrices ?? new Float32Array();
+    this.instanceData = this.instances?.vectors ?? {};
+    for (let instance = 0; instance < capacity; instance++) this.setPaint(instance, [1, 1, 1]);
+    this.instances?.upload();
   }
 
   /** `paint` is linear and colours the material named "paint"; `flash`, 0 to 1, lights it all. */
@@ -87,14 +95,11 @@ export class ShadedModel {
 
   /** Uploads the instances' matrices and data, and draws the first `count` of them. */
   showInstances(count: number): void {
-    // With a count of 0 Babylon would draw the mesh once, uninstanced, with a new shader.
+    // With a count of 0 Babylon would draw the mesh once, uninstanced.
     this.mesh.isVisible = count > 0;
     if (count === 0) return;
-    this.mesh.thinInstanceCount = count;
-    this.mesh.thinInstanceBufferUpdated('matrix');
-    for (let kind = 0; kind < this.instanceKinds.length; kind++) {
-      this.mesh.thinInstanceBufferUpdated(this.instanceKinds[kind]);
-    }
+    this.mesh.forcedInstanceCount = count;
+    this.instances?.upload();
   }
 
   dispose(): void {
@@ -102,25 +107,6 @@ export class ShadedModel {
     this.mesh.dispose();
     if (material instanceof MultiMaterial) material.dispose();
     for (const owned of [...this.materials, ...this.textures.values()]) owned.dispose();
-  }
-
-  private addInstanceBuffers(): void {
-    const capacity = this.matrices.length / 16;
-    this.mesh.doNotSyncBoundingInfo = true;
-    for (let instance = 0; instance < capacity; instance++) {
-      Matrix.IdentityReadOnly.copyToArray(this.matrices, instance * 16);
-    }
-    this.mesh.thinInstanceSetBuffer('matrix', this.matrices, 16, false);
-    for (const kind of this.instanceKinds) {
-      this.instanceData[kind] = new Float32Array(capacity * 4);
-      this.mesh.thinInstanceSetBuffer(kind, this.instanceData[kind], 4, false);
-    }
-    for (let instance = 0; instance < capacity; instance++) this.setPaint(instance, [1, 1, 1]);
-
-    // Babylon brings the matrices back empty, which would hide instances that never move.
-    const restored = this.mesh.getEngine().onContextRestoredObservable;
-    const observer = restored.add(() => this.mesh.thinInstanceBufferUpdated('matrix'));
-    this.mesh.onDisposeObservable.add(() => restored.remove(observer));
   }
 }
 

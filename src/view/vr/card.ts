@@ -1,8 +1,9 @@
 import { Constants } from '@babylonjs/core/Engines/constants.js';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { LeanMaterial } from '../shading/lean-material';
 import vertexSource from './card.vertex.glsl';
 
 const OVER_THE_WORLD = 1;
@@ -27,7 +28,7 @@ export function createCard(
     uniforms: ['world', 'viewProjection'],
     needAlphaBlending: true,
   };
-  const material = new ShaderMaterial(
+  const material = new LeanMaterial(
     `VR ${name} material`,
     scene,
     { vertexSource, fragmentSource },
