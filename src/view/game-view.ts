@@ -114,7 +114,7 @@ export class GameView implements Display {
   }
 
   private render(show: Show, seconds: number): void {
-    this.stage.draw(show, this.vr?.viewpoint ?? 'outside', seconds);
+    this.stage.draw(show, this.vr?.seat, seconds);
     this.scene.render();
     this.game.screens.current.onDrawn?.();
     // After a lost context, shaders and textures come back over several frames.

@@ -7,7 +7,8 @@ import type { TimedEvent } from '../control/replay/replay';
 import type { Exhibit } from '../control/screens/screen';
 import { createArena } from '../model/arenas';
 import type { ArenaId } from '../model/setup';
-import { Fleet, type Viewpoint } from './cars/fleet';
+import type { Seat } from './cars/car-space';
+import { Fleet } from './cars/fleet';
 import type { Showcase } from './cars/showcase';
 import { Effects } from './effects/effects';
 import { Lighting } from './shading/lighting';
@@ -84,12 +85,12 @@ export class Stage {
   }
 
   /** `seconds` have passed for what is no part of the match: birds, lamps and the turntable. */
-  draw(show: Show, viewpoint: Viewpoint, seconds: number): void {
+  draw(show: Show, seat: Seat | undefined, seconds: number): void {
     this.ambientSeconds += seconds;
     this.emptyDeck.seconds = this.ambientSeconds;
     const picture = this.exhibit ? this.emptyDeck : show.picture;
     this.world.draw(picture, this.ambientSeconds);
-    this.fleet.draw(picture, viewpoint);
+    this.fleet.draw(picture, seat);
     this.effects.draw(picture);
     this.showcase?.draw(this.ambientSeconds);
   }

@@ -23,7 +23,7 @@ const SEAT_VIEW = SHAPES.indexOf('seat-view');
 const BALANCE_HEIGHT = 0.5;
 const ON_TRAY = Matrix.Translation(0, TRAY_HEIGHT, 0);
 /** From the seat an imported model would fill the view, so it rides as a mascot on the bonnet. */
-const AS_MASCOT = Matrix.Scaling(0.13, 0.13, 0.13).multiply(Matrix.Translation(-0.36, 0.935, 0.8));
+const AS_MASCOT = Matrix.Scaling(0.13, 0.13, 0.13).multiply(Matrix.Translation(-0.36, 0.95, 0.8));
 
 const WHEEL = {
   WHEEL_Y: STEERING_WHEEL.y,
@@ -142,7 +142,7 @@ export class CarMeshes {
 }
 
 /** Fills car.deform.glsl's attributes for the batch's next instance. */
-function writeRig(batch: Batch, pose: CarPose, number: number, isDriverHidden: boolean): void {
+function writeRig(batch: Batch, pose: CarPose, number: number, isCockpitReplaced: boolean): void {
   const { sway, look } = batch.model.instanceData;
   const at = 4 * batch.count;
   sway[at] = pose.joltX;
@@ -152,7 +152,7 @@ function writeRig(batch: Batch, pose: CarPose, number: number, isDriverHidden: b
   look[at] = number;
   look[at + 1] = pose.flutter;
   look[at + 2] = Number(pose.heavy);
-  look[at + 3] = Number(isDriverHidden);
+  look[at + 3] = Number(isCockpitReplaced);
 }
 
 function addInstance(batch: Batch, placement: Matrix, paint: number, flash: number): void {

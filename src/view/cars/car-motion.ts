@@ -1,6 +1,7 @@
 import type { CarPicture } from '../../control/picture';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { TUNING } from '../../model/tuning';
+import { SEAT_EYE, type Seat } from './car-space';
 
 /** How one car is drawn. Angles are in radians, and x and z within the car are right and ahead. */
 export class CarPose {
@@ -34,8 +35,8 @@ export class CarPose {
   seated = false;
 }
 
-/** 'calm' does without shaking and flashes; 'seated' also holds the car level and rigid. */
-export type Manner = 'lively' | 'calm' | 'seated';
+/** 'calm' does without shaking and flashes. A seat holds the car level and rigid round its eye. */
+export type Manner = 'lively' | 'calm' | Seat;
 
 /** A damped spring, in radians a second and decay a second. */
 interface Spring {
@@ -110,11 +111,13 @@ export class CarMotion {
     pose.speed = Math.min(Math.sqrt(car.vx * car.vx + car.vz * car.vz) / TUNING.boostSpeed, 1);
     pose.charge = car.charge;
     pose.heavy = car.heavy;
-    pose.seated = manner === 'seated';
+    pose.seated = typeof manner === 'object';
     pose.pitch = pose.roll = pose.tumble = pose.joltX = pose.joltZ = pose.flash = 0;
     pose.width = pose.height = pose.length = 1;
     this.flyPennant(car);
-    if (manner !== 'seated') {
+    if (typeof manner === 'object') {
+      this.frame(manner);
+    } else {
       this.drive(car, seconds);
       this.takeHit(car, seconds - this.hitSeconds, manner);
       this.stretch(car, seconds - this.landedSeconds);
@@ -124,6 +127,14 @@ export class CarMotion {
     }
     this.seconds = seconds;
     return pose;
+  }
+
+  /** The seat turns more slowly than a spun car and never drops, and the cockpit stays with it. */
+  private frame({ x, z, yaw }: Seat): void {
+    this.pose.x = x - SEAT_EYE.z * Math.sin(yaw);
+    this.pose.y = 0;
+    this.pose.z = z - SEAT_EYE.z * Math.cos(yaw);
+    this.pose.heading = yaw;
   }
 
   private forgetAfter(seconds: number): void {

@@ -3,6 +3,13 @@
 /** The driver's eye, in every body. */
 export const SEAT_EYE = { x: 0, y: 1.25, z: -0.3 } as const;
 
+/** Where in the world a seated player's eye is, and the way that the seat faces. */
+export interface Seat {
+  readonly x: number;
+  readonly z: number;
+  readonly yaw: number;
+}
+
 /** The hub, and the radians by which the column leans back from upright. */
 export const STEERING_WHEEL = { y: 0.76, z: 0.13, tilt: 0.85 } as const;
 

@@ -1,6 +1,6 @@
 // The jolt in x and z, then the turns of the wheel and the pennant.
 attribute vec4 sway;
-// The car's number, how hard its pennant flaps, and 1 if it is heavy and if its driver is hidden.
+// The car's number, how hard its pennant flaps, and 1 if it is heavy and if the seat view replaces its cockpit.
 attribute vec4 look;
 // The seconds on the clock, and the z of the pennant's hinge.
 uniform vec4 clock;
@@ -70,5 +70,8 @@ void deform(inout vec3 point, inout vec3 facing, float tag) {
   } else if (part == POLE || part == PENNANT) {
     if (part == PENNANT) flap(point, facing);
     point += jolt * 0.35 * aboveHips * aboveHips;
+  } else {
+    // From the seat, the body's own bonnet sinks clear of the instrument panel.
+    point.y -= look.w * 0.08 * smoothstep(-0.1, 0.3, point.z) * smoothstep(0.4, 0.8, point.y);
   }
 }

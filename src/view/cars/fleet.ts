@@ -8,10 +8,7 @@ import type { Lighting } from '../shading/lighting';
 import { CarMarkings } from './car-markings';
 import { CarMeshes } from './car-meshes';
 import { CarMotion, type Manner } from './car-motion';
-
-export { SEAT_EYE } from './car-space';
-
-export type Viewpoint = 'outside' | 'seat';
+import type { Seat } from './car-space';
 
 /** The cars of a match. */
 export class Fleet {
@@ -49,15 +46,16 @@ export class Fleet {
     return this.dressing;
   }
 
-  draw(picture: Picture, viewpoint: Viewpoint): void {
+  /** With a `seat`, the player's car is seen from inside. */
+  draw(picture: Picture, seat: Seat | undefined): void {
     if (!this.visible) return;
     const { cars, seconds } = picture;
     const count = Math.min(cars.length, this.entrants.length);
     this.markings.clear();
     // Counting down draws the player's car, which is first, over the others' badges.
     for (let id = count - 1; id >= 0; id--) {
-      const seated = id === this.localCar && viewpoint === 'seat';
-      if (cars[id].phase !== 'out') this.drawCar(id, cars[id], seconds, seated);
+      if (cars[id].phase === 'out') continue;
+      this.drawCar(id, cars[id], seconds, id === this.localCar ? seat : undefined);
     }
     this.meshes.show(seconds);
     this.markings.show(picture);
@@ -82,11 +80,11 @@ export class Fleet {
     this.manner = on ? 'calm' : 'lively';
   }
 
-  private drawCar(id: number, car: CarPicture, seconds: number, seated: boolean): void {
+  private drawCar(id: number, car: CarPicture, seconds: number, seat: Seat | undefined): void {
     const paint = PAINT_TINTS[this.entrants[id].paint];
-    this.meshes.add(id, this.motions[id].update(car, seconds, seated ? 'seated' : this.manner));
+    this.meshes.add(id, this.motions[id].update(car, seconds, seat ?? this.manner));
     this.markings.addBeneath(car, paint, seconds);
-    if (seated) return;
+    if (seat) return;
     if (car.shielded) this.markings.addShield(car);
     if (id === this.localCar) this.markings.addMarker(car, id + 1, paint);
     else if (this.localCar !== NOBODY) this.markings.addBadge(car, id + 1, paint);

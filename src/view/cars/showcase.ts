@@ -14,6 +14,8 @@ import { PODIUM_STEPS, STAGE, TURNTABLE } from './stands';
 const TURNTABLE_RADIANS_PER_SECOND = 0.55;
 /** A car starts on the turntable three-quarters on to a camera at -z. */
 const FIRST_HEADING = Math.PI - 0.75;
+/** Pennants fly to the right, broadside to that camera. */
+const PENNANT_HEADING = -1.9;
 /** Short, so that no shadow hangs over the side of its step. */
 const SHADOW_STRETCH = 0.3;
 const VICTORY = { hopMetres: 0.3, hopRate: 4.2, swayMetres: 0.07, inwardTurn: 0.11 };
@@ -134,7 +136,7 @@ export class Showcase {
     pose.heading = heading;
     pose.height = 1;
     pose.roll = pose.joltX = 0;
-    pose.pennant = this.stand === 'podium' ? 1.2 : 0.5;
+    pose.pennant = PENNANT_HEADING - heading;
     pose.flutter = 0.4;
     this.shadows
       .add(DECAL.SHADOW, 0, 1)

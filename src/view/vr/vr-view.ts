@@ -3,7 +3,7 @@ import type { Game } from '../../control/flow/game';
 import type { Controls } from '../../control/input/controls';
 import type { Head } from '../../control/input/head';
 import { findWarnings, type Warnings } from '../../control/play/warnings';
-import type { Viewpoint } from '../cars/fleet';
+import type { Seat } from '../cars/car-space';
 import { Dashboard } from './dashboard';
 import { Panel } from './panel';
 import { Reticle } from './reticle';
@@ -49,8 +49,8 @@ export class VrView {
     this.attach(undefined);
   }
 
-  get viewpoint(): Viewpoint {
-    return this.vantage.place === 'seat' ? 'seat' : 'outside';
+  get seat(): Seat | undefined {
+    return this.vantage.place === 'seat' ? this.vantage : undefined;
   }
 
   attach(stereo: Stereo | undefined): void {

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { capturePicture, createPicture, type CarPicture } from '../../../src/control/picture';
 import { createMatch } from '../../../src/model/match';
 import { CarMotion, type Manner } from '../../../src/view/cars/car-motion';
+import { SEAT_EYE } from '../../../src/view/cars/car-space';
 
 function carAtCentre(changes: Partial<CarPicture> = {}): CarPicture {
   const picture = createPicture();
@@ -34,11 +35,24 @@ describe("a car's motion", () => {
     expect(struck('calm', 0.03)).to.include({ roll: 0, pitch: 0, flash: 0 });
   });
 
-  it('stays level and rigid round a seated player, in a hit and in a fall', () => {
-    const still = { roll: 0, pitch: 0, tumble: 0, flash: 0, width: 1, height: 1, length: 1 };
-    const falling = carAtCentre({ phase: 'falling', phaseSeconds: 1, vz: 9 });
-    expect(struck('seated', 0.03)).to.include(still);
-    expect(new CarMotion().update(falling, 1, 'seated')).to.include(still);
+  it('stays level, rigid and in place round a seated player, in a hit and in a fall', () => {
+    const seat = { x: 3, z: 4, yaw: Math.PI / 2 };
+    const still = {
+      x: 3 - SEAT_EYE.z,
+      y: 0,
+      z: 4,
+      heading: seat.yaw,
+      roll: 0,
+      pitch: 0,
+      tumble: 0,
+      flash: 0,
+      width: 1,
+      height: 1,
+      length: 1,
+    };
+    const falling = carAtCentre({ phase: 'falling', phaseSeconds: 1, y: -9, vz: 9 });
+    expect(struck(seat, 0.03)).to.include(still);
+    expect(new CarMotion().update(falling, 1, seat)).to.include(still);
     expect(new CarMotion().update(falling, 1, 'lively').tumble).to.be.above(1);
   });
 
