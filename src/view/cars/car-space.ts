@@ -14,7 +14,11 @@ export interface Seat {
 export const STEERING_WHEEL = { y: 0.76, z: 0.13, tilt: 0.85 } as const;
 
 /** The middle of the instrument panel seen from the seat, and the radians by which it leans away. */
-export const DASH = { y: 0.89, z: 0.5, lean: 0.42 } as const;
+export const DASH: Readonly<{ y: number; z: number; lean: number }> = {
+  y: 0.89,
+  z: 0.5,
+  lean: 0.42,
+};
 
 /** A dial stands this far to each side of the panel's middle. */
 export const DIALS = { x: 0.31 } as const;
