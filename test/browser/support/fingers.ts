@@ -18,7 +18,7 @@ export function fingersOn(
   const down = new Set<Point & { id: number }>();
   let lastId = 0;
 
-  const send = (type: string, touchPoints: Point[]) =>
+  const send = (type: `touch${'Start' | 'Move' | 'End' | 'Cancel'}`, touchPoints: Point[]) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
 
   /** Puts one more finger down, and returns it. */

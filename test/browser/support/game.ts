@@ -15,7 +15,7 @@ export async function openGame(options: PageOptions = {}) {
     until(() => {
       const failure = document.querySelector('[data-state=failed] #cause');
       if (failure) throw new Error(`The game did not open: ${failure.textContent}`);
-      return 'canyonBumpers' in window;
+      return Reflect.get(window, 'canyonBumpers') !== undefined;
     });
   const state = () => page.evaluate(() => canyonBumpers.state());
   const controls = (): Promise<Record<string, Box>> =>

@@ -108,7 +108,7 @@ export async function openPage(options: PageOptions = {}) {
     /** Waits until `test`, run in the page, is truthy. Gives up at the page's first problem. */
     async until<T>(test: (argument: T) => unknown, argument?: T) {
       const deadline = Date.now() + PATIENCE_MS;
-      while (!(await page.evaluate(test, argument))) {
+      while (!(await page.evaluate(test as (argument: unknown) => unknown, argument))) {
         opened.assertClean();
         if (Date.now() > deadline) throw new Error(`Never true: ${test} of ${argument}`);
         await page.waitForTimeout(25);

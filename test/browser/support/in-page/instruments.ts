@@ -6,6 +6,7 @@ const nextFrame = window.requestAnimationFrame.bind(window);
 const instruments = {
   rasterise: true,
   drawCalls: 0,
+  nextFrame,
   async frames(count: number) {
     while (count-- > 0) await new Promise(nextFrame);
   },

@@ -1,0 +1,2 @@
+export function findChromium(environment?: NodeJS.ProcessEnv): Promise<string | undefined>;
+export function installChromium(): Promise<void>;
