@@ -1,0 +1,127 @@
+// Runs in the page before its own scripts: it owns the clock, and counts what WebGL is asked to do.
+
+export interface Work {
+  draws: number;
+  triangles: number;
+  uploadedBytes: number;
+}
+
+const FRAME_MS = 1000 / 60;
+const BYTES_PER_PIXEL = 4;
+const GPU_KINDS = 'Buffer Framebuffer Program Renderbuffer Shader Texture VertexArray'.split(' ');
+
+const noWork = (): Work => ({ draws: 0, triangles: 0, uploadedBytes: 0 });
+
+/** Serves animation frames a sixtieth of a second apart, however long they really take. */
+export class Meter {
+  /** While it is held, a page gets only the frames that `play` and `rush` give it. */
+  isHeld = false;
+  /** Of the frame under way. */
+  work = noWork();
+  compiles = 0;
+  readonly gpuObjects = new Set<unknown>();
+  /** What had been asked for by the time that the player could act. */
+  urlsUntilPlayable: string[] = [];
+  private nowMs = 0;
+  private lastRequest = 0;
+  private requests = new Map<number, FrameRequestCallback>();
+  private onDisplayFrame: (() => void) | undefined;
+
+  constructor() {
+    performance.now = () => this.nowMs;
+    window.cancelAnimationFrame = (id) => this.requests.delete(id);
+    window.requestAnimationFrame = (callback) => {
+      this.requests.set(++this.lastRequest, callback);
+      return this.lastRequest;
+    };
+    const followDisplay = (): void => {
+      instruments.nextFrame(followDisplay);
+      if (this.isHeld) this.onDisplayFrame?.();
+      else this.serveFrame();
+    };
+    instruments.nextFrame(followDisplay);
+  }
+
+  /** Serves frames at the display's pace, as timing needs. */
+  async play(count: number): Promise<void> {
+    this.isHeld = true;
+    await new Promise<void>((resolve) => {
+      this.onDisplayFrame = () => (count-- > 0 ? this.serveFrame() : resolve());
+    });
+  }
+
+  /** Serves frames back to back, which will do for counting. Returns the work of each. */
+  rush(count: number): Work[] {
+    this.isHeld = true;
+    return Array.from({ length: count }, () => {
+      this.work = noWork();
+      this.serveFrame();
+      return this.work;
+    });
+  }
+
+  private serveFrame(): void {
+    const due = this.requests;
+    this.requests = new Map();
+    this.nowMs += FRAME_MS;
+    for (const callback of due.values()) callback(this.nowMs);
+  }
+}
+
+const meter = new Meter();
+const gl = WebGL2RenderingContext.prototype;
+const calls = gl as unknown as Record<string, (...values: unknown[]) => unknown>;
+
+function countDraw(mode: number, vertices: number, copies = 1): void {
+  meter.work.draws++;
+  if (mode === gl.TRIANGLES) meter.work.triangles += (vertices / 3) * copies;
+}
+
+/** Nothing is rasterised: in software that would drown every other cost. */
+function countDraws(): void {
+  gl.clear = () => undefined;
+  gl.drawArrays = (mode, _first, count) => countDraw(mode, count);
+  gl.drawElements = (mode, count) => countDraw(mode, count);
+  gl.drawArraysInstanced = (mode, _first, count, copies) => countDraw(mode, count, copies);
+  gl.drawElementsInstanced = (mode, count, _type, _at, copies) => countDraw(mode, count, copies);
+}
+
+function afterEach(name: string, note: (values: unknown[], result: unknown) => unknown): void {
+  const call = calls[name];
+  calls[name] = function (...values) {
+    const result = call.apply(this, values);
+    note(values, result);
+    return result;
+  };
+}
+
+function countUpload(values: unknown[]): void {
+  const source = values.findLast((value) => value instanceof Object);
+  if (!source) return;
+  const { width, height } = source as ImageBitmap;
+  const isRaw = ArrayBuffer.isView(source);
+  meter.work.uploadedBytes += isRaw ? source.byteLength : width * height * BYTES_PER_PIXEL;
+}
+
+function noteWhenPlayable(): void {
+  performance.setResourceTimingBufferSize(Number.MAX_SAFE_INTEGER >>> 1);
+  Object.defineProperty(window, 'canyonBumpers', {
+    configurable: true,
+    set(value) {
+      const files = performance.getEntriesByType('resource').map(({ name }) => name);
+      meter.urlsUntilPlayable = [location.href, ...files];
+      Object.defineProperty(window, 'canyonBumpers', { value });
+    },
+  });
+}
+
+countDraws();
+afterEach('texImage2D', countUpload);
+afterEach('texSubImage2D', countUpload);
+afterEach('linkProgram', () => meter.compiles++);
+for (const kind of GPU_KINDS) {
+  afterEach(`create${kind}`, (_, object) => meter.gpuObjects.add(object));
+  afterEach(`delete${kind}`, ([object]) => meter.gpuObjects.delete(object));
+}
+noteWhenPlayable();
+Object.assign(window, { meter });

@@ -1,0 +1,34 @@
+// npm run bench -- [PART…]. Measures the production build against its budgets: docs/performance.md.
+import { closeChromium } from '../../test/browser/support/chromium';
+import { PARTS, type Row } from './rows';
+
+const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+
+function line(verdict: string, name: string, value: string, target: string, note = ''): string {
+  const cells = [verdict.padEnd(4), name.padEnd(40), value.padStart(8), target.padEnd(8), note];
+  return cells.join('  ').trimEnd();
+}
+
+function print({ holds, name, value, target, note }: Row): void {
+  console.log(line(holds ? 'ok' : 'MISS', name, FIGURE.format(value), target, note));
+}
+
+const known = Object.keys(PARTS);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !known.includes(name));
+if (unknown) {
+  console.error(`The benchmark has no part named ${unknown}. It has: ${known.join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(line('', '', 'measured', 'target'));
+try {
+  for (const name of asked.length > 0 ? asked : known) {
+    for await (const row of PARTS[name]()) {
+      print(row);
+      if (!row.holds) process.exitCode = 1;
+    }
+  }
+} finally {
+  await closeChromium();
+}
