@@ -90,9 +90,10 @@ vec4 trail() {
 vec4 ripple() {
   float left = 1.0 - progress;
   float behind = size * (1.0 - left * left * left) - length(vLocal);
-  float crest = inside(behind - size * 0.07 * left);
-  float wash = 0.6 * exp(-max(behind, 0.0) * 5.0 / size);
-  return over(vec4(vTint.rgb, 0.8) * wash, mix(vTint.rgb, WHITE, 0.7), crest) * inside(-behind) * left;
+  float crest = inside(behind - size * 0.1 * left);
+  float wash = 0.75 * exp(-max(behind, 0.0) * 5.0 / size);
+  vec4 colour = over(vec4(vTint.rgb, 0.9) * wash, mix(vTint.rgb, WHITE, 0.5), crest);
+  return colour * inside(-behind) * min(1.7 * left, 1.0);
 }
 
 float onDeck() {
