@@ -16,15 +16,23 @@ export class FrameLoop {
   private announced = -1;
   private applyUpdate: (() => void) | undefined;
 
-  /** Resolves once the first frame is drawn. */
-  static async start(parts: Parts): Promise<FrameLoop> {
+  /** Resolves once the first frame is drawn. A frame that throws is the last. */
+  static async start(parts: Parts, onFailure: (error: unknown) => void): Promise<FrameLoop> {
     const { game, scene } = parts;
     const stats = game.launch.stats
       ? new (await import(/* webpackChunkName: "stats" */ '../view/frame-stats')).FrameStats(scene)
       : undefined;
     const loop = new FrameLoop(parts, stats);
     loop.run(0);
-    scene.getEngine().runRenderLoop(() => loop.run(scene.getEngine().getDeltaTime() / 1000));
+    const engine = scene.getEngine();
+    engine.runRenderLoop(() => {
+      try {
+        loop.run(engine.getDeltaTime() / 1000);
+      } catch (error) {
+        engine.stopRenderLoop();
+        onFailure(error);
+      }
+    });
     return loop;
   }
 
@@ -79,6 +87,7 @@ export class FrameLoop {
 
     if (game.language !== this.language) {
       document.documentElement.lang = this.language = game.language;
+      document.title = game.say('game.name');
       void loadFonts(game.language).then(() => view.repaintText());
     }
     if (this.applyUpdate && screens.current.name === 'title' && !vr.active) {

@@ -22,8 +22,7 @@ function listenToPlayer({ canvas, controls, game, view, viewer, sound }: Parts):
   listenForDrops((files) => openDroppedFiles(game, files));
 }
 
-function listenToBrowser(parts: Parts, loop: FrameLoop): void {
-  const { scene, controls, game, view, soundtrack, display } = parts;
+function listenToBrowser({ controls, game, view, soundtrack, display }: Parts): void {
   display.onChange(() => view.fit());
 
   document.addEventListener('visibilitychange', () => {
@@ -33,15 +32,26 @@ function listenToBrowser(parts: Parts, loop: FrameLoop): void {
     controls.release();
     display.keepAwake(false);
   });
+}
 
+/** The engine gives no frames without its context, so the menus run on the window's meanwhile. */
+function listenToGraphics({ scene, game, view, soundtrack }: Parts, loop: FrameLoop): void {
   const engine = scene.getEngine();
-  engine.onContextLostObservable.add(() => {
+  let request = 0;
+  function holdMatch(): void {
+    cancelAnimationFrame(request);
     game.matches.pause();
+    loop.showScreen();
+    request = requestAnimationFrame(holdMatch);
+  }
+
+  engine.onContextLostObservable.add(() => {
     game.notices.add({ key: 'notice.graphicsLost' });
     soundtrack.setHidden(true);
-    loop.showScreen();
+    holdMatch();
   });
   engine.onContextRestoredObservable.add(() => {
+    cancelAnimationFrame(request);
     game.notices.withdraw('notice.graphicsLost');
     soundtrack.setHidden(document.hidden);
     view.invalidate();
@@ -51,5 +61,6 @@ function listenToBrowser(parts: Parts, loop: FrameLoop): void {
 /** Connects the browser's events to the game. */
 export function listen(parts: Parts, loop: FrameLoop): void {
   listenToPlayer(parts);
-  listenToBrowser(parts, loop);
+  listenToBrowser(parts);
+  listenToGraphics(parts, loop);
 }

@@ -26,6 +26,14 @@ function reportProgress(loaded: number, requested: number): void {
   loadingScreen.progress(SCRIPTS_SHARE + ((1 - SCRIPTS_SHARE) * loaded) / requested);
 }
 
+function showFailure(language: Language, error: unknown): void {
+  if (!(error instanceof Refusal)) console.error(error);
+  loadingScreen.fail(
+    translate(language, reasonOf(error)),
+    translate(language, { key: 'pageRetry' }),
+  );
+}
+
 async function assemble(onLanguage: (language: Language) => void): Promise<Parts> {
   const canvas = document.querySelector('canvas#game') as HTMLCanvasElement;
   const sound = new Sound();
@@ -62,9 +70,13 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Parts
 }
 
 async function start(parts: Parts): Promise<void> {
-  const { game, scene, viewer } = parts;
+  const { game, scene, viewer, soundtrack } = parts;
   await game.begin();
-  const loop = await FrameLoop.start(parts);
+  const loop = await FrameLoop.start(parts, (error) => {
+    viewer.exit();
+    soundtrack.setHidden(true);
+    showFailure(game.language, error);
+  });
   listen(parts, loop);
   loadingScreen.close();
   Object.assign(window, { canyonBumpers: createHandle(parts) });
@@ -81,10 +93,6 @@ export async function openGame(): Promise<void> {
   try {
     await start(await assemble((chosen) => (language = chosen)));
   } catch (error) {
-    if (!(error instanceof Refusal)) console.error(error);
-    loadingScreen.fail(
-      translate(language, reasonOf(error)),
-      translate(language, { key: 'pageRetry' }),
-    );
+    showFailure(language, error);
   }
 }

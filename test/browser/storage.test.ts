@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { bundlePage, hostSite, openPage, type PageOptions } from './support';
+import { BLOCK_STORAGE, bundlePage, hostSite, openPage, type PageOptions } from './support';
 
 async function open(options: PageOptions = {}) {
   return openPage({ folder: await bundlePage('test/browser/pages/saves.ts'), ...options });
@@ -61,11 +61,7 @@ describe("the browser's storage", () => {
   });
 
   it('when blocked says so, and settings still work for the visit', async () => {
-    // These are the errors that browsers give when site data is blocked.
-    const blocked = `const deny = () => { throw new DOMException('Denied', 'SecurityError'); };
-      Object.defineProperty(window, 'localStorage', { get: deny });
-      indexedDB.open = deny;`;
-    const { page } = await open({ prepare: (page) => page.addInitScript(blocked) });
+    const { page } = await open({ prepare: (page) => page.addInitScript(BLOCK_STORAGE) });
     await page.evaluate('saves.change({ muted: true })');
     expect(await page.evaluate('[said, saves.settings.muted]')).to.deep.equal([
       ['storage.blocked'],

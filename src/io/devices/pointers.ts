@@ -23,7 +23,8 @@ export function listenToPointers(
     handle: (id: number, x: number, y: number) => void,
   ): void {
     canvas.addEventListener(type, ({ pointerId, clientX, clientY, button }) => {
-      if (button > 0) return;
+      // A mouse is up only when its last button is, and that may be any of them.
+      if (type === 'pointerdown' && button > 0) return;
       controls.expectInput();
       handle(pointerId, clientX / screen.scale(), clientY / screen.scale());
     });
@@ -46,6 +47,8 @@ export function listenToPointers(
   canvas.addEventListener('pointerdown', ({ isTrusted, pointerId }) => {
     if (isTrusted) canvas.setPointerCapture(pointerId);
   });
+  // The click that follows a tap would land on a dialog that the tap has just opened.
+  canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   canvas.addEventListener(
     'wheel',
     (event) => {

@@ -50,6 +50,9 @@ export async function openGame(options: PageOptions = {}) {
 
     untilScreen: (screen: string) => until((name) => canyonBumpers.state().screen === name, screen),
 
+    untilText: (words: string) =>
+      until((text) => canyonBumpers.texts().join(' ').includes(text), words),
+
     skipCountdown: () =>
       until((ticks) => {
         while (canyonBumpers.state().screen === 'countdown') canyonBumpers.advance(ticks);

@@ -6,6 +6,8 @@ import { hostSite, type Site } from './site';
 
 export const LANDSCAPE = { width: 915, height: 412 };
 export const PORTRAIT = { width: 412, height: 915 };
+/** For tests that rasterise, which is done in software. */
+export const SMALL_PHONE = { width: 568, height: 320 };
 const PATIENCE_MS = 90_000;
 
 export interface PageOptions {

@@ -1,0 +1,99 @@
+import { expect } from 'chai';
+import { BLOCK_STORAGE, openGame, openPage, SMALL_PHONE, type TestPage } from './support';
+
+const IN_A_MATCH = 'play=1&seed=1&clock=manual';
+
+const alertOf = ({ page }: TestPage) => page.getByRole('alert').innerText();
+
+async function retry({ page, until }: TestPage) {
+  await Promise.all([page.waitForEvent('load'), page.locator('#retry').tap()]);
+  await until(() => 'canyonBumpers' in window);
+}
+
+describe('A game that cannot open', () => {
+  it('says that there is no WebGL, and opens at a retry once there is', async () => {
+    const opened = await openPage({
+      rasterise: false,
+      prepare: (page) =>
+        page.addInitScript(() => {
+          if (sessionStorage.hasTried) return;
+          sessionStorage.hasTried = true;
+          const { getContext } = HTMLCanvasElement.prototype;
+          HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+            return kind.includes('webgl') ? null : getContext.call(this, kind, ...options);
+          };
+        }),
+    });
+    expect(await alertOf(opened)).to.contain('needs WebGL');
+    await retry(opened);
+  });
+
+  it("names a model that did not download, in the player's language, and retries", async () => {
+    const opened = await openPage({
+      query: 'lang=zh',
+      rasterise: false,
+      expectedProblems: [/classic\.\w+\.obj/],
+      prepare: (page) =>
+        page.route(/classic\.\w+\.obj/, (route) => route.fulfill({ status: 503 }), { times: 1 }),
+    });
+    expect(await alertOf(opened)).to.match(/classic\.obj.*503[^]*重试/);
+    await retry(opened);
+  });
+});
+
+describe('A game under way', () => {
+  it('waits out a lost WebGL context, and comes back to the same match and picture', async () => {
+    const game = await openGame({ query: IN_A_MATCH, viewport: SMALL_PHONE, rasterise: false });
+    async function picture() {
+      await game.rasterise(true);
+      await game.frames();
+      const shot = await game.picture();
+      await game.rasterise(false);
+      return shot;
+    }
+    const { tick, cars } = await game.advance(150);
+    const before = await picture();
+
+    const graphics = await game.page.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    await graphics.evaluate((extension) => extension.loseContext());
+    await game.untilText('took the graphics away');
+    await game.tap('resume');
+    expect((await game.state()).screen, 'with nothing to see').to.equal('paused');
+
+    await graphics.evaluate((extension) => extension.restoreContext());
+    await game.until(() => !canyonBumpers.texts().join().includes('graphics'));
+    await game.tap('resume');
+    expect(await game.state()).to.deep.include({ screen: 'countdown', tick, cars });
+    await game.frames(10);
+    expect((await picture()).differenceFrom(before)).to.be.below(2);
+  });
+
+  it('says why if a frame fails, sooner than freezing', async () => {
+    const game = await openGame({
+      query: IN_A_MATCH,
+      rasterise: false,
+      expectedProblems: [/out of memory/],
+    });
+    await game.page.evaluate(() => {
+      WebGL2RenderingContext.prototype.clear = () => {
+        throw new Error('out of memory');
+      };
+    });
+    expect(await alertOf(game)).to.match(/out of memory\s+Try again/);
+  });
+
+  it('plays with storage blocked, and says that it cannot save', async () => {
+    const game = await openGame({
+      query: 'clock=manual',
+      rasterise: false,
+      prepare: (page) => page.addInitScript(BLOCK_STORAGE),
+    });
+    await game.untilText('Cannot save');
+    expect(await game.page.getByRole('status').innerText()).to.contain('Cannot save');
+    for (const button of ['garage', 'car-next', 'done', 'play']) await game.tap(button);
+    await game.skipCountdown();
+    expect((await game.state()).cars[0].body).to.equal('dart');
+  });
+});
