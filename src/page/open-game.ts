@@ -70,7 +70,7 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Parts
 }
 
 async function start(parts: Parts): Promise<void> {
-  const { game, scene, viewer, soundtrack } = parts;
+  const { game, scene, view, viewer, soundtrack } = parts;
   await game.begin();
   const loop = await FrameLoop.start(parts, (error) => {
     viewer.exit();
@@ -83,7 +83,7 @@ async function start(parts: Parts): Promise<void> {
 
   viewer.prepare();
   loop.followUpdates();
-  if (DEBUG) (await import('../view/inspector')).openInspector(scene);
+  if (DEBUG) (await import('../view/inspector')).openInspector(scene, () => view.invalidate());
 }
 
 /** Joins the four layers into the page, or says why it cannot. */

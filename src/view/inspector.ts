@@ -22,7 +22,23 @@ function addTuningNode(scene: Scene): void {
   });
 }
 
-export function openInspector(scene: Scene): void {
+/** Makes the page's full-screen layers fill the room between the inspector's panes instead. */
+function frameThePage(): void {
+  const frame = document.createElement('div');
+  frame.style.cssText = 'position: absolute; inset: 0; contain: strict';
+  frame.append(...document.body.childNodes);
+  document.body.append(frame);
+}
+
+/** `redraw` is called every frame, so that an edit shows even in a pause. */
+export function openInspector(scene: Scene, redraw: () => void): void {
   addTuningNode(scene);
-  ShowInspector(scene, { layoutMode: 'overlay', containerElement: document.body });
+  frameThePage();
+  scene.getEngine().onBeginFrameObservable.add(redraw);
+  ShowInspector(scene, {
+    layoutMode: 'inline',
+    containerElement: document.body,
+    autoResizeEngine: false,
+    disableTeachingMoments: true,
+  });
 }

@@ -20,10 +20,12 @@ export class DeviceDisplay {
 
   windowShape(): { width: number; height: number; safe: Box } {
     const { clientWidth, clientHeight } = this.canvas;
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const { x, y, width, height } = this.safeArea.getBoundingClientRect();
     return {
       width: clientWidth || 1,
       height: clientHeight || 1,
-      safe: this.safeArea.getBoundingClientRect(),
+      safe: { x: x - left, y: y - top, width, height },
     };
   }
 

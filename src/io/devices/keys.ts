@@ -1,10 +1,9 @@
 import type { Controls } from '../../control/input/controls';
 
-/** Typing, and the page's own buttons, keep their keys. */
+/** Shortcuts, and whatever else on the page has the focus, keep their keys. */
 function isForThePage({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const isInControl =
-    target instanceof Element && target.closest('input, textarea, button, dialog');
-  return Boolean(isInControl) || ctrlKey || metaKey || altKey;
+  const isInControl = target instanceof Element && !target.matches('html, body, canvas');
+  return isInControl || ctrlKey || metaKey || altKey;
 }
 
 export function listenToKeys(controls: Controls): void {

@@ -22,11 +22,11 @@ export function listenToPointers(
     type: `pointer${'down' | 'move' | 'up' | 'cancel'}`,
     handle: (id: number, x: number, y: number) => void,
   ): void {
-    canvas.addEventListener(type, ({ pointerId, clientX, clientY, button }) => {
+    canvas.addEventListener(type, ({ pointerId, offsetX, offsetY, button }) => {
       // A mouse is up only when its last button is, and that may be any of them.
       if (type === 'pointerdown' && button > 0) return;
       controls.expectInput();
-      handle(pointerId, clientX / screen.scale(), clientY / screen.scale());
+      handle(pointerId, offsetX / screen.scale(), offsetY / screen.scale());
     });
   }
 

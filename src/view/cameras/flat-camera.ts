@@ -133,7 +133,8 @@ export class FlatCamera {
   /** Shifts the lens, so that a panel at the side does not turn the view. Returns whether it changed. */
   private frame({ width, height }: Box): boolean {
     const { projected, projection, camera } = this;
-    const aspect = camera.getEngine().getScreenAspectRatio();
+    // A lost context has no size, and a NaN would stay in the easing for ever.
+    const aspect = camera.getEngine().getScreenAspectRatio() || projected.aspect;
     const isSame =
       aspect === projected.aspect && width === projected.width && height === projected.height;
     if (isSame) return false;
