@@ -13,6 +13,8 @@ function addTuningNode(scene: Scene): void {
   const names = Object.keys(TUNING) as (keyof typeof TUNING)[];
   node.inspectableCustomProperties = names.map((name) => {
     Object.defineProperty(node, name, {
+      // The inspector redefines a property to watch it.
+      configurable: true,
       get: () => TUNING[name],
       set: (value: number) => (TUNING[name] = value),
     });

@@ -41,7 +41,6 @@ describe('The inspector', () => {
   it('lists the nodes by names that say what they are', async () => {
     await game.page.getByRole('treeitem', { name: 'tuning' }).waitFor();
     const names = await game.page.locator('[role=treeitem][aria-level="3"]').allInnerTexts();
-    console.log(names);
     for (const thing of ['camera', 'sky', 'deck', 'smoke']) expect(names.join()).to.contain(thing);
     for (const name of names) expect(name).to.match(/^[a-z]{3}/).and.not.match(/mesh|node|\d/i);
   });
