@@ -42,7 +42,10 @@ describe('The inspector', () => {
     await game.page.getByRole('treeitem', { name: 'tuning' }).waitFor();
     const names = await game.page.locator('[role=treeitem][aria-level="3"]').allInnerTexts();
     for (const thing of ['camera', 'sky', 'deck', 'smoke']) expect(names.join()).to.contain(thing);
-    for (const name of names) expect(name).to.match(/^[a-z]{3}/).and.not.match(/mesh|node|\d/i);
+    for (const name of names)
+      expect(name)
+        .to.match(/^[a-z]{3}/)
+        .and.not.match(/mesh|node|\d/i);
   });
 
   it('changes the tuning table while the game is played beside it', async () => {
@@ -50,7 +53,6 @@ describe('The inspector', () => {
     await page.getByRole('treeitem', { name: 'tuning' }).click();
     await page.getByRole('searchbox').last().fill('topSpeed');
     await page.getByText('topSpeed', { exact: true }).waitFor();
-    console.log((await page.locator('body').ariaSnapshot()).slice(-900));
     await page.getByRole('textbox').fill('3');
     await page.keyboard.press('Enter');
 
@@ -59,7 +61,6 @@ describe('The inspector', () => {
     await page.locator('#game').hover({ position: { x, y } });
     await page.mouse.down();
     const [{ vx, vz }] = (await game.advance(150)).cars;
-    await game.rasterise(true); await game.frames(); await game.picture('/tmp/flat-m.png');
     expect(Math.hypot(vx, vz)).to.be.closeTo(3, 0.3);
   });
 
