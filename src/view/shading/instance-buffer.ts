@@ -43,4 +43,9 @@ export class InstanceBuffer {
   upload(): void {
     this.buffer.update(this.floats);
   }
+
+  /** The mesh only borrows the buffer, and does not free it. */
+  dispose(): void {
+    this.buffer.dispose();
+  }
 }

@@ -105,6 +105,7 @@ export class ShadedModel {
   dispose(): void {
     const { material } = this.mesh;
     this.mesh.dispose();
+    this.instances?.dispose();
     if (material instanceof MultiMaterial) material.dispose();
     for (const owned of [...this.materials, ...this.textures.values()]) owned.dispose();
   }
