@@ -1,25 +1,24 @@
 import type { Settings } from './saves/settings';
 
 export interface Quality {
-  /** Shares of the full resolution. VR keeps more, since its text is part of the picture. */
-  flatScale: number;
-  vrScale: number;
+  /** A share of the full resolution, along each side. */
+  scale: number;
   detail: 'low' | 'high';
 }
 
-/** Best first. */
-const LEVELS: readonly Quality[] = [
-  { flatScale: 1, vrScale: 1, detail: 'high' },
-  { flatScale: 0.85, vrScale: 0.92, detail: 'high' },
-  { flatScale: 0.7, vrScale: 0.85, detail: 'high' },
-  { flatScale: 0.6, vrScale: 0.78, detail: 'low' },
-  { flatScale: 0.5, vrScale: 0.7, detail: 'low' },
-];
-const LOWEST = LEVELS.length - 1;
+const DETAILS = ['high', 'high', 'high', 'low', 'low'] as const;
+const levelsOf = (scales: number[]): Quality[] =>
+  scales.map((scale, level) => ({ scale, detail: DETAILS[level] }));
+/** Best first. VR keeps more pixels, since its text is part of the picture. */
+const FLAT_LEVELS = levelsOf([1, 0.85, 0.7, 0.6, 0.5]);
+const VR_LEVELS = levelsOf([1, 0.92, 0.85, 0.78, 0.7]);
+const LOWEST = DETAILS.length - 1;
 const FIXED = { high: 0, medium: 2, low: LOWEST };
 
 const WINDOW_SECONDS = 1;
 const TARGET_FRAME_SECONDS = 1 / 60;
+/** No battery saver holds the rate lower than this. */
+const SAVER_FRAME_SECONDS = 1 / 30;
 /** Multiples of the target: a window is slow above the first, and smooth below the second. */
 const SLOW = 1.15;
 const SMOOTH = 1.04;
@@ -29,9 +28,9 @@ const FIRST_PATIENCE_WINDOWS = 10;
 /** A level that was tried and failed waits this many times longer for its next try. */
 const PATIENCE_GROWTH = 4;
 
-/** Trades resolution and effects for frame rate: quickly down, and ever more warily up. */
-export class QualityGovernor {
-  private level = 0;
+/** Finds the level that holds the frame rate: quickly down, and ever more warily up. */
+class Ladder {
+  level = 0;
   private target = TARGET_FRAME_SECONDS;
   private seconds = 0;
   private frames = 0;
@@ -42,11 +41,6 @@ export class QualityGovernor {
   /** The mean frame time at the best level, when it was last given up. */
   private meanAtBest = 0;
 
-  qualityFor(setting: Settings['quality']): Quality {
-    return LEVELS[setting === 'auto' ? this.level : FIXED[setting]];
-  }
-
-  /** Call it with the length of each frame that was drawn. */
   measure(frameSeconds: number): void {
     this.seconds += frameSeconds;
     this.frames++;
@@ -67,16 +61,44 @@ export class QualityGovernor {
     this.slowWindows = 0;
     if (this.level < LOWEST) {
       this.level++;
-    } else if (Math.abs(mean / this.meanAtBest - 1) < SMOOTH - 1) {
-      // A quarter of the pixels made no difference: a battery saver holds the rate, not the picture.
+    } else if (this.isHeldBySaver(mean)) {
       this.target = this.meanAtBest;
       this.level = 0;
     }
+  }
+
+  /** If the fewest pixels are no quicker than the most, the picture is not what holds the rate. */
+  private isHeldBySaver(meanAtLowest: number): boolean {
+    const isSame = Math.abs(meanAtLowest / this.meanAtBest - 1) < SMOOTH - 1;
+    return isSame && meanAtLowest < SAVER_FRAME_SECONDS * SMOOTH;
   }
 
   private raise(): void {
     this.level--;
     this.smoothWindows = 0;
     this.hasJustRisen = true;
+  }
+}
+
+/** Trades resolution and effects for frame rate. Two eyes cost more, so VR finds its own level. */
+export class QualityGovernor {
+  setting: Settings['quality'] = 'auto';
+  isInVr = false;
+  private readonly flat = new Ladder();
+  private readonly vr = new Ladder();
+
+  get quality(): Quality {
+    const level = this.setting === 'auto' ? this.ladder.level : FIXED[this.setting];
+    return (this.isInVr ? VR_LEVELS : FLAT_LEVELS)[level];
+  }
+
+  /** Call it with the length of each frame that was drawn. */
+  measure(frameSeconds: number): void {
+    // A frame at a fixed level says nothing about the ladder's own.
+    if (this.setting === 'auto') this.ladder.measure(frameSeconds);
+  }
+
+  private get ladder(): Ladder {
+    return this.isInVr ? this.vr : this.flat;
   }
 }

@@ -29,7 +29,7 @@ export class GameView implements Display {
   vr: VrView | undefined;
   private readonly governor = new QualityGovernor();
   private readonly subject: Subject;
-  private quality: Quality;
+  private quality: Quality | undefined;
   private settings: Settings | undefined;
   private reducedMotion = false;
   private drawnSeconds = -1;
@@ -46,7 +46,7 @@ export class GameView implements Display {
   ) {
     this.camera = new FlatCamera(scene);
     this.gui = new FlatGui(scene, game);
-    this.quality = this.governor.qualityFor(game.settings.quality);
+    this.governor.setting = game.settings.quality;
     this.subject = {
       show: game.show,
       exhibit: undefined,
@@ -70,6 +70,7 @@ export class GameView implements Display {
 
   /** Call it when the window changes, or VR begins or ends. */
   fit(): void {
+    this.governor.isInVr = this.vr !== undefined;
     this.gui.fit(this.surroundings.windowShape());
     this.applyResolution();
     this.invalidate();
@@ -158,12 +159,12 @@ export class GameView implements Display {
 
   private followSettings(): void {
     const { settings } = this.game;
-    const quality = this.governor.qualityFor(settings.quality);
+    this.governor.setting = settings.quality;
+    const { quality } = this.governor;
     if (settings === this.settings && quality === this.quality) return;
     const isNewQuality = quality !== this.quality;
     const { motion } = settings;
     this.settings = settings;
-    this.quality = quality;
     this.reducedMotion =
       motion === 'auto' ? this.surroundings.prefersReducedMotion() : motion === 'reduced';
     this.gui.reducedMotion = this.reducedMotion;
@@ -175,7 +176,8 @@ export class GameView implements Display {
   }
 
   private applyResolution(): void {
-    if (this.vr) this.vr.setResolution(this.quality.vrScale);
-    else setResolution(this.scene, this.quality.flatScale);
+    this.quality = this.governor.quality;
+    if (this.vr) this.vr.setResolution(this.quality.scale);
+    else setResolution(this.scene, this.quality.scale);
   }
 }
