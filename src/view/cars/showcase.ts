@@ -1,3 +1,4 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Entrant } from '../../control/lineup';
 import type { Assets, ModelData } from '../../control/model-data';
@@ -20,6 +21,8 @@ const PENNANT_HEADING = -1.9;
 const SHADOW_STRETCH = 0.3;
 const VICTORY = { hopMetres: 0.3, hopRate: 4.2, swayMetres: 0.07, inwardTurn: 0.11 };
 
+const placement = new Matrix();
+
 type Stand = 'turntable' | 'podium';
 
 /** Cars on show at the arena's centre, facing -z: the garage's turntable and the podium. */
@@ -31,12 +34,11 @@ export class Showcase {
   private dressing = Promise.resolve();
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Showcase> {
+    const data = assets.model('props/stands.obj');
     const loadStand = async (name: Stand): Promise<ShadedModel> => {
-      const data = await assets.model('props/stands.obj');
       const objects = (object: string): boolean => object === name || object === 'stage';
-      const stand = await ShadedModel.create(scene, lighting, data, { name, objects });
-      stand.mesh.isVisible = false;
-      return stand;
+      // As an instance it shares the pick-ups' shader, so the results compile nothing.
+      return ShadedModel.create(scene, lighting, await data, { name, objects, instances: 1 });
     };
     const ground = new Ground();
     ground.follow({ radius: STAGE.radius, holeRadius: 0 });
@@ -102,15 +104,17 @@ export class Showcase {
     if (stand !== this.stand) this.firstSeconds = undefined;
     this.stand = stand;
     this.numbers = numbers.slice(0, entrants.length);
-    this.stands.turntable.mesh.isVisible = stand === 'turntable';
-    this.stands.podium.mesh.isVisible = stand === 'podium';
+    this.stands.turntable.showInstances(Number(stand === 'turntable'));
+    this.stands.podium.showInstances(Number(stand === 'podium'));
     this.shadows.hide();
     this.dressing = this.cars.dress(entrants, customModels);
   }
 
   private poseOnTurntable(age: number): void {
     const turn = age * TURNTABLE_RADIANS_PER_SECOND;
-    this.stands.turntable.mesh.rotation.y = turn;
+    const { turntable } = this.stands;
+    Matrix.RotationYToRef(turn, placement).copyToArray(turntable.matrices);
+    turntable.showInstances(1);
     this.park(0, TURNTABLE.height, FIRST_HEADING + turn);
     this.pose.wheel = 0.4 * Math.sin(age);
   }
