@@ -1,4 +1,5 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation.js';
+import { PerfCounter } from '@babylonjs/core/Misc/perfCounter.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { COLOURS } from './gui/theme';
 
@@ -18,6 +19,7 @@ export class FrameStats {
   private scriptMs = 0;
 
   constructor(private readonly scene: Scene) {
+    PerfCounter.Enabled = true;
     this.instrumentation = new SceneInstrumentation(scene);
     this.element.style.cssText = STYLE;
     document.body.append(this.element);

@@ -1,5 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
+import { PerfCounter } from '@babylonjs/core/Misc/perfCounter.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { Refusal } from '../control/strings/message';
 import { COLOURS } from './gui/theme';
@@ -25,6 +26,8 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   scene.skipFrustumClipping = true;
   // The game follows pointers and keys itself; only the inspector needs Babylon's picking.
   if (!DEBUG) scene.detachControl();
+  // Babylon's counters read the clock many times a frame, for the inspector and `?stats=1` alone.
+  PerfCounter.Enabled = DEBUG;
   return scene;
 }
 

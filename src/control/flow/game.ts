@@ -34,12 +34,14 @@ export class Game {
   readonly vr: VrVisit;
   /** The link's language holds until the player picks one. */
   private linkLanguage: Language | undefined;
+  private readonly browserLanguage: Language;
 
   constructor(
     readonly ports: Ports,
     readonly launch: Launch,
   ) {
     this.linkLanguage = launch.language;
+    this.browserLanguage = preferredLanguage(ports.languages);
     this.saves = new Saves(ports.storage, (fault) => this.notices.add(fault));
     this.saves.onChange(this.screens.refresh);
     this.garage = new Garage(this);
@@ -57,7 +59,7 @@ export class Game {
   get language(): Language {
     const { language } = this.settings;
     if (this.linkLanguage) return this.linkLanguage;
-    return language === 'auto' ? preferredLanguage(this.ports.languages) : language;
+    return language === 'auto' ? this.browserLanguage : language;
   }
 
   get isDriving(): boolean {

@@ -60,7 +60,8 @@ export class GameButton extends Button {
 
   /** Moves it sideways from its place by a share of its width, as the thumb stick's knob does. */
   slide(share: number): void {
-    this.leftInPixels = this.item.box.x + share * this.item.box.width;
+    const { box } = this.item;
+    place(this, { ...box, x: box.x + share * box.width });
   }
 
   private get face(): Box {
