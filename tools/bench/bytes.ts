@@ -11,18 +11,19 @@ function brotliBytes(file: string): number {
   return brotliCompressSync(readFileSync(file)).length;
 }
 
-function kilobytesOf(files: string[]): number {
+export function kilobytesOf(files: string[]): number {
   return [...new Set(files)].reduce((sum, file) => sum + brotliBytes(file), 0) / 1000;
 }
 
-export async function kilobytesUntilPlayable({ page, url }: Game): Promise<number> {
+/** What the page had downloaded when the player could first act. */
+export async function filesUntilPlayable({ page, url }: Game): Promise<string[]> {
   const urls = await page.evaluate(() => meter.urlsUntilPlayable);
   const paths = urls.filter((each) => each.startsWith(url)).map((each) => each.slice(url.length));
-  return kilobytesOf(paths.map((path) => join(DIST, path.split('?')[0] || 'index.html')));
+  return paths.map((path) => join(DIST, path.split('?')[0] || 'index.html'));
 }
 
-export function kilobytesInAll(): number {
+export function allFiles(): string[] {
   const paths = readdirSync(DIST, { recursive: true, encoding: 'utf8' });
   const files = paths.map((path) => join(DIST, path)).filter((file) => statSync(file).isFile());
-  return kilobytesOf(files.filter((file) => !file.endsWith(BROTLI)));
+  return files.filter((file) => !file.endsWith(BROTLI));
 }

@@ -49,7 +49,7 @@ async function sampleToTheEnd(game: Game): Promise<Work[]> {
 
 /** Plays a match flat, then in an emulated Cardboard through to its results. */
 export async function takeCensus(fixture: Fixture): Promise<Census> {
-  const game = await openMatch(fixture, { cardboard: true });
+  const game = await openMatch(fixture, { cardboard: true, scale: 1 });
   const atStart = await compilesSoFar(game);
   const flat = await sample(game, FLAT_STRIDES);
   const atDoor = await compilesSoFar(game);

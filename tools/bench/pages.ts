@@ -26,14 +26,20 @@ function bundle(name: string): string {
   return outputFiles[0].text;
 }
 
-const METERED: PageOptions = {
-  scale: PIXEL_RATIO,
-  prepare: (page) => page.addInitScript(bundle('meter.ts')),
-};
+function metered(options: PageOptions): PageOptions {
+  return {
+    scale: PIXEL_RATIO,
+    ...options,
+    async prepare(page) {
+      await page.addInitScript(bundle('meter.ts'));
+      await options.prepare?.(page);
+    },
+  };
+}
 
 /** The game with the meter in it. */
 export function openMetered(options: PageOptions): Promise<Game> {
-  return openGame({ ...METERED, ...options });
+  return openGame(metered(options));
 }
 
 export interface Fixture {
@@ -60,7 +66,7 @@ export async function openFloor(): Promise<TestPage> {
   mkdirSync(FLOOR_FOLDER, { recursive: true });
   writeFileSync(join(FLOOR_FOLDER, 'index.html'), FLOOR_PAGE);
   writeFileSync(join(FLOOR_FOLDER, 'floor.js'), bundle('floor.ts'));
-  const floor = await openPage({ ...METERED, folder: FLOOR_FOLDER });
+  const floor = await openPage(metered({ folder: FLOOR_FOLDER }));
   await floor.until(() => meter.rush(1)[0].draws > 0);
   return floor;
 }

@@ -2,7 +2,7 @@ import { ARENA_IDS } from '../../src/model/setup';
 import type { Game } from '../../test/browser/support/game';
 import { timesRealTime } from '../balance/speed';
 import { BUDGETS, SPEEDS } from './budgets';
-import { kilobytesInAll, kilobytesUntilPlayable } from './bytes';
+import { allFiles, filesUntilPlayable, kilobytesOf } from './bytes';
 import { takeCensus, type Census } from './census';
 import { garbageKilobytesPerFrame, scriptMsPerFrame } from './costs';
 import { holdingsOverLaps } from './leaks';
@@ -42,10 +42,10 @@ function atMost(limit: number, name: string, value: number, note?: string): Row 
 
 async function* bytes(): AsyncGenerator<Row> {
   const game = await openMatch(BRAWL);
-  const untilPlayable = await kilobytesUntilPlayable(game);
+  const untilPlayable = kilobytesOf(await filesUntilPlayable(game));
   await game.close();
   yield atMost(BUDGETS.kilobytesUntilPlayable, 'KB until the player can drive', untilPlayable);
-  yield atMost(BUDGETS.kilobytesInAll, 'KB in all', kilobytesInAll());
+  yield atMost(BUDGETS.kilobytesInAll, 'KB in all', kilobytesOf(allFiles()));
 }
 
 async function* draws(): AsyncGenerator<Row> {
@@ -107,15 +107,16 @@ async function* frames(): AsyncGenerator<Row> {
   await game.setHidden(true);
   yield atMost(stillFrames, 'frames drawn while hidden', await framesDrawnAtRest(game));
   await game.setHidden(false);
-  await release(game);
-  for (const control of ['resume', 'pause']) await game.tap(control);
-  yield atMost(stillFrames, 'frames drawn while paused', await framesDrawnAtRest(game));
-
   await enterVr(game);
   await driveInVr(game);
   const stereoUploads = await uploadKilobytesPerFrame(game);
-  await game.close();
   yield atMost(uploadKilobytes, 'KB of texture uploads a frame, stereo', stereoUploads);
+
+  await release(game);
+  await game.viewer.exit();
+  await game.untilScreen('paused');
+  yield atMost(stillFrames, 'frames drawn while paused', await framesDrawnAtRest(game));
+  await game.close();
 }
 
 async function* leaks(): AsyncGenerator<Row> {

@@ -6,7 +6,6 @@ export interface Work {
   uploadedBytes: number;
 }
 
-const FRAME_MS = 1000 / 60;
 const BYTES_PER_PIXEL = 4;
 const GPU_KINDS = 'Buffer Framebuffer Program Renderbuffer Shader Texture VertexArray'.split(' ');
 
@@ -16,11 +15,12 @@ const noWork = (): Work => ({ draws: 0, triangles: 0, uploadedBytes: 0 });
 export class Meter {
   /** While it is held, a page gets only the frames that `play` and `rush` give it. */
   isHeld = false;
+  frameMs = 1000 / 60;
   /** Of the frame under way. */
   work = noWork();
   compiles = 0;
   readonly gpuObjects = new Set<unknown>();
-  /** What had been asked for by the time that the player could act. */
+  /** What had arrived by the time that the player could act. */
   urlsUntilPlayable: string[] = [];
   private nowMs = 0;
   private lastRequest = 0;
@@ -63,7 +63,7 @@ export class Meter {
   private serveFrame(): void {
     const due = this.requests;
     this.requests = new Map();
-    this.nowMs += FRAME_MS;
+    this.nowMs += this.frameMs;
     for (const callback of due.values()) callback(this.nowMs);
   }
 }
