@@ -105,7 +105,8 @@ class Bot {
     sighting.z += randomBetween(random, -level.aimError, level.aimError);
     const warmth = modeOf(state.setup).carsReturn ? 1 : Math.min(1, state.stageTicks / WARY_TICKS);
     intent.boldness = warmth * warmth * warmth;
-    intent.mayBoost = nextRandom(random) < level.boostChance * intent.boldness;
+    const nerve = this.restlessness.trapped ? 1 : intent.boldness;
+    intent.mayBoost = nextRandom(random) < level.boostChance * nerve;
     intent.prize = choosePrize(state, car);
     intent.jammed = this.restlessness.stuck;
   }
