@@ -30,11 +30,18 @@ const play = (): Promise<Sharp> =>
   });
 
 const desktop = (): Promise<Sharp> =>
-  staged({ query: `play=1&${BRAWL}`, viewport: { width: 1600, height: 900 } }, async (game) => {
-    await game.advance(1200);
-    await untilHardHit(game);
-    return sharp(await photograph(game));
-  });
+  staged(
+    {
+      query: 'play=1&mode=duel&difficulty=hard&seed=2',
+      viewport: { width: 1600, height: 900 },
+      phone: false,
+    },
+    async (game) => {
+      await game.advance(500);
+      await untilHardHit(game);
+      return sharp(await photograph(game));
+    },
+  );
 
 const portrait = (): Promise<Sharp> =>
   staged({ query: BRAWL, viewport: PORTRAIT }, async (game) => {
@@ -49,7 +56,7 @@ const portrait = (): Promise<Sharp> =>
     await untilHardHit(game);
     pictures.push(await photograph(game));
     await game.advance(WHOLE_MATCH_TICKS);
-    await game.advance(800);
+    for (const ticks of [800, 100]) await game.advance(ticks);
     return sheetOf([...pictures, await photograph(game)], 4);
   });
 
@@ -58,7 +65,7 @@ async function arenas(): Promise<Sharp> {
   const pictures = [];
   for (const query of queries) {
     const picture = staged({ query: `play=1&${query}` }, async (game) => {
-      await game.advance(1400);
+      await game.advance(query.includes('survival') ? 1950 : 1400);
       return photograph(game);
     });
     pictures.push(await picture);
@@ -85,7 +92,7 @@ const stereo = (): Promise<Sharp> =>
       await game.skipCountdown();
       await game.enterVr();
       await game.viewer.click();
-      await game.advance(45);
+      await game.advance(135);
       return sharp(await photograph(game));
     },
   );

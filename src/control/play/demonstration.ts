@@ -6,7 +6,7 @@ import type { Driver } from '../bots/driver';
 import type { MatchPlan } from '../match-plan';
 import { autopilotFor, LiveMatch } from './live-match';
 
-const RIVALS = 5;
+const RIVALS = 7;
 /** Far longer than anyone stays on the title. */
 const BRAWL_SECONDS = 1e6;
 

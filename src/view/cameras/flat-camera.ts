@@ -98,7 +98,8 @@ export class FlatCamera {
     const car = id >= 0 ? picture.cars[id] : undefined;
     if (exhibit) exhibitShot(goal, lens, exhibit.kind);
     else if (style === 'tour') tourShot(goal, lens, this.seconds);
-    else if (style === 'orbit' || !car || car.phase === 'out') orbitShot(goal, lens, orbit, car);
+    else if (style === 'orbit' || !car || car.phase === 'out')
+      orbitShot(goal, lens, orbit, picture.cars.length, car);
     else if (style === 'chase') chaseShot(goal, lens, orbit.zoom, car);
     else closeUpShot(goal, lens, car);
   }

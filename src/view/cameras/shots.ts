@@ -28,9 +28,11 @@ export interface Orbit {
 export const ZOOM_RANGE = { least: 0.4, most: 1.6 };
 /** Metres that must fit on each side of the centre for the whole arena to show. */
 const ARENA_FRAME = { across: 17.2, down: 12.6 };
+/** Cars in a crowd hide each other, so the camera gives up the sky to look down more steeply. */
+const CROWD = { cars: 6, degrees: 10, liftMetres: 1.8 };
 const EXHIBIT_FRAMES = {
   turntable: { across: 2.6, down: 2.1, y: 1.35, pitch: 13 * DEGREE },
-  podium: { across: 5.4, down: 3.6, y: 2.1, pitch: 9 * DEGREE },
+  podium: { across: 4.9, down: 3.4, y: 2.1, pitch: 9 * DEGREE },
 };
 const TOUR_RADIANS_PER_SECOND = 0.06;
 /** A close-up follows a falling car this far down. */
@@ -51,11 +53,24 @@ function aimAt(shot: Shot, x: number, y: number, z: number): void {
 }
 
 /** The whole arena. Moving in slides the target toward the player's car. */
-export function orbitShot(shot: Shot, lens: Lens, orbit: Orbit, car: CarPicture | undefined): void {
+export function orbitShot(
+  shot: Shot,
+  lens: Lens,
+  orbit: Orbit,
+  carCount: number,
+  car?: CarPicture,
+): void {
   const pull = car && car.phase !== 'out' ? shareOf(orbit.zoom, 1, ZOOM_RANGE.least + 0.1) : 0;
-  aimAt(shot, (car?.x ?? 0) * pull, 0, (car?.z ?? 0) * pull);
+  const crowding = shareOf(carCount, 2, CROWD.cars);
+  const wide = 1 - tallness(lens);
+  aimAt(
+    shot,
+    (car?.x ?? 0) * pull,
+    -CROWD.liftMetres * crowding * wide * (1 - pull),
+    (car?.z ?? 0) * pull,
+  );
   shot.azimuth = orbit.azimuth;
-  shot.pitch = mix(23, 38, tallness(lens)) * DEGREE;
+  shot.pitch = (mix(42, 23, wide) + CROWD.degrees * crowding) * DEGREE;
   shot.distance = distanceToFit(ARENA_FRAME, lens) * orbit.zoom;
 }
 

@@ -2,6 +2,8 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Rgb } from '../../control/model-data';
 import type { CarPicture, Picture } from '../../control/picture';
+import { shareOf } from '../../control/ranges';
+import { length } from '../../model/arithmetic';
 import { MAX_CARS } from '../../model/setup';
 import { TUNING } from '../../model/tuning';
 import { Ground } from '../effects/ground';
@@ -15,7 +17,7 @@ import vertexSource from './signs.vertex.glsl';
 
 const SIGN = { BADGE: 0, PIN: 1, BUBBLE: 2 } as const;
 /** Shares of the screen's shorter side. */
-const SIGN_SIZES = { badge: 0.04, pin: 0.066 };
+const SIGN_SIZES = { badge: 0.036, pin: 0.082 };
 const SIGN_HEIGHT = 2.25;
 const BUBBLE = { radius: 1.65, height: 0.7 };
 /** How far each mark reaches from the car's middle. */
@@ -24,6 +26,10 @@ const REACH = { landing: 4.2, heavy: 2.05, pointer: 4.2 };
 const LONGEST_SHADOW = 1.5;
 /** A car this far below the deck has lost its shadow and its badge. */
 const FADE_DEPTH = 1;
+/** Rivals this near to the player lose their badges, which would bury the player's own car. */
+const BADGE_FADE_METRES = { gone: 3.5, whole: 5.5 };
+/** How strongly the player's arrow shows through the cars in front of it. */
+const GHOST_OPACITY = 0.7;
 
 /** All that is drawn round the cars: shadows, rings, shields, badges and the player's marker. */
 export class CarMarkings {
@@ -34,6 +40,7 @@ export class CarMarkings {
     const layers = await Promise.all([
       ground.layer(scene, 'shadows', 3 * MAX_CARS),
       ground.layer(scene, 'pointer', 1),
+      ground.layer(scene, 'ghost', 1, true),
       RecordLayer.ofQuads(scene, 'signs', 2 * MAX_CARS, signStyle),
     ]);
     return new CarMarkings(lighting, ground, ...layers);
@@ -44,6 +51,7 @@ export class CarMarkings {
     private readonly ground: Ground,
     private readonly shadows: RecordLayer,
     private readonly pointer: RecordLayer,
+    private readonly ghost: RecordLayer,
     private readonly signs: RecordLayer,
   ) {}
 
@@ -51,6 +59,7 @@ export class CarMarkings {
   clear(): void {
     this.shadows.hide();
     this.pointer.hide();
+    this.ghost.hide();
     this.signs.hide();
   }
 
@@ -75,8 +84,12 @@ export class CarMarkings {
       .tinted(SHIELD);
   }
 
-  addBadge(car: CarPicture, number: number, paint: Rgb): void {
-    this.sign(SIGN.BADGE, car).sized(SIGN_SIZES.badge, number).tinted(paint, presence(car));
+  addBadge(car: CarPicture, number: number, paint: Rgb, player: CarPicture): void {
+    if (car.phase === 'dropping') return;
+    const { gone, whole } = BADGE_FADE_METRES;
+    const metres = player.phase === 'out' ? whole : length(car.x - player.x, car.z - player.z);
+    const opacity = presence(car) * shareOf(metres, gone, whole);
+    this.sign(SIGN.BADGE, car).sized(SIGN_SIZES.badge, number).tinted(paint, opacity);
   }
 
   /** A pin over the player's car and an arrow off its nose. Add it last, to be on top. */
@@ -84,6 +97,7 @@ export class CarMarkings {
     this.sign(SIGN.PIN, car).sized(SIGN_SIZES.pin, number).tinted(paint);
     if (car.phase === 'falling') return;
     mark(this.pointer, DECAL.POINTER, car).sized(REACH.pointer).tinted(paint);
+    mark(this.ghost, DECAL.ARROW, car).sized(REACH.pointer).tinted(paint, GHOST_OPACITY);
   }
 
   show({ arena }: Picture): void {
@@ -92,6 +106,7 @@ export class CarMarkings {
     this.ground.castShadows(sun, Math.min(Math.sqrt(1 - sun.y * sun.y) / sun.y, LONGEST_SHADOW));
     this.shadows.show(0);
     this.pointer.show(0);
+    this.ghost.show(0);
     this.signs.show(0);
   }
 

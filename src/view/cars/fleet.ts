@@ -1,7 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Entrant } from '../../control/lineup';
 import type { Assets, ModelData } from '../../control/model-data';
-import type { CarPicture, Picture } from '../../control/picture';
+import type { Picture } from '../../control/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import { PAINT_TINTS } from '../effects/tints';
 import type { Lighting } from '../shading/lighting';
@@ -55,7 +55,7 @@ export class Fleet {
     // Counting down draws the player's car, which is first, over the others' badges.
     for (let id = count - 1; id >= 0; id--) {
       if (cars[id].phase === 'out') continue;
-      this.drawCar(id, cars[id], seconds, id === this.localCar ? seat : undefined);
+      this.drawCar(id, picture, id === this.localCar ? seat : undefined);
     }
     this.meshes.show(seconds);
     this.markings.show(picture);
@@ -80,13 +80,15 @@ export class Fleet {
     this.manner = on ? 'calm' : 'lively';
   }
 
-  private drawCar(id: number, car: CarPicture, seconds: number, seat: Seat | undefined): void {
+  private drawCar(id: number, { cars, seconds }: Picture, seat: Seat | undefined): void {
+    const car = cars[id];
     const paint = PAINT_TINTS[this.entrants[id].paint];
     this.meshes.add(id, this.motions[id].update(car, seconds, seat ?? this.manner));
     this.markings.addBeneath(car, paint, seconds);
     if (seat) return;
     if (car.shielded) this.markings.addShield(car);
     if (id === this.localCar) this.markings.addMarker(car, id + 1, paint);
-    else if (this.localCar !== NOBODY) this.markings.addBadge(car, id + 1, paint);
+    else if (this.localCar !== NOBODY)
+      this.markings.addBadge(car, id + 1, paint, cars[this.localCar]);
   }
 }

@@ -62,12 +62,12 @@ vec4 heavy() {
 }
 
 // A ring round the player's car, and an arrowhead off its nose.
-vec4 pointer() {
+vec4 pointer(bool ringed) {
   vec2 fromTip = vec2(abs(vLocal.x), vLocal.y - (size - 0.45));
   float arrow = max(dot(fromTip, vec2(0.84, 0.54)), dot(fromTip + vec2(0.0, 1.25), vec2(-0.35, -0.94)));
   // Thickened with distance, so that it never thins to a hair.
   float line = clamp(1.1 * pixel, 0.05, 0.14);
-  float hoop = ring(1.7, line);
+  float hoop = ringed ? ring(1.7, line) : size;
   vec4 colour = over(vec4(0.0), INK, 0.8 * inside(min(arrow - 2.2 * line, hoop - 0.7 * line)));
   colour = over(colour, WHITE, inside(min(arrow - line, hoop)));
   return over(colour, vTint.rgb, inside(arrow));
@@ -107,13 +107,14 @@ float onDeck() {
 void main() {
   pixel = 0.6 * (length(dFdx(vDeck)) + length(dFdy(vDeck)));
   float kind = floor(vMark.x + 0.5);
+  bool isPointer = kind == POINTER || kind == ARROW;
   vec4 colour;
   if (kind == SHADOW) colour = shadow();
   else if (kind == LANDING) colour = landing();
   else if (kind == HEAVY) colour = heavy();
-  else if (kind == POINTER) colour = pointer();
+  else if (isPointer) colour = pointer(kind == POINTER);
   else if (kind == SKID) colour = skid();
   else if (kind == TRAIL) colour = trail();
   else colour = ripple();
-  gl_FragColor = colour * vTint.a * (kind == POINTER ? 1.0 : onDeck());
+  gl_FragColor = colour * vTint.a * (isPointer ? 1.0 : onDeck());
 }

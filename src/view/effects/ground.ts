@@ -10,9 +10,14 @@ export class Ground {
   private readonly deck = [0, 0, 0, 0];
   private readonly shadowCast = [0, 0, 0, 0];
 
-  layer(scene: Scene, name: LayerName, capacity: number): Promise<RecordLayer> {
+  layer(
+    scene: Scene,
+    name: LayerName,
+    capacity: number,
+    hiddenParts = false,
+  ): Promise<RecordLayer> {
     const uniforms = { deck: this.deck, shadowCast: this.shadowCast };
-    const style = { kinds: DECAL, vertexSource, fragmentSource, uniforms };
+    const style = { kinds: DECAL, vertexSource, fragmentSource, uniforms, hiddenParts };
     return RecordLayer.ofQuads(scene, name, capacity, style);
   }
 

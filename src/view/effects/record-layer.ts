@@ -10,7 +10,7 @@ import { FLOATS_PER_RECORD, RECORD_ATTRIBUTES, RECORDS_PER_PAGE, RecordPool } fr
 import recordsSource from './records.glsl';
 
 /** See-through layers write no depth, so each covers those before it. */
-const DRAW_ORDER = ['tracks', 'shadows', 'smoke', 'sparks', 'pointer', 'signs'] as const;
+const DRAW_ORDER = ['tracks', 'shadows', 'smoke', 'sparks', 'pointer', 'ghost', 'signs'] as const;
 const FLOATS_PER_PAGE = RECORDS_PER_PAGE * FLOATS_PER_RECORD;
 /** Pulls marks toward the eye in the depth buffer, clear of the deck that they lie on. */
 const DEPTH_OFFSET = -2;
@@ -25,6 +25,8 @@ export interface QuadStyle {
   /** vec4s. Write into the arrays at any time. */
   uniforms?: Record<string, number[]>;
   textures?: Record<string, BaseTexture>;
+  /** Draws only the parts that something nearer hides. */
+  hiddenParts?: boolean;
 }
 
 /** Numbers for a shader, under the same names. */
@@ -116,6 +118,7 @@ function quadMaterial(mesh: Mesh, style: QuadStyle): ShaderMaterial {
   material.backFaceCulling = false;
   material.disableDepthWrite = true;
   material.zOffset = DEPTH_OFFSET;
+  if (style.hiddenParts) material.depthFunction = Constants.GREATER;
   for (const [name, values] of Object.entries(style.uniforms ?? {})) {
     material.setArray4(name, values);
   }

@@ -15,7 +15,7 @@ void main() {
   float vignette = smoothstep(opening, opening + 0.35, length(tangent)) * min(1.0, 5.0 * shade.y);
   float dark = max(shade.x, vignette);
 
-  vec3 outward = smoothstep(0.45, 1.0, vec3(-tangent.x, tangent.x, -tangent.y));
+  vec3 outward = smoothstep(0.6, 1.0, vec3(-tangent.x, tangent.x, -tangent.y));
   float alarm = 0.6 * min(1.0, dot(outward, glow.xyz));
   gl_FragColor = mix(vec4(NIGHT, 1.0) * dark, vec4(ALARM, 1.0), alarm);
 }

@@ -144,8 +144,8 @@ function pinball(): string[] {
   );
   const arrows = [9.6, 10.8, 12].map((x) => neon((style) => chevron(x, -0.7, 1.8, style), cyan));
   return [
-    ground('#585490'),
-    around(12, polygon([polar(0, 0), polar(24, -1 / 48), polar(24, 1 / 48)], fill('#7a74b4', 0.6))),
+    ground('#5c7884'),
+    around(12, polygon([polar(0, 0), polar(24, -1 / 48), polar(24, 1 / 48)], fill('#80a0a8', 0.6))),
     plates('#2a2258'),
     spotlight('#c8c0ff', '#180c48'),
     neon((style) => hexagon(14.3, style), cyan),

@@ -62,7 +62,10 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
 
   const size = look.tone === 'primary' ? face.height * 0.5 : TEXT_SIZES.body;
   const iconRoom = icon ? size * 1.2 + 0.75 * GAP : 0;
-  const width = Math.min(inner.width - iconRoom, estimateWidth(label, size) * 1.04);
+  const width = Math.min(
+    inner.width - iconRoom - (look.tone === 'primary' ? 1.5 * GAP : 0),
+    estimateWidth(label, size) * 1.04,
+  );
   const x = middleOf(inner) - (iconRoom + width) / 2;
   return [
     ...picture(centredIn(boxAt(x, inner.y, size * 1.2, inner.height), size * 1.2)),

@@ -73,7 +73,7 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
   }
   const between = inset(area, 2 * (pedalSize + GAP), 0);
   if (hud.hint) {
-    const fitsBetween = between.width > 260 && screen.actions.length === 0;
+    const fitsBetween = between.width > 200 && screen.actions.length === 0;
     const room = fitsBetween ? between : inset(area, pedalSize + GAP, 0);
     const bottom = bottomOf(area) - (fitsBetween ? 0 : pedalSize + 2 * GAP);
     const y = bottom - noteBox(room, hud.hint).height;

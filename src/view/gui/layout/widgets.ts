@@ -17,7 +17,7 @@ import { LINE_HEIGHT, wrap } from './wrap';
 export const ROW_HEIGHT = 52;
 const STARRED_HEIGHT = 62;
 const TABLE_ROW_HEIGHT = 24;
-const METER_HEIGHT = 32;
+const METER_HEIGHT = 36;
 const BULLET_SIZE = 22;
 const TRACK_HEIGHT = 10;
 const KNOB_SIZE = 24;
@@ -99,7 +99,8 @@ function placeTrack(layout: Layout, track: Box, share: number, fill: string): vo
   layout.panel({ ...track, width: Math.max(track.height, track.width * share) }, fill);
 }
 
-function placeMeter(layout: Layout, box: Box, { label, share }: Meter): void {
+function placeMeter(layout: Layout, area: Box, { label, share }: Meter): void {
+  const box = { ...area, height: area.height - GAP / 2 };
   const caption = { ...box, height: box.height - TRACK_HEIGHT - 2 };
   layout.text(caption, label, { size: TEXT_SIZES.small, colour: COLOURS.lilac, align: 'left' });
   const track = boxAt(box.x, box.y + box.height - TRACK_HEIGHT, box.width, TRACK_HEIGHT);
