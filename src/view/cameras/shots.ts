@@ -28,8 +28,8 @@ export interface Orbit {
 export const ZOOM_RANGE = { least: 0.4, most: 1.6 };
 /** Metres that must fit on each side of the centre for the whole arena to show. */
 const ARENA_FRAME = { across: 17.2, down: 12.6 };
-/** Cars in a crowd hide each other, so the camera gives up the sky to look down more steeply. */
-const CROWD = { cars: 6, degrees: 10, liftMetres: 1.8 };
+/** Cars in a crowd hide each other, so the camera looks down on them more steeply. */
+const CROWD = { cars: 6, degrees: 6, liftMetres: 0.6 };
 const EXHIBIT_FRAMES = {
   turntable: { across: 2.6, down: 2.1, y: 1.35, pitch: 13 * DEGREE },
   podium: { across: 4.9, down: 3.4, y: 2.1, pitch: 9 * DEGREE },
@@ -70,7 +70,7 @@ export function orbitShot(
     (car?.z ?? 0) * pull,
   );
   shot.azimuth = orbit.azimuth;
-  shot.pitch = (mix(42, 23, wide) + CROWD.degrees * crowding) * DEGREE;
+  shot.pitch = (mix(36, 23, wide) + CROWD.degrees * crowding) * DEGREE;
   shot.distance = distanceToFit(ARENA_FRAME, lens) * orbit.zoom;
 }
 

@@ -80,7 +80,8 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
     layout.note({ ...room, y }, hud.hint, COLOURS.sheet);
   }
   if (hud.banner) {
-    const top = hasLists && !isWide ? bottomOf(sides) : scoreTop + SCOREBOARD.height;
+    const belowLists = isWide ? sidesTop - GAP : bottomOf(sides);
+    const top = hasLists ? belowLists : scoreTop + SCOREBOARD.height;
     const width = isWide ? Math.max(SCOREBOARD.width, between.width) : area.width;
     placeBanner(layout, centredAt(area, top, width, BANNER_HEIGHT), hud.banner);
   }
