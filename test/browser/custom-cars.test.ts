@@ -118,6 +118,16 @@ describe('custom cars in a browser', () => {
     expect(await attempt(TRIANGLE)).to.equal('accepted');
   });
 
+  it('stops an import that is called off', async () => {
+    const { page } = await openGarage();
+    const outcome = await page.evaluate((given) => {
+      const work = new AbortController();
+      const reading = garage.importer.read(garage.toFiles(given), () => work.abort(), work.signal);
+      return reading.catch((error) => error.name);
+    }, KEPT);
+    expect(outcome).to.equal('AbortError');
+  });
+
   it('keeps cars across a reload, and renames and deletes them', async () => {
     const { page, until } = await openGarage();
     const first = await page.evaluate(keepCar, KEPT);

@@ -1,7 +1,12 @@
 import { expect } from 'chai';
-import { BLOCK_STORAGE, openGame, openPage, SMALL_PHONE, type TestPage } from './support';
-
-const IN_A_MATCH = 'play=1&seed=1&clock=manual';
+import {
+  BLOCK_STORAGE,
+  openGame,
+  openPage,
+  SMALL_PHONE,
+  type Game,
+  type TestPage,
+} from './support';
 
 const alertOf = ({ page }: TestPage) => page.getByRole('alert').innerText();
 
@@ -11,16 +16,16 @@ async function retry({ page, until }: TestPage) {
 }
 
 describe('A game that cannot open', () => {
-  it('says that there is no WebGL, and opens at a retry once there is', async () => {
+  it('says that there is no WebGL, and opens at a retry once there is even WebGL 1', async () => {
     const opened = await openPage({
       rasterise: false,
       prepare: (page) =>
         page.addInitScript(() => {
-          if (sessionStorage.hasTried) return;
+          const missing = sessionStorage.hasTried ? 'webgl2' : 'webgl';
           sessionStorage.hasTried = true;
           const { getContext } = HTMLCanvasElement.prototype;
           HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
-            return kind.includes('webgl') ? null : getContext.call(this, kind, ...options);
+            return kind.includes(missing) ? null : getContext.call(this, kind, ...options);
           };
         }),
     });
@@ -42,8 +47,19 @@ describe('A game that cannot open', () => {
 });
 
 describe('A game under way', () => {
+  let game: Game;
+
+  before(async () => {
+    game = await openGame({
+      query: 'play=1&seed=1&clock=manual',
+      viewport: SMALL_PHONE,
+      rasterise: false,
+      expectedProblems: [/out of memory/],
+    });
+  });
+  after(() => game.close());
+
   it('waits out a lost WebGL context, and comes back to the same match and picture', async () => {
-    const game = await openGame({ query: IN_A_MATCH, viewport: SMALL_PHONE, rasterise: false });
     async function picture() {
       await game.rasterise(true);
       await game.frames();
@@ -71,11 +87,6 @@ describe('A game under way', () => {
   });
 
   it('says why if a frame fails, sooner than freezing', async () => {
-    const game = await openGame({
-      query: IN_A_MATCH,
-      rasterise: false,
-      expectedProblems: [/out of memory/],
-    });
     await game.page.evaluate(() => {
       WebGL2RenderingContext.prototype.clear = () => {
         throw new Error('out of memory');
@@ -83,8 +94,10 @@ describe('A game under way', () => {
     });
     expect(await alertOf(game)).to.match(/out of memory\s+Try again/);
   });
+});
 
-  it('plays with storage blocked, and says that it cannot save', async () => {
+describe('A game with storage blocked', () => {
+  it('plays, and says that it cannot save', async () => {
     const game = await openGame({
       query: 'clock=manual',
       rasterise: false,

@@ -65,8 +65,12 @@ export class Garage {
   }
 
   /** Reads a model, and makes it the player's car. */
-  async import(files: readonly File[], onProgress: (share: number) => void): Promise<ImportedCar> {
-    const imported = await this.game.ports.carImporter.read(files, onProgress);
+  async import(
+    files: readonly File[],
+    onProgress: (share: number) => void,
+    signal: AbortSignal,
+  ): Promise<ImportedCar> {
+    const imported = await this.game.ports.carImporter.read(files, onProgress, signal);
     this.labels.push(imported.car);
     this.unstored.add(imported.car.id);
     this.hold(imported.car);

@@ -6,10 +6,14 @@ export interface ImportedCar {
   warnings: Message[];
 }
 
-/** Turns files into cars and back. Every failure is a Refusal. */
+/** Turns files into cars and back. Every failure but an abort is a Refusal. */
 export interface CarImporter {
   /** Takes an .obj with its .mtl and textures, or a .zip of them. It keeps nothing. */
-  read(files: readonly File[], onProgress: (share: number) => void): Promise<ImportedCar>;
+  read(
+    files: readonly File[],
+    onProgress: (share: number) => void,
+    signal?: AbortSignal,
+  ): Promise<ImportedCar>;
   /** A .zip that `read` turns into the same car. */
   export(car: CustomCar): Promise<File>;
 }

@@ -55,22 +55,31 @@ export function importScreen(game: Game, refusal?: Message): Describe {
 /** Takes the place of the import screen, and shows progress until there is a car or a reason. */
 export async function importCar(game: Game, files: readonly File[]): Promise<void> {
   const { screens } = game;
+  const work = new AbortController();
   let share = 0;
+  function onProgress(progress: number): void {
+    share = progress;
+    screens.refresh();
+  }
+  function cancel(): void {
+    work.abort();
+    screens.close();
+  }
+
   screens.replace(() => ({
     name: 'importing',
     shape: 'side',
     title: game.say('garage.reading'),
     body: [{ kind: 'meter', label: `${Math.round(share * 100)} %`, share }],
     actions: [],
+    back: cancel,
     exhibit: turntableOf(game),
   }));
   try {
-    const { warnings } = await game.garage.import(files, (progress) => {
-      share = progress;
-      screens.refresh();
-    });
-    screens.replace(customCarScreen(game, warnings));
+    const { warnings } = await game.garage.import(files, onProgress, work.signal);
+    if (!work.signal.aborted) screens.replace(customCarScreen(game, warnings));
   } catch (error) {
+    if (work.signal.aborted) return;
     game.ports.cue('refuse');
     screens.replace(importScreen(game, reasonOf(error)));
   }

@@ -6,14 +6,14 @@ import { causeOf, type Progress } from './source';
 
 /** Nothing of the importer is downloaded until it is used. */
 export const carImporter: CarImporter = {
-  async read(files, onProgress) {
+  async read(files, onProgress, signal) {
     // Too much is refused at once, without waiting for the worker to download.
     pickedFiles(files);
     // A worker for each import: ending it gives back all the memory that a heavy model took.
     const worker = new Worker(
       /* webpackChunkName: "importer" */ new URL('./car/worker.ts', import.meta.url),
     );
-    return runImport(worker, files, onProgress).finally(() => worker.terminate());
+    return runImport(worker, files, onProgress, signal).finally(() => worker.terminate());
   },
 
   async export(car) {
@@ -28,6 +28,7 @@ function runImport(
   worker: Worker,
   files: readonly File[],
   onProgress: Progress,
+  signal: AbortSignal | undefined,
 ): Promise<ImportedCar> {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data: report }: MessageEvent<WorkerReport>) => {
@@ -40,6 +41,7 @@ function runImport(
       // A script that never arrived leaves no message.
       reject(notLoaded('importer.js', event.message ?? 'NetworkError'));
     };
+    signal?.addEventListener('abort', () => reject(signal.reason));
     worker.postMessage([...files]);
   });
 }

@@ -62,7 +62,8 @@ export class FakeDevice {
         recentre: () => void this.recentres++,
       },
       carImporter: {
-        read: async ([file], onProgress) => {
+        read: async ([file], onProgress, signal) => {
+          signal?.throwIfAborted();
           onProgress(0.5);
           if (file.size === 0) refuse('notice.failed', { cause: `${file.name} is empty` });
           return { car: tinyCar(`car-${++this.imports}`, file.name.split('.')[0]), warnings: [] };

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { openDroppedFiles } from '../../../src/control/flow/dropped-files';
 import { FakeDevice } from './fake-ports';
-import { headlessGame, settle, type HeadlessOptions } from './headless-game';
+import { gate, headlessGame, settle, type HeadlessOptions } from './headless-game';
 
 const model = (name = 'rocket.obj', text = 'v 0 0 0') => new File([text], name);
 
@@ -62,6 +62,21 @@ describe('The garage', () => {
     await press('done', 'import', 'pick-files');
     expect(text()).to.contain('empty.obj is empty');
     expect([device.cars.size, game.garage.chosen?.name]).to.deep.equal([1, 'rocket']);
+  });
+
+  it('lets the player give up on a slow import, and stays as it was', async () => {
+    const device = new FakeDevice();
+    const worker = gate();
+    const quick = device.ports().carImporter;
+    const read: typeof quick.read = (...job) => worker.wait().then(() => quick.read(...job));
+    const { press, screen, notices } = await withImportedCar({
+      device,
+      ports: { carImporter: { ...quick, read } },
+    });
+    expect(screen()).to.equal('importing');
+    await press('go-back');
+    await worker.open();
+    expect([screen(), device.cars.size, notices()]).to.deep.equal(['garage', 0, []]);
   });
 
   it('lets the player drive and delete a model that storage will not take', async () => {

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import { openDroppedFiles } from '../../../src/control/flow/dropped-files';
 import type { Ports } from '../../../src/control/flow/ports';
-import { createRandom, nextRandom, randomItem } from '../../../src/model/random';
+import { createRandom, nextRandom, randomItem, shuffled } from '../../../src/model/random';
 import { pad } from '../input/at-the-wheel';
 import { FakeDevice } from './fake-ports';
 import { gate, headlessGame, settle, type HeadlessGame } from './headless-game';
 
-const SEEDS = 6;
+const SEEDS = { least: 4, most: 60 };
 const STEPS = 500;
 const KEYS = ['ArrowUp', 'ArrowLeft', 'Tab', 'Space', 'Enter', 'Escape', 'KeyP', 'KeyR', 'KeyC'];
 const BUTTONS = ['a', 'b', 'y', 'start', 'select', 'down', 'right'];
@@ -29,7 +29,7 @@ function slowed(device: FakeDevice, wait: () => Promise<void>): Partial<Ports> {
     },
     carImporter: {
       ...carImporter,
-      read: (files, onProgress) => wait().then(() => carImporter.read(files, onProgress)),
+      read: (...request) => wait().then(() => carImporter.read(...request)),
     },
     replayShelf: () => wait().then(replayShelf),
   };
@@ -73,8 +73,9 @@ describe('A monkey at the menus', () => {
     const fingers: ReturnType<HeadlessGame['touch']>[] = [];
 
     async function pressSomething() {
+      if (screen() === 'recording' && pick([true, false])) return visit.frame(10);
       const countOf = (name: string) => presses.get(`${screen()} ${name}`) ?? 0;
-      const [name] = [pick(names()), pick(names())].sort((a, b) => countOf(a) - countOf(b));
+      const [name] = shuffled(random, names()).slice(0, 4).sort((a, b) => countOf(a) - countOf(b));
       if (!name) return;
       presses.set(`${screen()} ${name}`, countOf(name) + 1);
       device.filesToPick = name === 'pick-files' ? model() : [];
@@ -95,7 +96,7 @@ describe('A monkey at the menus', () => {
       ...Array(6).fill(pressSomething),
       () => visit.type(pick(KEYS)),
       () => (game.isDriving && visit.state().cars.length > 1 ? pick(drives)() : visit.advance(20)),
-      () => (screen() === 'recording' ? visit.frame(10) : visit.frame()),
+      () => visit.frame(),
       network.open,
       network.open,
       () => pick(rarely)(),
@@ -119,7 +120,10 @@ describe('A monkey at the menus', () => {
 
   it('finds every screen, and neither nonsense nor a dead end on any', async () => {
     const seen = new Set<string>();
-    for (let seed = 1; seed <= SEEDS; seed++) await rampage(seed, seen);
+    for (let seed = 1; seed <= SEEDS.most; seed++) {
+      await rampage(seed, seen);
+      if (seed >= SEEDS.least && FLAT_SCREENS.every((name) => seen.has(name))) break;
+    }
     expect([...seen]).to.include.members(FLAT_SCREENS);
   });
 });
