@@ -13,10 +13,12 @@ const MOST_PIXEL_RATIO = 2;
 function createEngine(canvas: HTMLCanvasElement): Engine {
   const options = { alpha: false, stencil: false, powerPreference: 'high-performance' } as const;
   try {
-    return new Engine(canvas, true, options);
+    const engine = new Engine(canvas, true, options);
+    if (engine.webGLVersion >= 2) return engine;
   } catch {
-    throw new Refusal({ key: 'notice.noWebGl' });
+    // Babylon throws when there is no WebGL at all.
   }
+  throw new Refusal({ key: 'notice.noWebGl' });
 }
 
 export function createScene(canvas: HTMLCanvasElement): Scene {

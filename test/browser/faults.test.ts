@@ -10,27 +10,29 @@ import {
 
 const alertOf = ({ page }: TestPage) => page.getByRole('alert').innerText();
 
-async function retry({ page, until }: TestPage) {
-  await Promise.all([page.waitForEvent('load'), page.locator('#retry').tap()]);
-  await until(() => 'canyonBumpers' in window);
-}
+const retry = ({ page }: TestPage) =>
+  Promise.all([page.waitForEvent('load'), page.locator('#retry').tap()]);
+const isOpen = () => 'canyonBumpers' in window;
 
 describe('A game that cannot open', () => {
-  it('says that there is no WebGL, and opens at a retry once there is even WebGL 1', async () => {
+  it('says so with no WebGL, and with only WebGL 1, and opens at a retry with WebGL 2', async () => {
     const opened = await openPage({
       rasterise: false,
       prepare: (page) =>
         page.addInitScript(() => {
-          const missing = sessionStorage.hasTried ? 'webgl2' : 'webgl';
-          sessionStorage.hasTried = true;
+          const missing = [/webgl/, /webgl2/][sessionStorage.length];
+          sessionStorage.setItem(`try ${sessionStorage.length}`, '');
           const { getContext } = HTMLCanvasElement.prototype;
           HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
-            return kind.includes(missing) ? null : getContext.call(this, kind, ...options);
+            return missing?.test(kind) ? null : getContext.call(this, kind, ...options);
           };
         }),
     });
-    expect(await alertOf(opened)).to.contain('needs WebGL');
-    await retry(opened);
+    for (const browser of ['no WebGL', 'WebGL 1']) {
+      expect(await alertOf(opened), browser).to.contain('needs WebGL 2');
+      await retry(opened);
+    }
+    await opened.until(isOpen);
   });
 
   it("names a model that did not download, in the player's language, and retries", async () => {
@@ -43,6 +45,7 @@ describe('A game that cannot open', () => {
     });
     expect(await alertOf(opened)).to.match(/classic\.obj.*503[^]*重试/);
     await retry(opened);
+    await opened.until(isOpen);
   });
 });
 

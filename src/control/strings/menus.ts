@@ -111,7 +111,7 @@ export const MENU_STRINGS = {
     '浏览器中断了图形显示。比赛已暂停等待恢复；若一直未恢复，请刷新页面。',
   ],
   'notice.noWebGl': [
-    'This game needs WebGL, which this browser lacks or has turned off. Turn on hardware acceleration, or try Chrome.',
-    '本游戏需要 WebGL，但此浏览器不支持或已将其关闭。请开启硬件加速，或改用 Chrome。',
+    'This game needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try Chrome.',
+    '本游戏需要 WebGL 2，但此浏览器不支持或已将其关闭。请开启硬件加速，或改用 Chrome。',
   ],
 } as const satisfies Entries;

@@ -75,7 +75,9 @@ describe('A monkey at the menus', () => {
     async function pressSomething() {
       if (screen() === 'recording' && pick([true, false])) return visit.frame(10);
       const countOf = (name: string) => presses.get(`${screen()} ${name}`) ?? 0;
-      const [name] = shuffled(random, names()).slice(0, 4).sort((a, b) => countOf(a) - countOf(b));
+      const [name] = shuffled(random, names())
+        .slice(0, 4)
+        .sort((a, b) => countOf(a) - countOf(b));
       if (!name) return;
       presses.set(`${screen()} ${name}`, countOf(name) + 1);
       device.filesToPick = name === 'pick-files' ? model() : [];
