@@ -4,7 +4,14 @@ import type { Screen } from '../../../control/screens/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { placeBar } from './bar';
 import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf } from './boxes';
-import { placeBanner, placeFeed, placeScoreboard, placeStandings, SCOREBOARD } from './hud';
+import {
+  LISTS_WIDTH,
+  placeBanner,
+  placeFeed,
+  placeScoreboard,
+  placeStandings,
+  SCOREBOARD,
+} from './hud';
 import { Layout, noteBox } from './layout';
 import { placePedals, type PedalSettings } from './pedals';
 import { placeSheet, type Pager } from './sheet';
@@ -82,7 +89,7 @@ function placeDriving(layout: Layout, area: Box, screen: Screen, hud: Hud, frame
   if (hud.banner) {
     const belowLists = isWide ? sidesTop - GAP : bottomOf(sides);
     const top = hasLists ? belowLists : scoreTop + SCOREBOARD.height;
-    const width = isWide ? Math.max(SCOREBOARD.width, between.width) : area.width;
+    const width = isWide ? area.width - 2 * LISTS_WIDTH : area.width;
     placeBanner(layout, centredAt(area, top, width, BANNER_HEIGHT), hud.banner);
   }
 }

@@ -6,6 +6,8 @@ import type { Layout } from './layout';
 
 export const SCOREBOARD = { width: 264, height: 64 };
 const LINE = { width: 132, height: 24, step: 27 };
+/** The room that the standings and the feed each take at their side. */
+export const LISTS_WIDTH = LINE.width + LINE.height;
 const BANNER_COLOURS = {
   count: COLOURS.sun,
   good: COLOURS.sun,
