@@ -1,9 +1,10 @@
 import type { Game } from '../../test/browser/support/game';
-import { openMetered, release, rush } from './pages';
+import { openMetered, rush } from './pages';
 
 /** Both are multiples of the number of arenas, so that the same one is up at each count. */
 const [FIRST_LAPS, ALL_LAPS] = [10, 100];
 const TICKS_PER_LAP = 800;
+const FRAMES_PER_LAP = 10;
 
 export interface Holdings {
   heapBytes: number;
@@ -19,23 +20,36 @@ async function holdingsOf(game: Game): Promise<Holdings> {
   };
 }
 
-/** From the title, by touch: the next arena, some play, a restart, and back to the title. */
+/** Taps each control and draws a frame. Real touches wait for the display, and would take minutes. */
+function tapAtOnce({ page }: Game, ...names: string[]): Promise<void> {
+  return page.evaluate((controls) => {
+    for (const name of controls) {
+      const { x, y, width, height } = canyonBumpers.controls()[name];
+      const place = { clientX: x + width / 2, clientY: y + height / 2 };
+      for (const type of ['pointerdown', 'pointerup']) {
+        document.querySelector('#game')?.dispatchEvent(new PointerEvent(type, place));
+      }
+      meter.rush(1);
+    }
+  }, names);
+}
+
+/** From the title: the next arena, some play, a restart, and back to the title. */
 async function lap(game: Game): Promise<void> {
   const { arena } = await game.state();
-  await game.tap('free-play');
-  await game.tap('arena-next');
+  await tapAtOnce(game, 'free-play', 'arena-next');
   await game.until((last) => canyonBumpers.state().arena.id !== last, arena.id);
-  await game.tap('play');
+  await tapAtOnce(game, 'play');
   await game.untilScreen('countdown');
   await game.advance(TICKS_PER_LAP);
-  await rush(game, 10);
-  await release(game);
-  for (const control of ['restart', 'pause', 'menu']) await game.tap(control);
+  await rush(game, FRAMES_PER_LAP);
+  await tapAtOnce(game, 'restart', 'pause', 'menu');
 }
 
 /** What the page holds after its first laps, and after all of them. */
 export async function holdingsOverLaps(): Promise<[Holdings, Holdings]> {
-  const game = await openMetered({ query: 'seed=1&autopilot=1' });
+  const game = await openMetered({ query: 'seed=1&autopilot=1', scale: 1 });
+  // Real taps, which start the sound.
   for (const control of ['free-play', 'mode-next', 'go-back']) await game.tap(control);
   for (let done = 0; done < FIRST_LAPS; done++) await lap(game);
   const early = await holdingsOf(game);
