@@ -1,21 +1,21 @@
 import type { Game } from '../../test/browser/support/game';
+import { compiledCodeBytes, heapBytes } from './heap';
 import { openMetered, rush } from './pages';
 
 /** Both are multiples of the number of arenas, so that the same one is up at each count. */
 const [FIRST_LAPS, ALL_LAPS] = [10, 100];
-const TICKS_PER_LAP = 800;
-const FRAMES_PER_LAP = 10;
+const FRAMES_PER_LAP = 300;
 
 export interface Holdings {
   heapBytes: number;
+  codeBytes: number;
   gpuObjects: number;
 }
 
 async function holdingsOf(game: Game): Promise<Holdings> {
-  await game.devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await game.devtools.send('Runtime.getHeapUsage');
   return {
-    heapBytes: usedSize + backingStorageSize,
+    heapBytes: await heapBytes(game),
+    codeBytes: await compiledCodeBytes(game),
     gpuObjects: await game.page.evaluate(() => meter.gpuObjects.size),
   };
 }
@@ -41,7 +41,7 @@ async function lap(game: Game): Promise<void> {
   await game.until((last) => canyonBumpers.state().arena.id !== last, arena.id);
   await tapAtOnce(game, 'play');
   await game.untilScreen('countdown');
-  await game.advance(TICKS_PER_LAP);
+  await game.skipCountdown();
   await rush(game, FRAMES_PER_LAP);
   await tapAtOnce(game, 'restart', 'pause', 'menu');
 }

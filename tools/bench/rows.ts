@@ -5,7 +5,7 @@ import { BUDGETS, SPEEDS } from './budgets';
 import { allFiles, filesUntilPlayable, kilobytesOf } from './bytes';
 import { takeCensus, type Census } from './census';
 import { garbageKilobytesPerFrame, scriptMsPerFrame } from './costs';
-import { holdingsOverLaps } from './leaks';
+import { holdingsOverLaps, type Holdings } from './leaks';
 import {
   BRAWL,
   driveInVr,
@@ -121,13 +121,15 @@ async function* frames(): AsyncGenerator<Row> {
 
 async function* leaks(): AsyncGenerator<Row> {
   const [early, late] = await holdingsOverLaps();
-  const growth = (name: string, before: number, after: number): Row => {
+  const growth = (name: string, amountIn: (holdings: Holdings) => number): Row => {
+    const [before, after] = [early, late].map(amountIn);
     const note = `${Math.round(before)} to ${Math.round(after)}`;
     const percent = (100 * (after - before)) / before;
-    return atMost(BUDGETS.growthPercent, `% more ${name} after 100 restarts`, percent, note);
+    return atMost(BUDGETS.growthPercent, `% growth in ${name}`, percent, note);
   };
-  yield growth('KB of heap', early.heapBytes / 1000, late.heapBytes / 1000);
-  yield growth('GPU objects', early.gpuObjects, late.gpuObjects);
+  yield growth('heap KB', ({ heapBytes }) => heapBytes / 1000);
+  yield growth('heap KB, less compiled code', (held) => (held.heapBytes - held.codeBytes) / 1000);
+  yield growth('GPU objects', ({ gpuObjects }) => gpuObjects);
 }
 
 function* headless(): Generator<Row> {
