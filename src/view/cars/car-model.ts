@@ -23,6 +23,17 @@ function filesOf(shape: Shape): string[] {
   return shape === 'chassis' ? ['skirt', shape] : ['skirt', 'cockpit', shape];
 }
 
+const readings = new WeakMap<Assets, Map<string, Promise<ModelData>>>();
+
+/** Bodies share parts, and the podium shares them all: reading them again would stall the results. */
+function readOnce(assets: Assets, name: string): Promise<ModelData> {
+  const byName = readings.get(assets) ?? new Map<string, Promise<ModelData>>();
+  const reading = byName.get(name) ?? assets.model(`cars/${name}.obj`);
+  readings.set(assets, byName.set(name, reading));
+  reading.catch(() => byName.delete(name));
+  return reading;
+}
+
 /**
  * A shape's files as one model. Every surface reads the number sheet, though all but the roundels
  * read only its blank cell: sharing a texture lets the whole car be one draw call.
@@ -30,7 +41,7 @@ function filesOf(shape: Shape): string[] {
 export async function loadCarModel(assets: Assets, shape: Shape): Promise<ModelData> {
   const [sheet, ...files] = await Promise.all([
     assets.bytes(`cars/${NUMBERS.file}`),
-    ...filesOf(shape).map((name) => assets.model(`cars/${name}.obj`)),
+    ...filesOf(shape).map((name) => readOnce(assets, name)),
   ]);
   const car: ModelData = { meshes: [], materials: [], textures: { [NUMBERS.file]: sheet } };
   for (const { meshes, materials, textures } of files) {
