@@ -52,6 +52,7 @@ export class GameView implements Display {
       exhibit: undefined,
       open: this.gui.open,
       playerCamera: 'orbit',
+      reducedMotion: false,
     };
     this.fit();
   }
@@ -167,7 +168,7 @@ export class GameView implements Display {
     this.settings = settings;
     this.reducedMotion =
       motion === 'auto' ? this.surroundings.prefersReducedMotion() : motion === 'reduced';
-    this.gui.reducedMotion = this.reducedMotion;
+    this.gui.reducedMotion = this.subject.reducedMotion = this.reducedMotion;
     this.stage.setComfort(quality.detail, this.reducedMotion);
     this.soundtrack.applySettings();
     if (!isNewQuality) return;

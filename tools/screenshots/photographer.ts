@@ -52,6 +52,8 @@ export async function untilHardHit(game: Game): Promise<void> {
 export async function photograph(game: Game, settlingFrames = SETTLING_FRAMES): Promise<Buffer> {
   await game.frames(settlingFrames);
   await game.rasterise(true);
+  // The game does not draw a still picture again unless its tab comes back into view.
+  await game.setHidden(false);
   await game.frames();
   const picture = await game.page.screenshot();
   await game.rasterise(false);

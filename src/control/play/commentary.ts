@@ -5,7 +5,7 @@ import type { Banner } from '../screens/hud';
 import type { Message } from '../strings/message';
 import { PLAYER_CAR } from './live-match';
 
-const COUNT_TICKS = 0.9 * TICKS_PER_SECOND;
+const COUNT_TICKS = 0.7 * TICKS_PER_SECOND;
 const BANNER_TICKS = 1.6 * TICKS_PER_SECOND;
 const FEED_TICKS = 4 * TICKS_PER_SECOND;
 const FEED_LINES = 3;
@@ -24,7 +24,8 @@ export class Commentary {
   constructor(private readonly lineup: readonly Entrant[]) {}
 
   /** Call it after every tick. Returns whether there is something new to show. */
-  follow({ events, tick }: MatchState): boolean {
+  follow(state: MatchState): boolean {
+    const { events, tick } = state;
     let isNew = false;
     if (this.call && tick >= this.callUntilTick) {
       this.call = undefined;
@@ -34,11 +35,12 @@ export class Commentary {
       this.feed.pop();
       isNew = true;
     }
-    for (let i = 0; i < events.length; i++) isNew = this.note(events[i], tick) || isNew;
+    for (let i = 0; i < events.length; i++) isNew = this.note(events[i], state) || isNew;
     return isNew;
   }
 
-  private note(event: MatchEvent, tick: number): boolean {
+  private note(event: MatchEvent, { tick, cars }: MatchState): boolean {
+    if (event.type === 'deck-warning' && cars[PLAYER_CAR].phase === 'out') return false;
     const call = this.callFor(event);
     if (call) {
       this.call = call;

@@ -39,10 +39,10 @@ function scoredPlanLines({ say }: Game, plan: MatchPlan): Paragraph[] {
   ];
 }
 
-export function starLines(game: Game, { stars }: CupChallenge, met?: boolean[]): Paragraph[] {
+export function starLines(game: Game, { stars }: CupChallenge, met: boolean[] = []): Paragraph[] {
   return stars.map(({ label }, at) => ({
     ...paragraph(game.tell(label), 'star'),
-    faint: met?.[at] === false,
+    faint: !met[at],
   }));
 }
 

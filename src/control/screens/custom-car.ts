@@ -124,6 +124,7 @@ export function customCarScreen(game: Game, warnings: readonly Message[] = []): 
     body: [
       ...warnings.map((warning) => paragraph(game.tell(warning), 'warning')),
       ...(garage.chosen ? toolsFor(game, garage.chosen) : []),
+      { ...paragraph(say('garage.whichWay')), faint: true },
     ],
     actions: [button('done', { label: say('action.done'), icon: 'check', act: screens.close })],
     back: screens.close,

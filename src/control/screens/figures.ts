@@ -9,5 +9,5 @@ export function clockText(seconds: number): string {
 
 export function driverOf({ lineup, localCar }: Show, id: number): Driver {
   const { name, paint } = lineup[id];
-  return { name, paint, number: id + 1, local: id === localCar };
+  return { name, paint, local: id === localCar };
 }

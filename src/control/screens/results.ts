@@ -25,12 +25,24 @@ import {
 const PODIUM_PLACES = 3;
 const COLUMNS = ['results.points', 'results.knockouts', 'results.falls', 'results.hits'] as const;
 
+/** In a crowd it gives the player's place, since their row may be on a later page. */
+function headlineOf({ say }: Game, { state, lineup }: LiveMatch): string {
+  const count = state.cars.length;
+  if (state.winner === PLAYER_CAR) return say('results.won');
+  if (count === 2) return say('results.lost', { name: lineup[state.winner].name });
+  const place = standings(state).findIndex(({ id }) => id === PLAYER_CAR) + 1;
+  return say('results.placed', { place, count });
+}
+
 function tableOf({ say }: Game, match: LiveMatch): TableRow[] {
-  const rows = standings(match.state).map(({ id, score, knockouts, falls, hits }): TableRow => ({
-    kind: 'row',
-    driver: driverOf(match, id),
-    cells: [score, knockouts, falls, hits].map(String),
-  }));
+  const rows = standings(match.state).map(
+    ({ id, score, knockouts, falls, hits }, at): TableRow => ({
+      kind: 'row',
+      driver: driverOf(match, id),
+      place: at + 1,
+      cells: [score, knockouts, falls, hits].map(String),
+    }),
+  );
   return [{ kind: 'row', cells: COLUMNS.map((key) => say(key)) }, ...rows];
 }
 
@@ -111,7 +123,6 @@ function actionsOf(game: Game, contest: Contest, replay: Replay): Button[] {
 /** Opens on the deciding knock-out in slow motion, which gives way to the podium. */
 export function resultsScreen(game: Game, contest: Contest, replay: Replay): Describe {
   const { match } = contest;
-  const { winner } = match.state;
   const podium = podiumOf(match);
   const show = new ReplayShow(replay);
   show.highlight();
@@ -127,10 +138,7 @@ export function resultsScreen(game: Game, contest: Contest, replay: Replay): Des
   return () => ({
     name: 'results',
     shape: 'side',
-    title:
-      winner === PLAYER_CAR
-        ? game.say('results.won')
-        : game.say('results.lost', { name: match.lineup[winner].name }),
+    title: headlineOf(game, match),
     body: [...verdictOf(game, contest), ...tableOf(game, match)],
     actions: actionsOf(game, contest, replay),
     corners: { left: [vrCorner(game)], right: [] },

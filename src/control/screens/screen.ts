@@ -111,13 +111,13 @@ export interface Meter {
 export interface TableRow {
   kind: 'row';
   driver?: Driver;
+  place?: number;
   cells: string[];
 }
 
 /** A driver as lists show them. */
 export interface Driver {
   name: string;
-  number: number;
   paint: number;
   local: boolean;
 }

@@ -38,6 +38,7 @@ export const MATCH_STRINGS = {
 
   'results.won': ['You win!', '你赢了！'],
   'results.lost': ['{name} wins', '{name} 获胜'],
+  'results.placed': ['You came #{place} of {count}', '你是第 {place} 名，共 {count} 名'],
   'results.rematch': ['Rematch', '再来一局'],
   'results.next': ['Next', '下一关'],
   'results.replay': ['Replay', '回放'],

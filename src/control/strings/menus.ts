@@ -40,7 +40,7 @@ export const MENU_STRINGS = {
   'setup.rivals': ['Rivals', '对手数量'],
   'setup.pickups': ['Pick-ups', '道具'],
   'plan.where': ['{mode} · {arena}', '{mode} · {arena}'],
-  'plan.who': ['{level} rivals: {bots} · Car: {body}', '{level}对手 {bots} 名 · 车：{body}'],
+  'plan.who': ['{body} car, 1 against {bots} · {level}', '{level}对手 {bots} 名 · 车：{body}'],
 
   'cup.title': ['Cup', '杯赛'],
   'cup.heading': ['Cup · {stars} of {most} stars', '杯赛 · {stars} / {most} 星'],
@@ -76,6 +76,7 @@ export const MENU_STRINGS = {
   'garage.reading': ['Reading your model', '正在读取模型'],
   'garage.refused': ['That did not load', '未能加载'],
   'garage.tip': ['Tip over', '翻转'],
+  'garage.whichWay': ['The pennant is at the back.', '旗杆在车尾。'],
   'garage.spin': ['Turn', '旋转'],
   'garage.rename': ['Rename', '重命名'],
   'garage.name': ['Name your car', '给车起个名字'],

@@ -64,8 +64,8 @@ export const SAVE_STRINGS = {
   'replay.gone': ['That replay is no longer on this device.', '本机上已没有这个回放。'],
 
   'challenge.scoring': [
-    '100 a point, less 20 a fall. A win adds 1,000, and 1 for each second under five minutes.',
-    '每得一分计 100，每掉落一次扣 20。获胜加 1000，比五分钟每快一秒再加 1。',
+    'Each point scores 100, and each fall costs 20. A win adds 1,000, or more if it is quick.',
+    '每得一分计 100，每掉落一次扣 20。获胜加 1000，越快加得越多。',
   ],
   'challenge.notAChallenge': [
     'That link is not a Canyon Bumpers challenge.',

@@ -13,6 +13,7 @@ import {
   closeUpShot,
   exhibitShot,
   orbitShot,
+  peerAfter,
   tourShot,
   ZOOM_RANGE,
   type Lens,
@@ -40,6 +41,7 @@ export interface Subject {
   /** The part of the screen to centre it in, in shares of the whole, from the top left. */
   open: Box;
   playerCamera: Settings['camera'];
+  reducedMotion: boolean;
 }
 
 /** The camera of the flat screen. It eases toward the shot that suits its subject. */
@@ -90,7 +92,7 @@ export class FlatCamera {
     return isReframed || gap + this.kickStrength > SETTLED;
   }
 
-  private chooseShot({ show, exhibit, playerCamera }: Subject): void {
+  private chooseShot({ show, exhibit, playerCamera, reducedMotion }: Subject): void {
     const { goal, lens, orbit } = this;
     const { camera, picture, localCar } = show;
     const style = camera.style === 'player' ? playerCamera : camera.style;
@@ -102,6 +104,9 @@ export class FlatCamera {
       orbitShot(goal, lens, orbit, picture.cars.length, car);
     else if (style === 'chase') chaseShot(goal, lens, orbit.zoom, car);
     else closeUpShot(goal, lens, car);
+
+    const mayPeer = camera.style === 'player' && style === 'orbit' && !exhibit && !reducedMotion;
+    if (mayPeer && car?.phase === 'falling') peerAfter(goal, car);
   }
 
   /** Returns how far from its goal the camera was. */

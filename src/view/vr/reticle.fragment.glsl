@@ -19,10 +19,10 @@ void main() {
   float offRing = abs(radius - 0.36);
   float around = fract(atan(vPoint.x, vPoint.y) / TURN);
   float isFilled = step(around, state.x) * step(0.001, state.x);
-  float isRinged = max(state.y, step(0.001, state.x));
+  float isRinged = step(0.001, state.x);
 
-  float light = max(within(radius, 0.08), isRinged * within(offRing, mix(0.02, 0.06, isFilled)));
-  float outline = max(within(radius, 0.14), isRinged * within(offRing, mix(0.06, 0.1, isFilled)));
+  float light = max(within(radius, mix(0.08, 0.1, state.y)), isRinged * within(offRing, mix(0.02, 0.06, isFilled)));
+  float outline = max(within(radius, mix(0.14, 0.16, state.y)), isRinged * within(offRing, mix(0.06, 0.1, isFilled)));
   vec3 ink = mix(CREAM, TEAL, isFilled * step(0.2, radius));
   gl_FragColor = vec4(mix(NIGHT, ink, light), 1.0) * outline;
 }

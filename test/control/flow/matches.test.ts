@@ -18,7 +18,8 @@ describe('A match', () => {
       playToResults();
       const { setup, winner } = state();
       const { name } = game.matches.live.lineup[winner];
-      expect(text()).to.contain(winner === 0 ? 'You win!' : `${name} wins`);
+      const lost = mode === 'duel' ? `${name} wins` : 'You came #';
+      expect(text()).to.contain(winner === 0 ? 'You win!' : lost);
 
       await press('rematch');
       expect([screen(), state().setup.mode, state().tick]).to.deep.equal(['countdown', mode, 0]);

@@ -8,6 +8,8 @@ export type FacePart = ItemOf<'text' | 'icon'>;
 
 const STAR_SIZE = 17;
 const TICK_BOX_SIZE = 28;
+/** A label that its icon would squeeze to less than this share of its size goes without. */
+const LEAST_SQUEEZE = 0.7;
 
 export function tickBoxOf(face: Box): Box {
   return centredIn(boxAt(rightOf(face) - face.height, face.y, face.height), TICK_BOX_SIZE);
@@ -46,7 +48,7 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
       kind: 'icon',
       box: boxAt(row.x + at * STAR_SIZE, row.y, STAR_SIZE - 1),
       icon: look.disabled ? 'lock' : 'star',
-      colour: at < stars ? COLOURS.sun : COLOURS.night,
+      colour: look.disabled ? colour : at < stars ? COLOURS.sun : COLOURS.night,
     });
     return [
       text(band(0.04, 0.56), label, TEXT_SIZES.body),
@@ -61,14 +63,15 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
   }
 
   const size = look.tone === 'primary' ? face.height * 0.5 : TEXT_SIZES.body;
-  const iconRoom = icon ? size * 1.2 + 0.75 * GAP : 0;
-  const width = Math.min(
-    inner.width - iconRoom - (look.tone === 'primary' ? 1.5 * GAP : 0),
-    estimateWidth(label, size) * 1.04,
-  );
+  const room = inner.width - (look.tone === 'primary' ? GAP : 0);
+  const wanted = estimateWidth(label, size) * 1.04;
+  const iconRoom = size * 1.2 + 0.75 * GAP;
+  if (!icon || room - iconRoom < wanted * LEAST_SQUEEZE)
+    return [text(centredIn(inner, room, inner.height), label, size)];
+  const width = Math.min(room - iconRoom, wanted);
   const x = middleOf(inner) - (iconRoom + width) / 2;
   return [
     ...picture(centredIn(boxAt(x, inner.y, size * 1.2, inner.height), size * 1.2)),
-    text(boxAt(x + iconRoom, inner.y, width, inner.height), label, size, icon && 'left'),
+    text(boxAt(x + iconRoom, inner.y, width, inner.height), label, size, 'left'),
   ];
 }

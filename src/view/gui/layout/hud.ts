@@ -26,8 +26,8 @@ function placeDuel(layout: Layout, box: Box, hud: Hud): void {
   const [badgeSize, scoreWidth] = [28, 34];
   const nameWidth = bar.width / 2 - badgeSize - scoreWidth - 2 * GAP;
   for (const driver of hud.standings) {
-    // The first car is always on the left, whoever leads.
-    const side = driver.number === 1 ? -1 : 1;
+    // The player is always on the left, whoever leads.
+    const side = driver.local ? -1 : 1;
     const slot = (from: number, width: number): Box =>
       boxAt(middleOf(bar) + side * (from + width / 2) - width / 2, bar.y, width, bar.height);
     const colour = inkFor(driver);
@@ -55,7 +55,7 @@ export function placeStandings(layout: Layout, area: Box, standings: Standing[])
     const look = { size: TEXT_SIZES.small, colour: driver.out ? COLOURS.lilac : inkFor(driver) };
     const cell = (x: number, width: number): Box => boxAt(line.x + x, line.y, width, line.height);
     layout.panel(line, driver.out ? COLOURS.shade : COLOURS.glass);
-    layout.badge(cell(0, line.height), driver);
+    layout.badge(cell(0, line.height), driver, driver.place);
     layout.text(cell(30, 70), driver.name, { ...look, align: 'left' });
     layout.text(cell(102, 26), String(driver.score), { ...look, size: TEXT_SIZES.body });
   });
@@ -81,8 +81,8 @@ export function placeFeed(layout: Layout, area: Box, feed: FeedLine[]): void {
 }
 
 export function placeBanner(layout: Layout, box: Box, { text, tone }: Banner): void {
-  const size = box.height * (tone === 'count' ? 0.9 : 0.44);
-  layout.text({ ...box, height: Math.min(box.height, 1.4 * size) }, text, {
+  const size = box.height * (tone === 'count' ? 0.72 : 0.38);
+  layout.text({ ...box, height: Math.min(box.height, 1.25 * size) }, text, {
     size,
     colour: BANNER_COLOURS[tone],
     outlined: true,

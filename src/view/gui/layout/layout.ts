@@ -47,11 +47,12 @@ export class Layout {
     );
   }
 
-  /** A car's number on its paint. */
-  badge(box: Box, driver: Driver): void {
+  /** A driver's paint, with their place on it if given. A car's number would be taken for one. */
+  badge(box: Box, driver: Driver, place?: number): void {
     const paint = PAINTS[driver.paint];
     this.panel(box, paint, { border: COLOURS.cream });
-    this.text(box, String(driver.number), { size: box.height * 0.62, colour: inkOn(paint) });
+    if (place) this.text(box, String(place), { size: box.height * 0.62, colour: inkOn(paint) });
+    else this.icon(inset(box, box.height / 6), 'car', inkOn(paint));
   }
 
   /** A few lines on a panel just big enough, hanging from the top of `area`. Returns its box. */

@@ -80,7 +80,7 @@ function placeHeader(layout: Layout, box: Box, screen: Screen, pager: Pager, pag
     layout.button(
       boxAt(rightOf(box) - step, box.y, step, TOUCH_SIZE),
       { name: 'next-page', act: () => pager.turnTo((pager.page + 1) % pages) },
-      { tone: 'on', form: 'tile', icon: 'right', label: `${pager.page + 1} / ${pages}` },
+      { tone: 'on', form: 'tile', icon: 'down', label: `${pager.page + 1} / ${pages}` },
     );
   }
 }

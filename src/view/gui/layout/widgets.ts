@@ -20,6 +20,7 @@ const TABLE_ROW_HEIGHT = 24;
 const METER_HEIGHT = 36;
 const BULLET_SIZE = 22;
 const TRACK_HEIGHT = 10;
+const MARK_SIZE = 5;
 const KNOB_SIZE = 24;
 
 /** Neighbours with the same least width share rows. */
@@ -113,7 +114,10 @@ function placeSlider(layout: Layout, area: Box, slider: Slider): void {
   const box = inset({ ...area, width: area.width - labelWidth }, KNOB_SIZE / 2, 0);
   const spotAt = (at: number): Box => boxAt(box.x + box.width * at, box.y, 0, box.height);
   placeTrack(layout, centredIn(box, box.width, TRACK_HEIGHT), share, COLOURS.sun);
-  for (const mark of slider.marks) layout.panel(centredIn(spotAt(mark), 4, 20), COLOURS.coral);
+  for (const mark of slider.marks) {
+    const dot = centredIn(spotAt(mark), MARK_SIZE);
+    layout.panel({ ...dot, y: dot.y + TRACK_HEIGHT }, COLOURS.coral);
+  }
   layout.targets.push({ kind: 'slider', name, box, share, slide });
   const knob = centredIn(spotAt(share), KNOB_SIZE, KNOB_SIZE + 2);
   layout.items.push({ kind: 'button', name, box: knob, tone: 'primary' });
@@ -121,14 +125,14 @@ function placeSlider(layout: Layout, area: Box, slider: Slider): void {
   layout.text(labelBox, slider.label, { size: TEXT_SIZES.body });
 }
 
-function placeTableRow(layout: Layout, box: Box, { driver, cells }: TableRow): void {
+function placeTableRow(layout: Layout, box: Box, { driver, place, cells }: TableRow): void {
   const nameWidth = box.width * 0.4;
   const look = driver
     ? { size: TEXT_SIZES.body, colour: driver.local ? COLOURS.sun : COLOURS.cream }
     : { size: TEXT_SIZES.small, colour: COLOURS.lilac };
   if (driver) {
     layout.panel(box, driver.local ? COLOURS.violet : COLOURS.plum);
-    layout.badge(boxAt(box.x, box.y, box.height), driver);
+    layout.badge(boxAt(box.x, box.y, box.height), driver, place);
     const indent = box.height + GAP;
     const nameBox = boxAt(box.x + indent, box.y, nameWidth - indent, box.height);
     layout.text(nameBox, driver.name, { ...look, align: 'left' });
