@@ -34,8 +34,8 @@ const EXHIBIT_FRAMES = {
   turntable: { across: 2.6, down: 2.1, y: 1.35, pitch: 13 * DEGREE },
   podium: { across: 4.9, down: 3.4, y: 2.1, pitch: 9 * DEGREE },
 };
-/** By the time that a car has fallen this far, the camera looks down on it. */
-const PEER = { metres: 7, pitch: 66 * DEGREE };
+/** By the time that a car has fallen this far, the camera looks down, with the rim still in view. */
+const PEER = { metres: 6, pitch: 62 * DEGREE, pull: 0.55 };
 const TOUR_RADIANS_PER_SECOND = 0.06;
 /** A close-up follows a falling car this far down. */
 const FALL_FOLLOWED_METRES = 14;
@@ -79,7 +79,8 @@ export function orbitShot(
 /** Tips a shot over the edge, to watch a car go down. */
 export function peerAfter(shot: Shot, car: CarPicture): void {
   const share = shareOf(-car.y, 0, PEER.metres);
-  aimAt(shot, mix(shot.x, car.x, share), shot.y, mix(shot.z, car.z, share));
+  const pull = share * PEER.pull;
+  aimAt(shot, mix(shot.x, car.x, pull), shot.y, mix(shot.z, car.z, pull));
   shot.pitch = mix(shot.pitch, PEER.pitch, share);
 }
 

@@ -93,8 +93,8 @@ export class CarMarkings {
   }
 
   /** A pin over the player's car and an arrow off its nose. Add it last, to be on top. */
-  addMarker(car: CarPicture, number: number, paint: Rgb): void {
-    this.sign(SIGN.PIN, car).sized(SIGN_SIZES.pin, number).tinted(paint);
+  addMarker(car: CarPicture, paint: Rgb): void {
+    this.sign(SIGN.PIN, car).sized(SIGN_SIZES.pin).tinted(paint);
     if (car.phase === 'falling') return;
     mark(this.pointer, DECAL.POINTER, car).sized(REACH.pointer).tinted(paint);
     mark(this.ghost, DECAL.ARROW, car).sized(REACH.pointer).tinted(paint, GHOST_OPACITY);

@@ -87,7 +87,7 @@ export class Fleet {
     this.markings.addBeneath(car, paint, seconds);
     if (seat) return;
     if (car.shielded) this.markings.addShield(car);
-    if (id === this.localCar) this.markings.addMarker(car, id + 1, paint);
+    if (id === this.localCar) this.markings.addMarker(car, paint);
     else if (this.localCar !== NOBODY)
       this.markings.addBadge(car, id + 1, paint, cars[this.localCar]);
   }

@@ -16,7 +16,14 @@ vec4 bubble(float pixel) {
   return vec4(colour, 0.75) * cover * clamp((1.0 - radius) / pixel, 0.0, 1.0);
 }
 
-// A numbered disc in the car's paint. The player's has a white border and a point underneath.
+// The distance outside a five-pointed star, one unit to each tip.
+float star(vec2 point) {
+  const float FIFTH = 1.2566;
+  float angle = abs(mod(atan(point.x, point.y) + FIFTH / 2.0, FIFTH) - FIFTH / 2.0);
+  return dot(length(point) * vec2(sin(angle), cos(angle)) - vec2(0.0, 1.0), vec2(0.906, 0.423));
+}
+
+// A numbered disc in the car's paint. The player's has a star, a white border and a point underneath.
 vec4 badge(float pixel, bool pinned) {
   float radius = pinned ? 0.5 : 0.78;
   vec2 fromMiddle = vCorner - vec2(0.0, pinned ? 0.24 : 0.0);
@@ -28,6 +35,7 @@ vec4 badge(float pixel, bool pinned) {
   vec2 cell = vec2(mod(number, NUMBER_CELLS), floor(number / NUMBER_CELLS));
   vec2 inCell = clamp(0.5 + 0.47 * fromMiddle / radius, 0.08, 0.92);
   float pen = 1.0 - smoothstep(0.25, 0.85, texture2D(numbers, (cell + inCell) / NUMBER_CELLS, -0.7).g);
+  if (pinned) pen = clamp(0.5 - 0.42 * star(fromMiddle / 0.42) / pixel, 0.0, 1.0);
   vec3 contrast = dot(vTint.rgb, vec3(0.3, 0.59, 0.11)) > 0.55 ? INK : WHITE;
 
   vec3 cover = clamp(0.5 - (outside - vec3(0.0, 0.13, 0.2)) / pixel, 0.0, 1.0);

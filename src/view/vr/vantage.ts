@@ -9,7 +9,7 @@ import { SEAT_EYE } from '../cars/car-space';
 const STANDS = {
   grandstand: { x: 0, y: 13, z: -27, scale: 6 },
   // An exhibit stands to the left of the panel.
-  turntable: { x: 4.9, y: 2.6, z: -6.6, scale: 1 },
+  turntable: { x: 5.5, y: 2.6, z: -6.6, scale: 1 },
   podium: { x: 9.5, y: 3.4, z: -11.5, scale: 1 },
 };
 const FADE_SECONDS = { out: 0.2, in: 0.3 };

@@ -63,7 +63,7 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
   }
 
   const size = look.tone === 'primary' ? face.height * 0.5 : TEXT_SIZES.body;
-  const room = inner.width - (look.tone === 'primary' ? GAP : 0);
+  const room = inner.width - (look.tone === 'primary' ? 2 * GAP : 0);
   const wanted = estimateWidth(label, size) * 1.04;
   const iconRoom = size * 1.2 + 0.75 * GAP;
   if (!icon || room - iconRoom < wanted * LEAST_SQUEEZE)

@@ -5,13 +5,13 @@ import { bottomOf, boxAt, centredAt, centredIn, inset, middleOf, rightOf } from 
 import type { Layout } from './layout';
 
 export const SCOREBOARD = { width: 264, height: 64 };
-const LINE = { width: 132, height: 24, step: 27 };
+const LINE = { width: 146, height: 24, step: 27 };
 /** The room that the standings and the feed each take at their side. */
-export const LISTS_WIDTH = LINE.width + LINE.height;
+export const LISTS_WIDTH = LINE.width + GAP;
 const BANNER_COLOURS = {
   count: COLOURS.sun,
   good: COLOURS.sun,
-  bad: '#ff8a70',
+  bad: COLOURS.cream,
   plain: COLOURS.cream,
 };
 
@@ -55,16 +55,17 @@ export function placeStandings(layout: Layout, area: Box, standings: Standing[])
     const look = { size: TEXT_SIZES.small, colour: driver.out ? COLOURS.lilac : inkFor(driver) };
     const cell = (x: number, width: number): Box => boxAt(line.x + x, line.y, width, line.height);
     layout.panel(line, driver.out ? COLOURS.shade : COLOURS.glass);
-    layout.badge(cell(0, line.height), driver, driver.place);
-    layout.text(cell(30, 70), driver.name, { ...look, align: 'left' });
-    layout.text(cell(102, 26), String(driver.score), { ...look, size: TEXT_SIZES.body });
+    layout.text(cell(3, 19), String(driver.place), look);
+    layout.badge(inset(cell(21, line.height), 1.5), driver);
+    layout.text(cell(49, 66), driver.name, { ...look, align: 'left' });
+    layout.text(cell(116, 26), String(driver.score), { ...look, size: TEXT_SIZES.body });
   });
 }
 
 export function placeFeed(layout: Layout, area: Box, feed: FeedLine[]): void {
   feed.slice(0, Math.floor(area.height / LINE.step)).forEach(({ by, victim }, at) => {
     const size = LINE.height;
-    const width = LINE.width + (by ? size : 0) - 12;
+    const width = LINE.width - (by ? 0 : size);
     const line = boxAt(rightOf(area) - width, area.y + at * LINE.step, width, size);
     const indent = by ? size + 4 : 4;
     layout.panel(line, COLOURS.glass);

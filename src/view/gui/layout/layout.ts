@@ -47,12 +47,11 @@ export class Layout {
     );
   }
 
-  /** A driver's paint, with their place on it if given. A car's number would be taken for one. */
-  badge(box: Box, driver: Driver, place?: number): void {
+  /** A car in a driver's paint. Its number would be taken for a place or a score. */
+  badge(box: Box, driver: Driver): void {
     const paint = PAINTS[driver.paint];
     this.panel(box, paint, { border: COLOURS.cream });
-    if (place) this.text(box, String(place), { size: box.height * 0.62, colour: inkOn(paint) });
-    else this.icon(inset(box, box.height / 6), 'car', inkOn(paint));
+    this.icon(inset(box, box.height / 6), 'car', inkOn(paint));
   }
 
   /** A few lines on a panel just big enough, hanging from the top of `area`. Returns its box. */

@@ -126,14 +126,15 @@ function placeSlider(layout: Layout, area: Box, slider: Slider): void {
 }
 
 function placeTableRow(layout: Layout, box: Box, { driver, place, cells }: TableRow): void {
-  const nameWidth = box.width * 0.4;
+  const nameWidth = box.width * 0.44;
   const look = driver
     ? { size: TEXT_SIZES.body, colour: driver.local ? COLOURS.sun : COLOURS.cream }
     : { size: TEXT_SIZES.small, colour: COLOURS.lilac };
   if (driver) {
     layout.panel(box, driver.local ? COLOURS.violet : COLOURS.plum);
-    layout.badge(boxAt(box.x, box.y, box.height), driver, place);
-    const indent = box.height + GAP;
+    layout.text(boxAt(box.x + 2, box.y, box.height), String(place), look);
+    layout.badge(inset(boxAt(box.x + box.height + 2, box.y, box.height), 1.5), driver);
+    const indent = 2 * box.height + GAP;
     const nameBox = boxAt(box.x + indent, box.y, nameWidth - indent, box.height);
     layout.text(nameBox, driver.name, { ...look, align: 'left' });
   }
