@@ -38,7 +38,7 @@ export interface BatchOptions {
   objects?: (name: string) => boolean;
   /** A number for each vertex of an object, which the `deform` hook receives. */
   tag?: (objectName: string, materialName: string) => number;
-  /** Makes the mesh thin-instanced, with room for this many. */
+  /** Makes the mesh instanced, with room for this many. */
   instances?: number;
 }
 
