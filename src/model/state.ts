@@ -3,13 +3,11 @@ import type { Random } from './random';
 import type { ArenaId, BodyId, MatchSetup } from './setup';
 
 export const TICKS_PER_SECOND = 100;
-export const CAR_PHASES = ['driving', 'falling', 'dropping', 'out'] as const;
 export const PICKUP_KINDS = ['heavy', 'shockwave', 'refill'] as const;
-export const MATCH_STAGES = ['countdown', 'playing', 'round-over', 'finished'] as const;
 
-export type CarPhase = (typeof CAR_PHASES)[number];
+export type CarPhase = 'driving' | 'falling' | 'dropping' | 'out';
 export type PickupKind = (typeof PICKUP_KINDS)[number];
-export type MatchStage = (typeof MATCH_STAGES)[number];
+export type MatchStage = 'countdown' | 'playing' | 'round-over' | 'finished';
 
 /** Metres and seconds, y up, with the deck at y = 0 and its centre at x = z = 0. */
 export interface Car {

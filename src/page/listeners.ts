@@ -6,12 +6,13 @@ import { listenForDrops } from '../io/page/file-drop';
 import type { FrameLoop } from './frame-loop';
 import type { Parts } from './parts';
 
-function listenToPlayer({ canvas, controls, game, view, viewer, sound }: Parts): void {
+function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }: Parts): void {
   // Browsers start sound and sensors only within a tap's release or a key press.
   for (const type of ['pointerup', 'keydown']) {
     addEventListener(type, () => sound.unlock(), { capture: true });
   }
   addEventListener('pointerup', () => checkTilt(game), { once: true });
+  if (game.settings.steering === 'tilt') sensors.listen();
 
   listenToKeys(controls);
   listenToPointers(canvas, controls, {

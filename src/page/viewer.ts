@@ -89,7 +89,7 @@ export class PageViewer implements Viewer {
   }
 
   private async enterBySensors(onEnd: () => void): Promise<Stereo> {
-    const { scene, sensors, display } = this.parts();
+    const { scene, game, sensors, display } = this.parts();
     await sensors.start();
     const [{ rig }, { SensorStereo }] = await Promise.all([this.buildVrView(), loadSensorStereo()]);
     const stereo = new SensorStereo(scene, rig.space, () => {
@@ -99,7 +99,13 @@ export class PageViewer implements Viewer {
     });
     this.usesSensors = true;
     this.copySensors(stereo);
-    void display.fillScreen(() => stereo.exit());
+    void display
+      .fillScreen(() => stereo.exit())
+      .then(() => {
+        // An iPhone cannot be made to turn its screen.
+        const { width, height } = display.windowShape();
+        if (height > width) game.notices.add({ key: 'vr.turnPhone' });
+      });
     return stereo;
   }
 

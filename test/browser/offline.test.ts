@@ -106,9 +106,11 @@ describe('The game as an app', () => {
     expect(await unavailable(game, assetsOf(DIST)), 'old files').to.be.empty;
     expect(await game.state()).to.include({ screen: 'playing', tick });
 
-    await game.page.goto(site.url);
-    await game.page.locator(`script[src="${entryOf(next)}"]`).waitFor({ state: 'attached' });
-    await game.ready();
+    await game.tap('pause');
+    const { x, y } = await game.locate('menu');
+    await afterReload(game, () => game.page.touchscreen.tap(x, y));
+    expect(await runningEntry(game)).to.equal(entryOf(next));
+    expect(await game.state()).to.include({ screen: 'title' });
     site.close();
     expect(await unavailable(game, assetsOf(next)), 'new files').to.be.empty;
     const keepsOldEntry = (path: string) => caches.match(path).then(Boolean);

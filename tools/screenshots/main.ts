@@ -5,6 +5,8 @@ import { parseArgs } from 'node:util';
 import { closeChromium } from '../../test/browser/support/chromium';
 import { SCENES } from './scenes';
 
+const MOST_BYTES = 3e6;
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { out: { type: 'string', default: 'docs/pictures' } },
@@ -17,7 +19,8 @@ mkdirSync(values.out, { recursive: true });
 try {
   for (const name of positionals.length > 0 ? positionals : known) {
     const path = join(values.out, `${name}.webp`);
-    const { size } = await (await SCENES[name]()).webp({ quality: 80 }).toFile(path);
+    const { size } = await (await SCENES[name]()).toFile(path);
+    if (size > MOST_BYTES) throw new Error(`${path} is ${size} bytes: too heavy for a README.`);
     console.log(`${path}: ${Math.round(size / 1000)} KB`);
   }
 } finally {

@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
-import { openGame, type Game, type PageOptions } from '../../test/browser/support';
+import { openGame, type Game } from '../../test/browser/support/game';
+import type { PageOptions } from '../../test/browser/support/test-page';
 
 /** Long enough for a screen's transition, or a fade in VR, to end. */
 const SETTLING_FRAMES = 30;
@@ -67,5 +68,5 @@ export function sheetOf(pictures: Buffer[], columns: number): Sharp {
 
 export function animationOf(frames: Buffer[], framesPerSecond: number): Sharp {
   const delay = frames.map(() => 1000 / framesPerSecond);
-  return sharp(frames, { join: { animated: true } }).webp({ delay, loop: 0 });
+  return sharp(frames, { join: { animated: true } }).webp({ delay, loop: 0, quality: 62 });
 }

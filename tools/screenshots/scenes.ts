@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { ARENA_IDS, BODY_IDS } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
-import { PORTRAIT } from '../../test/browser/support';
+import { PORTRAIT } from '../../test/browser/support/test-page';
 import { animationOf, photograph, sheetOf, staged, untilHardHit } from './photographer';
 
 const BRAWL = 'mode=brawl&bots=7&difficulty=hard&seed=3';

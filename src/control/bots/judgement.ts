@@ -7,7 +7,7 @@ import type { Intent } from './manoeuvres';
 import { bearingOfRival } from './steering';
 
 /** What a bot cares about, in points. */
-export const WORTH = {
+const WORTH = {
   fall: 150,
   ownFall: 100,
   /** Standing on the very edge; it halves `perilRange` metres in. */

@@ -78,7 +78,7 @@ export function readLaunch(query: string): Launch {
 }
 
 /** The game's language for a tag such as `zh-CN`, if it has one. */
-export function languageOf(tag: string): Language | undefined {
+function languageOf(tag: string): Language | undefined {
   return LANGUAGES.find((language) => language === tag.toLowerCase().split(/[-_]/)[0]);
 }
 

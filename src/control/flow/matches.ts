@@ -68,7 +68,9 @@ export class Matches {
     const request = ++this.requests;
     const hasLeft = this.game.screens.watchForLeaving();
     return this.game.attempt(async () => {
-      await this.game.ports.showArena(arena);
+      await this.game.notices.during(this.game.ports.showArena(arena), {
+        key: 'notice.loadingArena',
+      });
       if (request !== this.requests) return;
       const isNew = arena !== this.demonstration.match.plan.arena;
       if (isNew) this.demonstration = new Demonstration(arena, this.nextSeed);

@@ -2,16 +2,22 @@ import type { Message } from '../strings/message';
 
 const SHOWN_SECONDS = 7;
 const MOST_AT_ONCE = 2;
+/** A wait shorter than this goes unremarked. */
+const PATIENCE_SECONDS = 0.4;
 
 /** Short messages that show over any screen for a while. More than fit wait their turn. */
 export class Notices {
   private queue: { message: Message; secondsLeft: number }[] = [];
+  private wait: { message: Message; seconds: number } | undefined;
 
   /** Counts changes to what is shown. */
   revision = 0;
 
   get shown(): Message[] {
-    return this.queue.slice(0, MOST_AT_ONCE).map(({ message }) => message);
+    const messages = this.queue.slice(0, MOST_AT_ONCE).map(({ message }) => message);
+    return this.wait && this.wait.seconds > PATIENCE_SECONDS
+      ? [this.wait.message, ...messages]
+      : messages;
   }
 
   add(message: Message): void {
@@ -27,7 +33,20 @@ export class Notices {
     this.revision++;
   }
 
+  /** Shows a message for as long as slow work lasts. */
+  async during(work: Promise<void>, message: Message): Promise<void> {
+    const wait = (this.wait = { message, seconds: 0 });
+    await work.finally(() => {
+      if (this.wait === wait) this.wait = undefined;
+      this.revision++;
+    });
+  }
+
   run(seconds: number): void {
+    if (this.wait && this.wait.seconds <= PATIENCE_SECONDS) {
+      this.wait.seconds += seconds;
+      this.revision++;
+    }
     for (let i = Math.min(MOST_AT_ONCE, this.queue.length) - 1; i >= 0; i--) {
       this.queue[i].secondsLeft -= seconds;
       if (this.queue[i].secondsLeft > 0) continue;

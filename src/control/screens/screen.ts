@@ -38,7 +38,6 @@ export type IconName =
   | 'exit'
   | 'clash'
   | 'hexagon'
-  | 'globe'
   | 'warning'
   | 'wheel'
   | 'tip'

@@ -39,6 +39,7 @@ export const MENU_STRINGS = {
   'setup.level': ['Rivals’ skill', '对手水平'],
   'setup.rivals': ['Rivals', '对手数量'],
   'setup.pickups': ['Pick-ups', '道具'],
+  'notice.loadingArena': ['Loading the arena…', '正在加载场地…'],
   'plan.where': ['{mode} · {arena}', '{mode} · {arena}'],
   'plan.who': ['{body} car, 1 against {bots} · {level}', '{level}对手 {bots} 名 · 车：{body}'],
 

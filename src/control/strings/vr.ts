@@ -9,6 +9,10 @@ export const VR_STRINGS = {
   'vr.ready': ['Ready', '准备好了'],
   'vr.noButton': ['No button', '没有按钮'],
   'vr.dwellOn': ['Look at a control for a moment to take it.', '注视某个按钮片刻即可选择。'],
+  'vr.turnPhone': [
+    'Turn the phone sideways, with rotation lock off.',
+    '请关闭方向锁定，并把手机横过来。',
+  ],
   'vr.exit': ['Exit VR', '退出 VR'],
   'vr.recentre': ['Recentre', '重置方向'],
   'vr.recentreText': [

@@ -13,6 +13,11 @@ export class MotionSensors {
   private hasReading = false;
   private onFirstReading: (() => void)[] = [];
 
+  /** Takes whatever readings the browser gives without asking. */
+  listen(): void {
+    addEventListener('deviceorientation', this.read);
+  }
+
   /** Call it within a tap. Resolves at the first reading, or refuses with what to do instead. */
   async start(): Promise<void> {
     if (this.hasReading) return;
@@ -21,7 +26,7 @@ export class MotionSensors {
     const answer = await gate.requestPermission?.().catch(() => 'denied');
     if (answer === 'denied') throw new Refusal({ key: 'sensors.denied' });
 
-    addEventListener('deviceorientation', this.read);
+    this.listen();
     await new Promise<void>((resolve, reject) => {
       this.onFirstReading.push(resolve);
       setTimeout(() => reject(new Refusal({ key: 'sensors.missing' })), FIRST_READING_MS);

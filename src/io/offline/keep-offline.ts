@@ -1,3 +1,4 @@
+import { CHALLENGE_PARAMETER } from '../../control/challenge/link';
 import type { WorkerRequest } from './worker-messages';
 
 interface UpdateListener {
@@ -13,6 +14,14 @@ function ask(worker: ServiceWorker, request: WorkerRequest): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(request, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
+}
+
+/** The player is back on the title by now, so a link must not start its match again. */
+function reloadToTitle(): void {
+  const url = new URL(location.href);
+  for (const name of ['play', CHALLENGE_PARAMETER]) url.searchParams.delete(name);
+  history.replaceState(null, '', url);
+  location.reload();
 }
 
 /** Follows one registration's updates on behalf of this tab. */
@@ -58,7 +67,7 @@ class Updates {
 
   private async apply(): Promise<void> {
     const { waiting } = this.registration;
-    if (!waiting) return location.reload();
+    if (!waiting) return reloadToTitle();
     this.stage = 'applying';
     if (!(await ask(waiting, 'take-over'))) this.stage = 'none';
   }
@@ -66,9 +75,9 @@ class Updates {
   private onNewController(): void {
     const isFirstInstallation = this.controller === null;
     this.controller = navigator.serviceWorker.controller;
-    if (this.stage === 'applying') location.reload();
-    // This tab opened in the instant between another's question and the swap.
-    else if (!isFirstInstallation) this.listener.onUpdateReady(() => location.reload());
+    // The listener is asked again, since a match may have begun during the swap.
+    if (this.stage === 'applying' || !isFirstInstallation)
+      this.listener.onUpdateReady(reloadToTitle);
   }
 }
 

@@ -70,7 +70,6 @@ export const ICONS: Record<IconName, { solid?: string; line?: string; cutOut?: s
     line: 'M7.2 3.8h9.6l4.8 8.2-4.8 8.2H7.2L2.4 12z',
     solid: 'M10.3 9h3.4l1.7 3-1.7 3h-3.4l-1.7-3z',
   },
-  globe: { line: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0h18M12 3q-7.5 9 0 18q7.5-9 0-18' },
   warning: {
     cutOut:
       'M10.4 3.5q1.6-2 3.2 0l9 15.5q.8 2.3-1.6 2.5H3Q.6 21.3 1.4 19zM10.6 8l.4 7h2l.4-7zM10.5 17.8a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0z',

@@ -1,21 +1,19 @@
 import type { ScreenStack } from '../../control/flow/screen-stack';
+import type { Describe } from '../../control/screens/screen';
 import type { Pager } from './layout/sheet';
 
-/** Remembers the page that a long screen is on, until another screen opens. */
+/** Remembers the page that each open screen is on. */
 export class Paging {
-  private page = 0;
-  private visit = -1;
+  private readonly pages = new WeakMap<Describe, number>();
 
   constructor(private readonly screens: ScreenStack) {}
 
   get pager(): Pager {
-    const { screens } = this;
-    if (screens.visit !== this.visit) this.page = 0;
-    this.visit = screens.visit;
+    const { top, refresh } = this.screens;
     const turnTo = (page: number): void => {
-      this.page = page;
-      screens.refresh();
+      this.pages.set(top, page);
+      refresh();
     };
-    return { page: this.page, turnTo };
+    return { page: this.pages.get(top) ?? 0, turnTo };
   }
 }

@@ -87,6 +87,13 @@ describe('Entering and leaving VR', () => {
     expect(await player.drawCalls()).to.be.above(draws);
   });
 
+  it('asks for the phone to be turned, where the page cannot turn it', async () => {
+    const player = await wear('sensors', { query: 'clock=manual', viewport: PORTRAIT });
+    await player.enterVr();
+    await player.until(() => canyonBumpers.texts().some((text) => text.includes('sideways')));
+    expect(await player.screen()).to.equal('vr-ready');
+  });
+
   it('keeps the screen awake inside, and lets it sleep after', async () => {
     const prepare = (page) =>
       page.addInitScript(`window.locks = 0;

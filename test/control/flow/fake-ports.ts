@@ -6,7 +6,7 @@ import type { Replay } from '../../../src/control/replay/replay';
 import type { ReplayShelf } from '../../../src/control/replay/replay-shelf';
 import { Refusal, type Message } from '../../../src/control/strings/message';
 
-export const TODAY = new Date(2026, 5, 15, 12);
+const TODAY = new Date(2026, 5, 15, 12);
 
 export const refuse = (key: Message['key'], values?: Message['values']): never => {
   throw new Refusal({ key, values });

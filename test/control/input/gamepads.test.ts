@@ -11,6 +11,32 @@ async function withGamepad() {
   return { ...visit, hold, click };
 }
 
+/** The `xr-standard` layout: trigger, squeeze, touchpad, stick, A and B; the stick is axes 2 and 3. */
+const headsetPad = ({ across = 0, down = 0, trigger = 0, squeeze = 0, a = 0, b = 0 } = {}) => ({
+  index: -1,
+  mapping: 'xr-standard',
+  axes: [0, 0, across, down],
+  buttons: [trigger, squeeze, 0, 0, a, b].map((value) => ({ value })),
+});
+
+describe("A headset's controller", () => {
+  it("drives by its stick, boosts on A or a squeeze, and leaves its trigger to be the viewer's button", async () => {
+    const { hold } = await withGamepad();
+    expect(hold(headsetPad({ across: -1, down: -1 }))).to.include({ steer: -1, throttle: 1 });
+    expect(hold(headsetPad({ trigger: 1 }))).to.deep.equal(IDLE);
+    expect(hold(headsetPad({ squeeze: 1 })).boost).to.be.true;
+    expect(hold(headsetPad({ a: 1 })).boost).to.be.true;
+  });
+
+  it('pauses on B, and resumes on A', async () => {
+    const { hold, screen } = await withGamepad();
+    hold(headsetPad({ b: 1 }));
+    expect(screen()).to.equal('paused');
+    hold(headsetPad({ a: 1 }));
+    expect(screen()).to.equal('playing');
+  });
+});
+
 describe('A gamepad', () => {
   it('steers by degrees with its stick, and ignores a worn stick at rest', async () => {
     const { hold } = await withGamepad();

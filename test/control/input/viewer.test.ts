@@ -3,6 +3,7 @@ import { DEGREE } from '../../../src/control/angles';
 import type { Settings } from '../../../src/control/saves/settings';
 import { layOutPanel } from '../../../src/view/gui/layout/panel';
 import { headlessGame, settle } from '../flow/headless-game';
+import { pad } from './at-the-wheel';
 
 const FRAMES_PER_SECOND = 60;
 const PRACTICE = 'play=1&bots=0&clock=manual';
@@ -46,6 +47,7 @@ async function inViewer(query: string, settings: Partial<Settings> = {}) {
 async function driving(settings: Partial<Settings> = {}) {
   const player = await inViewer(PRACTICE, settings);
   player.click();
+  player.frame();
   return player;
 }
 
@@ -129,6 +131,17 @@ describe('Driving by head', () => {
     const player = await driving({ vrSteering: 'look' });
     expect(player.steerWith('tilt', 20)).to.equal(0);
     expect(player.steerWith('yaw', -25)).to.be.below(-0.1);
+  });
+
+  it('gives way to a gamepad, and takes the car back by a firm tilt once the pad is idle', async () => {
+    const player = await driving();
+    player.controls.gamepads.poll([pad({ stickAcross: -1 })]);
+    expect(player.steerWith('tilt', 20)).to.be.below(0);
+    player.controls.gamepads.poll([pad()]);
+    expect(player.steerWith('tilt', 7)).to.equal(0);
+    player.advance(100);
+    expect(player.steerWith('tilt', 7)).to.equal(0);
+    expect(player.steerWith('tilt', 20)).to.be.above(0);
   });
 
   it('stays on the deck with the edge assist, and falls without', async () => {

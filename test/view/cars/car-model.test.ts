@@ -4,7 +4,7 @@ import { brotliCompressSync, constants } from 'node:zlib';
 import { expect } from 'chai';
 import { PNG } from 'pngjs';
 import type { MeshData, ModelData } from '../../../src/control/model-data';
-import { diskAssets } from '../../../src/io/models/disk-assets';
+import { diskAssets } from '../disk-assets';
 import { CAR_HALF_LENGTH, CAR_RADIUS } from '../../../src/model/bodies';
 import { BODY_IDS, MAX_CARS } from '../../../src/model/setup';
 import { loadCarModel, SHAPES } from '../../../src/view/cars/car-model';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { diskAssets } from '../../../src/io/models/disk-assets';
+import { diskAssets } from '../disk-assets';
 import { ARENAS, createArena } from '../../../src/model/arenas';
 import { edgeDistance } from '../../../src/model/floor';
 import { createRandom, randomBetween } from '../../../src/model/random';

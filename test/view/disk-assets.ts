@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Assets } from '../../control/model-data';
-import { readModel } from './read-model';
-import { unicodeText, type ModelSource } from './source';
+import type { Assets } from '../../src/control/model-data';
+import { readModel } from '../../src/io/models/read-model';
+import { unicodeText, type ModelSource } from '../../src/io/models/source';
 
-/** The game's art straight from a folder, for tests and tools that run in Node. */
+/** The game's art straight from a folder, for tests in Node. */
 export function diskAssets(folder: string): Assets {
   const entries = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const source: ModelSource = {
