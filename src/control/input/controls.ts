@@ -165,10 +165,11 @@ export class Controls {
     const usesButton = this.headDriving.isButtonInUse;
     this.headDriving.drive(byHead, this.game.settings);
     if (!isIdle(byHand)) this.handsIdleTicks = 0;
+    const usesHead = usesButton || Math.abs(byHead.steer) > DELIBERATE_STEER;
+    if (usesHead && (this.handsIdleTicks ?? 0) > HAND_BACK_TICKS) this.handsIdleTicks = undefined;
     if (this.handsIdleTicks === undefined) return byHead;
 
-    const usesHead = usesButton || Math.abs(byHead.steer) > DELIBERATE_STEER;
-    if (++this.handsIdleTicks > HAND_BACK_TICKS && usesHead) this.handsIdleTicks = undefined;
+    this.handsIdleTicks++;
     byHand.boost ||= byHead.boost;
     return byHand;
   }
