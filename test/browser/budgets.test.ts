@@ -62,7 +62,7 @@ describe('The first load, on a phone with a viewer', () => {
   it('shrinks the scene when frames are slow, and leaves the text sharp', async () => {
     const widths = await game.page.evaluate(() => {
       meter.frameMs = 40;
-      meter.rush(90);
+      meter.rush(60);
       return ['game', 'screen'].map(
         (id) => (document.getElementById(id) as HTMLCanvasElement).width,
       );

@@ -14,7 +14,8 @@ const bundles = new Map<string, Promise<string>>();
 async function bundle(entry: string) {
   const { default: webpack } = await import('webpack');
   const { page } = await import('../../../webpack.config.js');
-  const name = `test-${basename(entry, '.ts')}`;
+  // Two workers may bundle the same page at once.
+  const name = `test-${basename(entry, '.ts')}-${process.env.MOCHA_WORKER_ID ?? 0}`;
   const out = join(ROOT, '.cache/pages', name);
   const config = page({ name, entry, out, html: { templateContent: BARE_PAGE } });
   const stats = await promisify(webpack)(config);

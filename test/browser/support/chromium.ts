@@ -20,7 +20,7 @@ async function launch() {
   return chromium.launch({ executablePath, args: FLAGS });
 }
 
-/** The one browser that all tests share. Each page gets a clean profile of its own. */
+/** The one browser that a file's tests share. Each page gets a clean profile of its own. */
 export function sharedChromium() {
   return (launched ??= launch());
 }

@@ -48,7 +48,8 @@ async function sensorViewer(game: Game) {
   // Chromium's own emulation gives the first reading, by the path that a phone's takes.
   await game.devtools.send(
     'DeviceOrientation.setDeviceOrientationOverride',
-    orientationOf({}, screenAngle),
+    // Exactly upright, a phone's angles are ambiguous.
+    orientationOf({ pitch: -0.01 }, screenAngle),
   );
   return {
     head,

@@ -21,6 +21,12 @@ for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawEl
   };
 }
 
+// Even a clear makes the browser resolve and composite the canvas, which software does slowly.
+const { clear } = context;
+context.clear = function (mask) {
+  if (instruments.rasterise) clear.call(this, mask);
+};
+
 Object.assign(window, {
   instruments,
   // tsx wraps named functions in this call, also in those that tests send to the page.
