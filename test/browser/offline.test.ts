@@ -19,8 +19,10 @@ const runningEntry = async ({ page }: Game) => ENTRY_SCRIPT.exec(await page.cont
 /** Those of `paths` that the page cannot get. */
 const unavailable = ({ page }: Game, paths: string[]) =>
   page.evaluate(async (list) => {
-    const found = await Promise.all(list.map((path) => fetch(path).catch(() => undefined)));
-    return list.filter((_, index) => !found[index]?.ok);
+    // A response left unread keeps the old worker busy, and so holds an update back.
+    const read = (response: Response) => response.blob().then(() => response.ok);
+    const found = await Promise.all(list.map((path) => fetch(path).then(read, () => false)));
+    return list.filter((_, index) => !found[index]);
   }, paths);
 
 /** Looks for a release as the browser does, and tells how its installation ended. */
