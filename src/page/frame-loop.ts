@@ -8,12 +8,15 @@ import type { Parts } from './parts';
 
 /** After a longer gap the match loses time, sooner than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.2;
+/** The title fetches its logo, and Chrome puts off replacing a service worker that is in use. */
+const TITLE_SECONDS_BEFORE_UPDATE = 1.5;
 
 /** Runs each frame from the engine's loop, which goes on in VR when the window's does not. */
 export class FrameLoop {
   private readonly pads: Gamepad[] = [];
   private language: Language | undefined;
   private announced = -1;
+  private titleSeconds = 0;
   private applyUpdate: (() => void) | undefined;
 
   /** Resolves once the first frame is drawn. A frame that throws is the last. */
@@ -62,6 +65,7 @@ export class FrameLoop {
     game.run(seconds, controls.driver);
     const wasDrawn = view.draw(seconds, controls);
     this.followPage();
+    this.updateOnTitle(seconds);
     if (!this.stats || !wasDrawn) return;
     this.stats.count(frameSeconds, performance.now() - startMs);
     if (view.vr) view.vr.panel.caption = this.stats.text;
@@ -79,7 +83,7 @@ export class FrameLoop {
 
   private followPage(): void {
     const { game, view, display } = this.parts;
-    const { notices, vr, screens } = game;
+    const { notices, vr } = game;
     // A player who tilts, or wears the phone, never touches the screen.
     display.keepAwake(!document.hidden && (vr.active || game.isDriving));
     if (notices.revision !== this.announced) announce(notices.shown.map(game.tell));
@@ -90,9 +94,14 @@ export class FrameLoop {
       document.title = game.say('game.name');
       void loadFonts(game.language).then(() => view.repaintText());
     }
-    if (this.applyUpdate && screens.current.name === 'title' && !vr.active) {
-      this.applyUpdate();
-      this.applyUpdate = undefined;
-    }
+  }
+
+  private updateOnTitle(seconds: number): void {
+    const { screens, vr } = this.parts.game;
+    const isOnTitle = screens.current.name === 'title' && !vr.active;
+    this.titleSeconds = isOnTitle ? this.titleSeconds + seconds : 0;
+    if (!this.applyUpdate || this.titleSeconds < TITLE_SECONDS_BEFORE_UPDATE) return;
+    this.applyUpdate();
+    this.applyUpdate = undefined;
   }
 }

@@ -100,8 +100,6 @@ describe('The game as an app', () => {
 
   it('lets a match finish on the old release, then moves wholly to the new', async () => {
     const game = await visit({ query: IN_A_MATCH });
-    // Fetches the sound and the logo now, since Chromium is slow to replace a worker that is busy.
-    for (const control of ['pause', 'menu', 'play']) await game.tap(control);
     await game.skipCountdown();
     const { tick } = await game.advance(50);
 

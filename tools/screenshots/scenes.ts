@@ -8,12 +8,6 @@ const BRAWL = 'mode=brawl&bots=7&difficulty=hard&seed=3';
 const FILM = { seconds: 4, framesPerSecond: 20, viewport: { width: 800, height: 380 } };
 const WHOLE_MATCH_TICKS = 20_000;
 
-const title = (): Promise<Sharp> =>
-  staged({ query: 'seed=3', scale: 1.5 }, async (game) => {
-    await game.advance(600);
-    return sharp(await photograph(game));
-  });
-
 const play = (): Promise<Sharp> =>
   staged({ query: `play=1&${BRAWL}`, viewport: FILM.viewport }, async (game) => {
     await game.advance(700);
@@ -99,7 +93,6 @@ const stereo = (): Promise<Sharp> =>
 
 /** By the name of the file that each becomes. */
 export const SCENES: Record<string, () => Promise<Sharp>> = {
-  title,
   play,
   desktop,
   portrait,
