@@ -31,7 +31,6 @@ export class GameView implements Display {
   private readonly subject: Subject;
   private quality: Quality | undefined;
   private settings: Settings | undefined;
-  private reducedMotion = false;
   private drawnSeconds = -1;
   private isStale = true;
   private wasDrawn = false;
@@ -153,7 +152,7 @@ export class GameView implements Display {
   }
 
   private feel(strength: number): void {
-    if (!this.reducedMotion) this.camera.kick(strength);
+    if (!this.subject.reducedMotion) this.camera.kick(strength);
     // A phone that buzzes inside a viewer shakes the picture.
     if (this.game.settings.vibration && !this.vr) this.surroundings.vibrate(strength);
   }
@@ -166,10 +165,10 @@ export class GameView implements Display {
     const isNewQuality = quality !== this.quality;
     const { motion } = settings;
     this.settings = settings;
-    this.reducedMotion =
+    const reducedMotion =
       motion === 'auto' ? this.surroundings.prefersReducedMotion() : motion === 'reduced';
-    this.gui.reducedMotion = this.subject.reducedMotion = this.reducedMotion;
-    this.stage.setComfort(quality.detail, this.reducedMotion);
+    this.gui.reducedMotion = this.subject.reducedMotion = reducedMotion;
+    this.stage.setComfort(quality.detail, reducedMotion);
     this.soundtrack.applySettings();
     if (!isNewQuality) return;
     this.applyResolution();

@@ -45,7 +45,7 @@ export class Notices {
   run(seconds: number): void {
     if (this.wait && this.wait.seconds <= PATIENCE_SECONDS) {
       this.wait.seconds += seconds;
-      this.revision++;
+      if (this.wait.seconds > PATIENCE_SECONDS) this.revision++;
     }
     for (let i = Math.min(MOST_AT_ONCE, this.queue.length) - 1; i >= 0; i--) {
       this.queue[i].secondsLeft -= seconds;

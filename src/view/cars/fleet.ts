@@ -17,7 +17,6 @@ export class Fleet {
   private localCar = NOBODY;
   private manner: Manner = 'lively';
   private visible = true;
-  private dressing = Promise.resolve();
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Fleet> {
     const meshes = await CarMeshes.load(scene, assets, lighting, 'cars');
@@ -38,12 +37,8 @@ export class Fleet {
     this.entrants = entrants;
     this.localCar = localCar;
     this.motions = entrants.map(() => new CarMotion());
-    this.dressing = this.meshes.dress(entrants, customModels);
-  }
-
-  /** Resolves once the line-up's imported models can be drawn; till then their chassis are bare. */
-  whenReady(): Promise<void> {
-    return this.dressing;
+    // Until an imported model can be drawn, its chassis is bare.
+    void this.meshes.dress(entrants, customModels);
   }
 
   /** With a `seat`, the player's car is seen from inside. */

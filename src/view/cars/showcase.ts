@@ -31,7 +31,6 @@ export class Showcase {
   private stand?: Stand;
   private numbers: readonly number[] = [];
   private firstSeconds?: number;
-  private dressing = Promise.resolve();
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Showcase> {
     const data = assets.model('props/stands.obj');
@@ -76,11 +75,6 @@ export class Showcase {
     this.present(undefined, [], new Map(), []);
   }
 
-  /** Resolves once the imported models on show can be drawn. */
-  whenReady(): Promise<void> {
-    return this.dressing;
-  }
-
   draw(seconds: number): void {
     if (!this.stand) return;
     this.firstSeconds ??= seconds;
@@ -107,7 +101,7 @@ export class Showcase {
     this.stands.turntable.showInstances(Number(stand === 'turntable'));
     this.stands.podium.showInstances(Number(stand === 'podium'));
     this.shadows.hide();
-    this.dressing = this.cars.dress(entrants, customModels);
+    void this.cars.dress(entrants, customModels);
   }
 
   private poseOnTurntable(age: number): void {
