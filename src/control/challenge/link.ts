@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../model/setup';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_SEED, MODE_IDS } from '../../model/setup';
 import { LEVEL_IDS } from '../bots/levels';
 import { cleanName } from '../garage/custom-car';
 import type { MatchPlan } from '../match-plan';
@@ -14,7 +14,6 @@ const VERSION = 1;
 const MAX_TOKEN_LENGTH = 300;
 const RADIX = 36;
 const CHECK_LENGTH = 7;
-const MAX_SEED = 0xffffffff;
 const MAX_MATCH_LENGTH = 3600;
 const MAX_SCORE = 1e6;
 

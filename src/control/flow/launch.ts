@@ -1,10 +1,9 @@
-import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../model/setup';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_SEED, MODE_IDS } from '../../model/setup';
 import { LEVEL_IDS } from '../bots/levels';
 import { CHALLENGE_PARAMETER, decodeChallenge, type Challenge } from '../challenge/link';
 import type { MatchPlan } from '../match-plan';
 import { LANGUAGES, Refusal, type Language, type Message } from '../strings/message';
 
-const MAX_SEED = 2 ** 32 - 1;
 const MAX_QUOTED_LENGTH = 24;
 
 /** What a link asks of the game. */

@@ -1,4 +1,5 @@
 import { DEGREE } from '../angles';
+import { clamp } from '../ranges';
 
 /** The view from the driver's seat turns no faster than this, for comfort. */
 export const SEAT_DEGREES_PER_SECOND = 120;
@@ -26,7 +27,7 @@ export interface Orientation {
   screenAngle: number;
 }
 
-const safeAsin = (sine: number): number => Math.asin(Math.min(1, Math.max(-1, sine)));
+const safeAsin = (sine: number): number => Math.asin(clamp(sine, -1, 1));
 
 /** Reads a head from a rotation in the game's left-handed space, where +z is ahead. */
 export function readHead({ x, y, z, w }: Rotation, into: Head): void {

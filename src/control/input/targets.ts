@@ -1,3 +1,5 @@
+import { clamp } from '../ranges';
+
 export interface Box {
   x: number;
   y: number;
@@ -61,6 +63,6 @@ export function targetAt<T extends Target>(
 export function activate(target: Target, x: number): void {
   if (target.kind === 'tap') target.act();
   if (target.kind === 'slider') {
-    target.slide(Math.min(1, Math.max(0, (x - target.box.x) / target.box.width)));
+    target.slide(clamp((x - target.box.x) / target.box.width, 0, 1));
   }
 }

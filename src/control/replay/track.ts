@@ -1,3 +1,4 @@
+import { clamp } from '../ranges';
 import { MAX_SAMPLES, type Layout } from './columns';
 
 const BLOCK_SAMPLES = 1000;
@@ -41,7 +42,7 @@ export class Track {
       const { steps, least, most, glide } = this.layout.columns[column];
       let value = this.row[column];
       if (glide === 'angle') value -= TURN * Math.round(value / TURN);
-      this.set(sample, column, Math.round(Math.min(most, Math.max(least, value)) * steps) | 0);
+      this.set(sample, column, Math.round(clamp(value, least, most) * steps) | 0);
     }
   }
 

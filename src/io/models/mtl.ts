@@ -1,4 +1,5 @@
 import type { MapSlot, MaterialData, Rgb, TextureMap } from '../../control/model-data';
+import { clamp } from '../../control/ranges';
 import { BRIGHTEST_UNIT_COLOUR } from './obj/vertex-lists';
 import type { TextFile } from './source';
 import {
@@ -90,10 +91,6 @@ export function readMaterial(name: string, definition: Definition): MaterialData
   // MeshLab writes "Tr 1" for a solid material, and nobody means an invisible one.
   material.opacity = clamp(dissolve ?? (transparency < 1 ? 1 - transparency : 1), 0, 1);
   return material;
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
 
 function numbersOf(statement: Statement): number[] {

@@ -65,7 +65,7 @@ export class CarMarkings {
 
   /** The shadow, and the rings of a car that is about to land or is heavy. */
   addBeneath(car: CarPicture, paint: Rgb, seconds: number): void {
-    const toDrop = Math.max(0, Math.min(car.y / TUNING.dropHeight, 1));
+    const toDrop = shareOf(car.y, 0, TUNING.dropHeight);
     if (car.phase === 'dropping') {
       mark(this.shadows, DECAL.LANDING, car).sized(REACH.landing, toDrop).tinted(paint);
     }
@@ -125,5 +125,5 @@ function mark(layer: RecordLayer, kind: number, car: CarPicture): RecordLayer {
 }
 
 function presence(car: CarPicture): number {
-  return Math.max(0, Math.min(1 + car.y / FADE_DEPTH, 1));
+  return shareOf(car.y, -FADE_DEPTH, 0);
 }

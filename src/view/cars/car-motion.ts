@@ -1,4 +1,5 @@
 import type { CarPicture } from '../../control/picture';
+import { clamp } from '../../control/ranges';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { SEAT_EYE, type Seat } from './car-space';
@@ -157,8 +158,8 @@ export class CarMotion {
     const unsettled = Math.exp((this.seconds - seconds) / SURGE.settleSeconds);
     this.settledSpeed = speed + (this.settledSpeed - speed) * unsettled;
     if (car.phase !== 'driving') return;
-    const surge = Math.max(-1, Math.min(speed - this.settledSpeed, 1));
-    const turn = car.steer * Math.max(-1, Math.min(speed, 1));
+    const surge = clamp(speed - this.settledSpeed, -1, 1);
+    const turn = car.steer * clamp(speed, -1, 1);
     this.pose.pitch = -SURGE.pitch * surge;
     this.pose.roll = LEAN.roll * turn;
     // The driver leans into a bend while the car rolls out of it.
@@ -206,7 +207,7 @@ export class CarMotion {
     pose.heading += TUMBLE.twist * age * age;
     pose.joltX += LEAN.jolt * Math.sin(JOLT.rate * age);
     const left = TUNING.fallTicks / TICKS_PER_SECOND - age;
-    const size = Math.max(0.01, Math.min(left / TUMBLE.shrinkSeconds, 1));
+    const size = clamp(left / TUMBLE.shrinkSeconds, 0.01, 1);
     pose.width *= size;
     pose.height *= size;
     pose.length *= size;

@@ -1,4 +1,5 @@
 import type { Rgb } from '../../control/model-data';
+import { mix } from '../../control/ranges';
 import type { RecordPool } from './record-pool';
 import { DECAL, PUFF, SPARK } from './record-kinds';
 import { DUST, EMBER, PAINT_TINTS, WHITE } from './tints';
@@ -30,10 +31,6 @@ interface Spot {
 /** The view's own dice: a match never sees them. */
 export function between(low: number, high: number): number {
   return low + (high - low) * Math.random();
-}
-
-function mix(weakest: number, strongest: number, strength: number): number {
-  return weakest + (strongest - weakest) * strength;
 }
 
 /** What each sudden happening throws into the pools. */

@@ -4,6 +4,7 @@ import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { clamp } from '../../control/ranges';
 import { FARTHEST_METRES, setResolution } from '../renderer';
 import { NEAREST_METRES, type Stereo } from './stereo';
 
@@ -19,7 +20,7 @@ const SAMPLES = 4;
 function cardboardMetrics(canvas: HTMLElement): VRCameraMetrics {
   const { clientWidth, clientHeight } = canvas;
   const { least, most } = PHONE_WIDTHS_METRES;
-  const width = Math.min(most, Math.max(least, clientWidth * METRES_PER_CSS_PIXEL));
+  const width = clamp(clientWidth * METRES_PER_CSS_PIXEL, least, most);
   const height = (width * clientHeight) / clientWidth;
   // Babylon's shader measures from the lens in quarters of the screen's width.
   const unit = width / 4 / LENSES.toScreen;

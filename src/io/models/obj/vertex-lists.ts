@@ -1,3 +1,4 @@
+import { clamp } from '../../../control/ranges';
 import { Refusal } from '../../../control/strings/message';
 import { numberAt, wordsOf, type Statement } from '../statements';
 import type { Survey } from './survey';
@@ -57,7 +58,7 @@ export class VertexLists {
   finishColours(): void {
     const scale = this.colours?.some((value) => value > BRIGHTEST_UNIT_COLOUR) ? BYTE_MAX : 1;
     this.colours = this.colours?.map((value) =>
-      Number.isNaN(value) ? 1 : Math.min(1, Math.max(0, value / scale)),
+      Number.isNaN(value) ? 1 : clamp(value / scale, 0, 1),
     );
   }
 

@@ -1,5 +1,6 @@
 import type { Box } from '../../../control/input/targets';
 import { PAINTS } from '../../../control/paints';
+import { clamp } from '../../../control/ranges';
 import type {
   Button,
   Choice,
@@ -175,7 +176,7 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget): void {
 export function placeActions(layout: Layout, box: Box, [main, ...others]: Button[]): void {
   const leastMainWidth = 150;
   const room = (box.width - leastMainWidth) / Math.max(1, others.length) - GAP;
-  const otherWidth = Math.max(TOUCH_SIZE, Math.min(92, room));
+  const otherWidth = clamp(room, TOUCH_SIZE, 92);
   const mainWidth = box.width - others.length * (otherWidth + GAP);
   const before = Math.ceil(others.length / 2);
   let x = box.x;
