@@ -35,7 +35,7 @@ function base(name) {
         {
           test: /noto-sans-sc.*\.woff2$/,
           loader: fromRoot('tools/build/font-subset-loader.js'),
-          options: { textFolder: fromRoot('src/control/strings') },
+          options: { textFolder: fromRoot('src/control/words') },
         },
       ],
     },

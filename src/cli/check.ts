@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
-import { CAR_BUDGET, MODEL_LIMITS } from '../control/garage/limits';
-import type { MaterialData, Rgb } from '../control/model-data';
-import { translate } from '../control/strings/message';
+import { CAR_BUDGET, MODEL_LIMITS } from '../control/formats/cars/limits';
+import type { MaterialData, Rgb } from '../control/formats/cars/model-data';
+import { translate } from '../control/words/message';
 import { chooseOnDisk } from '../io/models/files/on-disk';
 import { readChosen } from '../io/models/files/read-given';
-import type { Figures } from '../io/models/obj/geometry';
+import type { Measurements } from '../io/models/obj/geometry';
 import { Warnings } from '../io/models/warnings';
 
 const USAGE = 'canyon-bumpers check FILE [--json]';
@@ -24,7 +24,7 @@ interface MaterialReport {
   textures: string[];
 }
 
-export interface Report extends Figures {
+export interface ModelReport extends Measurements {
   materials: MaterialReport[];
   warnings: string[];
 }
@@ -41,7 +41,7 @@ export async function check(args: string[]): Promise<void> {
   console.log(values.json ? asJson(report) : asText(report));
 }
 
-async function reportOn(path: string): Promise<Report> {
+async function reportOn(path: string): Promise<ModelReport> {
   const warnings = new Warnings();
   const { model, figures } = await readChosen(await chooseOnDisk(path, warnings), warnings);
   return {
@@ -59,13 +59,13 @@ function reportMaterial({ name, diffuse, opacity, maps }: MaterialData): Materia
   return { name, diffuse, opacity, textures };
 }
 
-function asJson(report: Report): string {
+function asJson(report: ModelReport): string {
   return JSON.stringify(report, (_, value: unknown) =>
     typeof value === 'number' ? rounded(value, DIGITS.json) : value,
   );
 }
 
-function asText({ triangles, materials, size, area, warnings }: Report): string {
+function asText({ triangles, materials, size, area, warnings }: ModelReport): string {
   const short = (value: number): number => rounded(value, DIGITS.text);
   const note =
     triangles > CAR_BUDGET.triangles

@@ -29,7 +29,7 @@ async function run(args: string[]): Promise<unknown> {
   }
   if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
   if (args.includes('--version') || args.includes('-v')) return console.log(metadata.version);
-  return (await import(/* webpackChunkName: 'serve' */ './server/serve')).serve(args);
+  return (await import(/* webpackChunkName: 'serve' */ '../server/serve')).serve(args);
 }
 
 function refuse(error: unknown): never {

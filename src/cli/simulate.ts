@@ -1,6 +1,6 @@
 import { playMatch } from '../control/bots/headless-match';
 import { hashState, hashText } from '../model/hash';
-import { loadSeat } from './simulate/drivers';
+import { loadDriver } from './simulate/drivers';
 import { readOptions, USAGE, type Options } from './simulate/options';
 import { createProgressBar, formatReport, type Report } from './simulate/report';
 
@@ -16,7 +16,7 @@ export async function simulate(args: string[]): Promise<void> {
 }
 
 async function playMatches({ setup, matches, drivers }: Options): Promise<Report> {
-  const seats = await Promise.all(drivers.map(loadSeat));
+  const seats = await Promise.all(drivers.map(loadDriver));
   const tallies = drivers.map((name) => ({ name, wins: 0, knockouts: 0, falls: 0, ownFalls: 0 }));
   const report: Report = { matches, ticks: 0, hash: '', drivers: tallies };
   const progress = createProgressBar(process.stderr, matches);

@@ -1,4 +1,4 @@
-import type { Assets } from '../control/model-data';
+import type { Assets } from '../control/formats/cars/model-data';
 import { fetchedAssets, type LoadProgress } from './models/fetched-assets';
 
 /** The game's own art, from the hashed addresses that the build gave the files under `assets/`. */

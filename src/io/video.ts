@@ -1,5 +1,5 @@
-import { MAX_CLIP_SECONDS, type Clip } from '../control/replay/clip';
-import { Refusal } from '../control/strings/message';
+import { MAX_VIDEO_SECONDS, type Filming } from '../control/formats/replay/video';
+import { Refusal } from '../control/words/message';
 
 const FRAMES_PER_SECOND = 30;
 const LONGEST_SIDE_PIXELS = 1280;
@@ -32,7 +32,11 @@ function createFilm(canvas: HTMLCanvasElement): HTMLCanvasElement {
 }
 
 /** Starts recording what is drawn on a canvas. The audio stream stays the caller's, and running. */
-export function recordCanvas(canvas: HTMLCanvasElement, name: string, audio?: MediaStream): Clip {
+export function recordCanvas(
+  canvas: HTMLCanvasElement,
+  name: string,
+  audio?: MediaStream,
+): Filming {
   const sound = audio?.getAudioTracks() ?? [];
   const mimeType = chooseType(sound.length > 0);
   const film = createFilm(canvas);
@@ -56,7 +60,7 @@ export function recordCanvas(canvas: HTMLCanvasElement, name: string, audio?: Me
   recorder.ondataavailable = ({ data }) => parts.push(data);
   recorder.onerror = () => (failed = true);
   const stopped = new Promise((resolve) => (recorder.onstop = resolve));
-  const limit = setTimeout(stop, MAX_CLIP_SECONDS * 1000);
+  const limit = setTimeout(stop, MAX_VIDEO_SECONDS * 1000);
 
   function stop(): void {
     clearTimeout(limit);

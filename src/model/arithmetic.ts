@@ -3,9 +3,19 @@
 
 export const FULL_TURN = 2 * Math.PI;
 export const QUARTER_TURN = Math.PI / 2;
+export const DEGREE = Math.PI / 180;
 
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
+}
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** How far along from `from` to `to` a value lies, held between 0 and 1. */
+export function shareOf(value: number, from: number, to: number): number {
+  return clamp((value - from) / (to - from), 0, 1);
 }
 
 /** Moves a value toward a target by no more than `limit`. */
@@ -20,6 +30,11 @@ export function length(x: number, z: number): number {
 /** The same direction, between -π and π. */
 export function wrapAngle(angle: number): number {
   return angle - FULL_TURN * Math.floor(angle * (1 / FULL_TURN) + 0.5);
+}
+
+/** The shortest signed turn from one angle to another. */
+export function turnBetween(from: number, to: number): number {
+  return wrapAngle(to - from);
 }
 
 /** By Taylor series; good to 1e-7. */

@@ -1,4 +1,4 @@
-import type { Language } from '../control/strings/message';
+import type { Language } from '../control/words/message';
 import { addGamepads } from '../io/devices/gamepads';
 import { keepOffline } from '../io/offline/keep-offline';
 import { announce } from '../io/page/announcer';

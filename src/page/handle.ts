@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { DEGREE } from '../control/angles';
+import { DEGREE } from '../model/arithmetic';
 import type { Box } from '../control/input/targets';
 import type { Car } from '../model/state';
 import type { Parts } from './parts';

@@ -1,5 +1,5 @@
-import { openDroppedFiles } from '../control/flow/dropped-files';
-import { checkTilt } from '../control/screens/settings';
+import { openDroppedFiles } from '../control/menus/dropped-files';
+import { checkTilt } from '../control/menus/screens/settings';
 import { listenToKeys } from '../io/devices/keys';
 import { listenToPointers } from '../io/devices/pointers';
 import { listenForDrops } from '../io/page/file-drop';

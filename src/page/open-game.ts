@@ -1,7 +1,7 @@
-import { Game, reasonOf } from '../control/flow/game';
-import { preferredLanguage, readLaunch } from '../control/flow/launch';
+import { Game, reasonOf } from '../control/menus/game';
+import { preferredLanguage, readLaunch } from '../control/formats/links/launch';
 import { Controls } from '../control/input/controls';
-import { Refusal, translate, type Language } from '../control/strings/message';
+import { Refusal, translate, type Language } from '../control/words/message';
 import { createAssets } from '../io/assets';
 import { DeviceDisplay } from '../io/devices/display';
 import { MotionSensors } from '../io/devices/motion-sensors';

@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Game } from '../control/flow/game';
+import type { Game } from '../control/menus/game';
 import type { Controls } from '../control/input/controls';
 import type { DeviceDisplay } from '../io/devices/display';
 import type { MotionSensors } from '../io/devices/motion-sensors';

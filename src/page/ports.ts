@@ -1,4 +1,4 @@
-import type { Ports } from '../control/flow/ports';
+import type { Ports } from '../control/menus/ports';
 import { carImporter } from '../io/models/car-importer';
 import { ask } from '../io/page/question';
 import { browserSharing } from '../io/sharing/browser-sharing';

@@ -1,5 +1,5 @@
-import type { Viewer } from '../control/flow/ports';
-import { Refusal } from '../control/strings/message';
+import type { Viewer } from '../control/menus/ports';
+import { Refusal } from '../control/words/message';
 import type { Stereo } from '../view/vr/stereo';
 import type { VrView } from '../view/vr/vr-view';
 import type { XrStereo } from '../view/vr/xr-stereo';

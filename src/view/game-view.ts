@@ -1,11 +1,11 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Game } from '../control/flow/game';
+import type { Game } from '../control/menus/game';
 import type { Controls, Display } from '../control/input/controls';
 import type { GazedPanel } from '../control/input/gaze';
 import type { Target } from '../control/input/targets';
-import type { Show } from '../control/play/show';
-import { QualityGovernor, type Quality } from '../control/quality';
-import type { Settings } from '../control/saves/settings';
+import type { Show } from '../control/session/show';
+import { QualityGovernor, type Quality } from './quality';
+import type { Settings } from '../control/formats/saves/settings';
 import { FlatCamera, type Subject } from './cameras/flat-camera';
 import { FlatGui, type WindowShape } from './gui/flat-gui';
 import { setResolution } from './renderer';

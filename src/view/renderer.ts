@@ -2,7 +2,7 @@ import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { PerfCounter } from '@babylonjs/core/Misc/perfCounter.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { Refusal } from '../control/strings/message';
+import { Refusal } from '../control/words/message';
 import { COLOURS } from './gui/theme';
 
 /** Past the skybox. */

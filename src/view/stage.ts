@@ -1,13 +1,13 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Assets, ModelData } from '../control/model-data';
-import { createPicture } from '../control/picture';
-import type { Show } from '../control/play/show';
-import type { Quality } from '../control/quality';
-import type { TimedEvent } from '../control/replay/replay';
-import type { Exhibit } from '../control/screens/screen';
+import type { Assets, ModelData } from '../control/formats/cars/model-data';
+import { createPicture } from '../control/session/picture';
+import type { Show } from '../control/session/show';
+import type { Quality } from './quality';
+import type { TimedEvent } from '../control/formats/replay/replay';
+import type { Exhibit } from '../control/menus/screen';
 import { createArena } from '../model/arenas';
 import type { ArenaId } from '../model/setup';
-import type { Seat } from './cars/car-space';
+import type { SeatPose } from './cars/car-space';
 import { Fleet } from './cars/fleet';
 import type { Showcase } from './cars/showcase';
 import { Effects } from './effects/effects';
@@ -85,7 +85,7 @@ export class Stage {
   }
 
   /** `seconds` have passed for what is no part of the match: birds, lamps and the turntable. */
-  draw(show: Show, seat: Seat | undefined, seconds: number): void {
+  draw(show: Show, seat: SeatPose | undefined, seconds: number): void {
     this.ambientSeconds += seconds;
     this.emptyDeck.seconds = this.ambientSeconds;
     const picture = this.exhibit ? this.emptyDeck : show.picture;

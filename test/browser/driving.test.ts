@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { turnBetween } from '../../src/control/angles';
+import { turnBetween } from '../../src/model/arithmetic';
 import { LANDSCAPE, openGame, PORTRAIT, type Game } from './support';
 
 type State = Awaited<ReturnType<Game['state']>>;

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { check } from '../../src/cli/check';
-import { MEGABYTE } from '../../src/control/garage/limits';
+import { MEGABYTE } from '../../src/control/formats/cars/limits';
 import {
   refusalOf,
   ROOF,

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Assets } from '../../src/control/model-data';
+import type { Assets } from '../../src/control/formats/cars/model-data';
 import { readModel } from '../../src/io/models/read-model';
 import { unicodeText, type ModelSource } from '../../src/io/models/source';
 

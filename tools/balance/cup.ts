@@ -1,7 +1,7 @@
 import { playMatch } from '../../src/control/bots/headless-match';
 import type { LevelId } from '../../src/control/bots/levels';
-import { starsEarned, type Challenge } from '../../src/control/cup/challenges';
-import { prepareMatch } from '../../src/control/match-plan';
+import { starsEarned, type Challenge } from '../../src/control/menus/cup/challenges';
+import { prepareMatch } from '../../src/control/session/plan';
 import { BODY_IDS } from '../../src/model/setup';
 import { bot } from './duels';
 

@@ -1,5 +1,5 @@
 import { createBot } from '../../src/control/bots/bot';
-import type { Seat } from '../../src/control/bots/driver';
+import type { DriverMaker } from '../../src/control/bots/driver';
 import { playMatch } from '../../src/control/bots/headless-match';
 import type { LevelId } from '../../src/control/bots/levels';
 import { NOBODY } from '../../src/model/events';
@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND, type MatchState } from '../../src/model/state';
 import { watchForStuckCars } from './stuck-cars';
 
 /** A bot of one level, whose temperament the seed chooses. */
-export function bot(level: LevelId): Seat {
+export function bot(level: LevelId): DriverMaker {
   return (carId, seed) => createBot({ carId, level, seed });
 }
 
@@ -16,7 +16,7 @@ export interface Series {
   arena: ArenaId;
   matches: number;
   /** The driver being measured, and its rival. They change ends from match to match. */
-  seats: [Seat, Seat];
+  seats: [DriverMaker, DriverMaker];
   bodies?: [BodyId, BodyId];
 }
 

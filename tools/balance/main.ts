@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { oneOf } from '../../src/cli/simulate/options';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
-import { CHALLENGES } from '../../src/control/cup/challenges';
+import { CHALLENGES } from '../../src/control/menus/cup/challenges';
 import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
 import { attempt } from './cup';

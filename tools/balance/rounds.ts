@@ -1,5 +1,5 @@
 import { playMatch } from '../../src/control/bots/headless-match';
-import { prepareMatch } from '../../src/control/match-plan';
+import { prepareMatch } from '../../src/control/session/plan';
 import { idleCommand } from '../../src/model/command';
 import type { ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';

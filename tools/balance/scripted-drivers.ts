@@ -1,8 +1,8 @@
 import { chaser } from '../../src/control/bots/chaser';
-import type { Seat } from '../../src/control/bots/driver';
+import type { DriverMaker } from '../../src/control/bots/driver';
 import { markHome } from '../../src/control/bots/steering';
 import { nearestRival } from '../../src/control/bots/targets';
-import { assistAtEdge } from '../../src/control/edge-assist';
+import { assistAtEdge } from '../../src/control/bots/edge-assist';
 import { clamp, headingOf, wrapAngle } from '../../src/model/arithmetic';
 import { idleCommand, type Command } from '../../src/model/command';
 import { safeDistance } from '../../src/model/floor';
@@ -17,7 +17,7 @@ const WHIM_TICKS = 100;
 const STRAY_CHANCE = 0.4;
 const TAP_CHANCE = 0.25;
 
-function holding(command: Partial<Command>): Seat {
+function holding(command: Partial<Command>): DriverMaker {
   const held = { ...idleCommand(), ...command };
   return () => () => held;
 }
@@ -31,7 +31,7 @@ export function steerAt(car: Car, spot: Spot): number {
 }
 
 /** Backs up to the rim, and waits there facing its rival. */
-const rimWaiter: Seat = (carId) => {
+const rimWaiter: DriverMaker = (carId) => {
   const chase = chaser(carId);
   return (state) => {
     const car = state.cars[carId];
@@ -44,7 +44,7 @@ const rimWaiter: Seat = (carId) => {
 };
 
 /** Ways to play without thinking, none of which should beat a good bot. */
-export const CHEAP_TRICKS: Record<string, Seat> = {
+export const CHEAP_TRICKS: Record<string, DriverMaker> = {
   'sit still': holding({}),
   spin: holding({ steer: 1 }),
   circle: holding({ steer: 0.6, throttle: 1 }),
@@ -53,7 +53,7 @@ export const CHEAP_TRICKS: Record<string, Seat> = {
 };
 
 /** Aims 300 ms late at its rival, or else at safe ground, and never lifts off, brakes or boosts. */
-export const clumsy: Seat = (carId) => {
+export const clumsy: DriverMaker = (carId) => {
   const command = { ...idleCommand(), throttle: 1 };
   const seen: Spot[] = [];
   const home = { x: 0, z: 0 };
@@ -69,7 +69,7 @@ export const clumsy: Seat = (carId) => {
 };
 
 /** The clumsy driver in a viewer, who taps boost on a whim and often looks at the scenery. */
-export const novice: Seat = (carId, seed) => {
+export const novice: DriverMaker = (carId, seed) => {
   const aim = clumsy(carId, seed);
   const random = createRandom(seed, carId + 1);
   let stray: number | undefined;
@@ -86,7 +86,7 @@ export const novice: Seat = (carId, seed) => {
   };
 };
 
-export function assisted(seat: Seat): Seat {
+export function assisted(seat: DriverMaker): DriverMaker {
   return (carId, seed) => {
     const driver = seat(carId, seed);
     return (state) => {

@@ -1,5 +1,5 @@
 // Drivers that share no steering with the bots, to show that the bots are good in general.
-import type { Seat } from '../../src/control/bots/driver';
+import type { DriverMaker } from '../../src/control/bots/driver';
 import { nearestRival } from '../../src/control/bots/targets';
 import { length } from '../../src/model/arithmetic';
 import type { Command } from '../../src/model/command';
@@ -11,7 +11,7 @@ const CENTRE: Spot = { x: 0, z: 0 };
 
 type Tactic = (car: Car, rival: Car, distance: number) => Command;
 
-function partner(tactic: Tactic): Seat {
+function partner(tactic: Tactic): DriverMaker {
   return assisted((carId) => (state) => {
     const car = state.cars[carId];
     const rival = nearestRival(state, car);
@@ -44,7 +44,7 @@ const matador: Tactic = (car, rival, distance) => {
   return { throttle: 1, steer: angleTo(car, rival) < 0 ? 1 : -1, boost: false };
 };
 
-export const SPARRING_PARTNERS: Record<string, Seat> = {
+export const SPARRING_PARTNERS: Record<string, DriverMaker> = {
   sniper: partner(sniper),
   goalkeeper: partner(goalkeeper),
   matador: partner(matador),

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { createBot } from '../../control/bots/bot';
 import { chaser } from '../../control/bots/chaser';
-import type { Seat } from '../../control/bots/driver';
+import type { DriverMaker } from '../../control/bots/driver';
 import { LEVEL_IDS } from '../../control/bots/levels';
 import { TEMPERAMENT_IDS } from '../../control/bots/temperaments';
 import { idleCommand, type Command } from '../../model/command';
@@ -12,7 +12,7 @@ import { oneOf } from './options';
 const BOOST_VALUES: unknown[] = [true, false, 1, 0, undefined];
 
 /** Finds a driver by the name of a built-in one, or else by the path of its module. */
-export async function loadSeat(name: string): Promise<Seat> {
+export async function loadDriver(name: string): Promise<DriverMaker> {
   if (name === 'chaser') return chaser;
   if (name === 'idle') return () => idleCommand;
 
@@ -30,7 +30,7 @@ export async function loadSeat(name: string): Promise<Seat> {
   return loadModule(name);
 }
 
-async function loadModule(path: string): Promise<Seat> {
+async function loadModule(path: string): Promise<DriverMaker> {
   const fault = (when: string, cause: unknown): Error =>
     new Error(`Driver ${path} failed ${when}: ${describe(cause)}`, { cause });
 

@@ -16,7 +16,7 @@ import { forecast, type Outlook } from './forecast';
 import { assumeHabits, observe } from './habits';
 import { judge } from './judgement';
 import { LEVELS, type LevelId } from './levels';
-import { MANOEUVRES, perform, type Intent, type Manoeuvre } from './manoeuvres';
+import { MANOEUVRES, perform, type Tactic, type Manoeuvre } from './manoeuvres';
 import { Restlessness } from './restlessness';
 import { distanceBetween } from './steering';
 import { choosePrize, chooseQuarry, mayHunt, nearestRival } from './targets';
@@ -46,7 +46,7 @@ class Bot {
   private readonly command = idleCommand();
   private readonly restlessness = new Restlessness();
   private readonly random: Random;
-  private readonly intent: Intent;
+  private readonly tactic: Tactic;
   private readonly outlook: Outlook;
   /** Where it believes its quarry to be: as last seen, give or take, and carried on from there. */
   private readonly sighting = createDouble();
@@ -54,7 +54,7 @@ class Bot {
   constructor(private readonly options: BotOptions) {
     this.random = createRandom(options.seed, options.carId + 1);
     const temperament = options.temperament ?? randomItem(this.random, TEMPERAMENT_IDS);
-    this.intent = {
+    this.tactic = {
       level: LEVELS[options.level],
       temperament: TEMPERAMENTS[temperament],
       manoeuvre: MANOEUVRES[0],
@@ -69,29 +69,29 @@ class Bot {
   }
 
   drive(state: MatchState): Command {
-    const { intent, sighting, command, outlook } = this;
+    const { tactic, sighting, command, outlook } = this;
     const car = state.cars[this.options.carId];
     this.restlessness.update(state, car);
     if (state.stage !== 'playing' || car.phase !== 'driving') return command;
 
     const patience = this.restlessness.stuck ? JAMMED_REACTION_TICKS : Infinity;
-    const interval = Math.min(intent.level.reactionTicks, patience);
+    const interval = Math.min(tactic.level.reactionTicks, patience);
     const due = (state.tick + car.id * STAGGER_TICKS) % interval === 0;
     const lost = outlook.quarry && !mayHunt(state, car, state.cars[outlook.quarry.id]);
     if (due || lost || car.phaseTicks === 0) {
       this.look(state, car);
       this.chooseManoeuvre(state);
     }
-    perform(state, intent, state.tick, car, outlook.quarry && sighting, command);
-    sighting.x += sighting.vx * intent.level.lead * TICK_SECONDS;
-    sighting.z += sighting.vz * intent.level.lead * TICK_SECONDS;
+    perform(state, tactic, state.tick, car, outlook.quarry && sighting, command);
+    sighting.x += sighting.vx * tactic.level.lead * TICK_SECONDS;
+    sighting.z += sighting.vz * tactic.level.lead * TICK_SECONDS;
     return command;
   }
 
   private look(state: MatchState, car: Car): void {
-    const { intent, outlook, random, sighting } = this;
-    const { level } = intent;
-    const quarry = chooseQuarry(state, car, intent.temperament, outlook.quarry);
+    const { tactic, outlook, random, sighting } = this;
+    const { level } = tactic;
+    const quarry = chooseQuarry(state, car, tactic.temperament, outlook.quarry);
     const next = level.studies ? nearestRival(state, car, quarry) : undefined;
     const bystander = next && distanceBetween(car, next) < BYSTANDER_RANGE ? next : undefined;
     outlook.car = car;
@@ -104,24 +104,24 @@ class Bot {
     sighting.x += randomBetween(random, -level.aimError, level.aimError);
     sighting.z += randomBetween(random, -level.aimError, level.aimError);
     const warmth = modeOf(state.setup).carsReturn ? 1 : Math.min(1, state.stageTicks / WARY_TICKS);
-    intent.boldness = warmth * warmth * warmth;
-    const nerve = this.restlessness.trapped ? 1 : intent.boldness;
-    intent.mayBoost = nextRandom(random) < level.boostChance * nerve;
-    intent.prize = choosePrize(state, car);
-    intent.jammed = this.restlessness.stuck;
+    tactic.boldness = warmth * warmth * warmth;
+    const nerve = this.restlessness.trapped ? 1 : tactic.boldness;
+    tactic.mayBoost = nextRandom(random) < level.boostChance * nerve;
+    tactic.prize = choosePrize(state, car);
+    tactic.jammed = this.restlessness.stuck;
   }
 
   private chooseManoeuvre(state: MatchState): void {
-    const { intent } = this;
-    let best = intent.manoeuvre;
-    let bestStartTick = intent.startTick;
-    const midOpening = state.tick - intent.startTick < best.openingTicks;
+    const { tactic } = this;
+    let best = tactic.manoeuvre;
+    let bestStartTick = tactic.startTick;
+    const midOpening = state.tick - tactic.startTick < best.openingTicks;
     if (midOpening && this.restlessness.trapped) return;
     let most = midOpening ? this.weigh(state, best) + RESOLVE_WORTH : -Infinity;
 
     // Even a beginner tries everything to get free.
-    const known = this.restlessness.stuck ? MANOEUVRES.length : intent.level.repertoire;
-    intent.startTick = state.tick;
+    const known = this.restlessness.stuck ? MANOEUVRES.length : tactic.level.repertoire;
+    tactic.startTick = state.tick;
     for (let i = 0; i < known; i++) {
       if (!this.suits(MANOEUVRES[i])) continue;
       const worth = this.weigh(state, MANOEUVRES[i]);
@@ -130,15 +130,15 @@ class Bot {
       best = MANOEUVRES[i];
       bestStartTick = state.tick;
     }
-    intent.manoeuvre = best;
-    intent.startTick = bestStartTick;
+    tactic.manoeuvre = best;
+    tactic.startTick = bestStartTick;
   }
 
   /** Whether a manoeuvre is worth playing out just now. */
   private suits({ goal, openingTicks }: Manoeuvre): boolean {
     const { stuck, trapped } = this.restlessness;
     if (openingTicks === 0)
-      return !trapped && (goal !== 'prize' || this.intent.prize !== undefined);
+      return !trapped && (goal !== 'prize' || this.tactic.prize !== undefined);
     const { car, quarry, bystander } = this.outlook;
     if (stuck || bystander) return true;
     return quarry !== undefined && distanceBetween(car, quarry) < FEINTING_RANGE;
@@ -147,18 +147,18 @@ class Bot {
   private conviction({ arena, tick }: MatchState): number {
     const { car, quarry } = this.outlook;
     if (!quarry || this.restlessness.stuck) return 0;
-    const { level, temperament } = this.intent;
+    const { level, temperament } = this.tactic;
     return level.flair * temperament.conviction(arena, car, quarry, tick);
   }
 
   private weigh(state: MatchState, manoeuvre: Manoeuvre): number {
-    const { intent } = this;
-    intent.manoeuvre = manoeuvre;
-    const outcome = forecast(state, this.outlook, intent);
+    const { tactic } = this;
+    tactic.manoeuvre = manoeuvre;
+    const outcome = forecast(state, this.outlook, tactic);
     const character = manoeuvre.goal === 'stalk' ? this.conviction(state) : 0;
-    const whim = nextRandom(this.random) * intent.level.misjudgement;
+    const whim = nextRandom(this.random) * tactic.level.misjudgement;
     const urge = this.restlessness.urge(manoeuvre, outcome);
-    return judge(state.arena, outcome, intent) + character + whim + urge;
+    return judge(state.arena, outcome, tactic) + character + whim + urge;
   }
 }
 

@@ -5,4 +5,4 @@ import type { MatchState } from '../../model/state';
 export type Driver = (state: MatchState) => Command;
 
 /** Makes a fresh driver for one car in the match with this seed. */
-export type Seat = (carId: number, seed: number) => Driver;
+export type DriverMaker = (carId: number, seed: number) => Driver;

@@ -9,7 +9,7 @@ import type { Car, MatchState, Rink } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { copyCar, copyObstacle, createDouble } from './doubles';
 import { predict, type Habits } from './habits';
-import { perform, type Intent } from './manoeuvres';
+import { perform, type Tactic } from './manoeuvres';
 import { bearingOfRival } from './steering';
 
 /** The cars that a bot has its eye on, and what it believes about every rival, by id. */
@@ -46,21 +46,21 @@ const outcome: Outcome = {
 const rink: Rink = { arena: createArena('canyon'), cars: outcome.cars, obstacles: [] };
 const commands = outcome.cars.map(idleCommand);
 
-/** Plays an intent out with the game's own physics. The result holds until the next call. */
-export function forecast(state: MatchState, outlook: Outlook, intent: Intent): Outcome {
+/** Plays a tactic out with the game's own physics. The result holds until the next call. */
+export function forecast(state: MatchState, outlook: Outlook, tactic: Tactic): Outcome {
   setScene(state, outlook);
   const own = outcome.cars[0];
-  const horizon = Math.max(intent.level.foresightTicks, intent.jammed ? ESCAPE_TICKS : 0);
+  const horizon = Math.max(tactic.level.foresightTicks, tactic.jammed ? ESCAPE_TICKS : 0);
   outcome.ticks = outcome.travel = 0;
   outcome.prizeDistance = Infinity;
   while (outcome.ticks < horizon && own.phase === 'driving') {
     const ticks = Math.min(chooseStride(), horizon - outcome.ticks);
-    decide(outlook, intent, state.tick + outcome.ticks);
+    decide(outlook, tactic, state.tick + outcome.ticks);
     advance(ticks);
     outcome.ticks += ticks;
     outcome.travel += (bearingOfRival(own, outlook.car).distance * ticks) / horizon;
-    if (intent.prize) {
-      const distance = length(intent.prize.x - own.x, intent.prize.z - own.z);
+    if (tactic.prize) {
+      const distance = length(tactic.prize.x - own.x, tactic.prize.z - own.z);
       outcome.prizeDistance = Math.min(outcome.prizeDistance, distance);
     }
   }
@@ -92,10 +92,10 @@ function chooseStride(): number {
   return clamp(ticks, SHORTEST_STRIDE, LONGEST_STRIDE) | 0;
 }
 
-function decide({ habits }: Outlook, intent: Intent, tick: number): void {
+function decide({ habits }: Outlook, tactic: Tactic, tick: number): void {
   const { cars } = outcome;
   const quarry = cars[1].phase === 'driving' ? cars[1] : undefined;
-  perform(rink, intent, tick, cars[0], quarry, commands[0]);
+  perform(rink, tactic, tick, cars[0], quarry, commands[0]);
   for (let i = 1; i < cars.length; i++) {
     if (cars[i].phase === 'driving')
       predict(rink, habits[cars[i].id], cars[i], cars[0], commands[i]);

@@ -2,7 +2,7 @@ import { clamp } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
 import type { Spot } from '../../model/free-spot';
 import type { Car, Rink } from '../../model/state';
-import { brakeAtEdge } from '../edge-assist';
+import { brakeAtEdge } from './edge-assist';
 import { bearingOf, bearingOfRival, driveAt, markRival, STEERING_GAIN } from './steering';
 
 /** What a bot believes about how one rival drives. */

@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../model/physics/driving';
 import type { Arena, Car } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import type { Outcome } from './forecast';
-import type { Intent } from './manoeuvres';
+import type { Tactic } from './manoeuvres';
 import { bearingOfRival } from './steering';
 
 /** What a bot cares about, in points. */
@@ -30,7 +30,7 @@ const SLIDE_SHARE = 0.7;
 const STOPPING_SECONDS = 0.14;
 
 /** How much a bot would like a forecast to come true. */
-export function judge(arena: Arena, outcome: Outcome, { boldness }: Intent): number {
+export function judge(arena: Arena, outcome: Outcome, { boldness }: Tactic): number {
   const own = outcome.cars[0];
   const quarry = outcome.cars[1];
   let worth = -trouble(arena, own);

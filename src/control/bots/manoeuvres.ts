@@ -2,7 +2,7 @@ import { cos, sin } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
 import type { Spot } from '../../model/free-spot';
 import type { Car, Pickup, Rink } from '../../model/state';
-import { boostLeavesDeck, brakeAtEdge } from '../edge-assist';
+import { boostLeavesDeck, brakeAtEdge } from './edge-assist';
 import type { Level } from './levels';
 import { bearingOf, bearingOfRival, detour, driveAt, markHome, markRival } from './steering';
 import type { Temperament } from './temperaments';
@@ -19,7 +19,7 @@ export interface Manoeuvre {
 }
 
 /** What a bot is trying to do, and with what skill. */
-export interface Intent {
+export interface Tactic {
   level: Level;
   temperament: Temperament;
   manoeuvre: Manoeuvre;
@@ -73,38 +73,38 @@ const mark: Spot = { x: 0, z: 0 };
 /** One tick of a manoeuvre. The same code drives the car and its double in a forecast. */
 export function perform(
   rink: Rink,
-  intent: Intent,
+  tactic: Tactic,
   tick: number,
   car: Car,
   quarry: Car | undefined,
   command: Command,
 ): void {
-  const { manoeuvre, level } = intent;
-  markGoal(rink, intent, tick, car, quarry);
-  const opening = tick - intent.startTick < manoeuvre.openingTicks;
-  const boost = !opening && manoeuvre.boosts && intent.mayBoost && hasShot(rink, car, quarry);
+  const { manoeuvre, level } = tactic;
+  markGoal(rink, tactic, tick, car, quarry);
+  const opening = tick - tactic.startTick < manoeuvre.openingTicks;
+  const boost = !opening && manoeuvre.boosts && tactic.mayBoost && hasShot(rink, car, quarry);
   detour(rink, car, mark);
   if (opening) veer(car, manoeuvre);
   driveAt(car, mark, command);
-  const zest = quarry || manoeuvre.goal === 'prize' ? intent.boldness : 0;
+  const zest = quarry || manoeuvre.goal === 'prize' ? tactic.boldness : 0;
   const daring = Math.min(level.throttle, WARY_THROTTLE + (1 - WARY_THROTTLE) * zest);
   command.throttle =
-    (opening ? manoeuvre.throttle : command.throttle) * (intent.jammed ? 1 : daring);
+    (opening ? manoeuvre.throttle : command.throttle) * (tactic.jammed ? 1 : daring);
   command.boost = boost;
   brakeAtEdge(rink.arena, car, command);
 }
 
-function markGoal(rink: Rink, intent: Intent, tick: number, car: Car, quarry?: Car): void {
-  const { goal } = intent.manoeuvre;
-  if (goal === 'prize' && intent.prize) {
-    mark.x = intent.prize.x;
-    mark.z = intent.prize.z;
+function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: Car): void {
+  const { goal } = tactic.manoeuvre;
+  if (goal === 'prize' && tactic.prize) {
+    mark.x = tactic.prize.x;
+    mark.z = tactic.prize.z;
   } else if (goal === 'home' || !quarry) {
     markHome(rink.arena, car, mark);
   } else {
-    markRival(car, quarry, intent.level, mark);
-    const mayStalk = intent.level.ruthless || rink.arena.holeRadius === 0;
-    if (goal === 'stalk' && mayStalk) intent.temperament.stalk(rink.arena, car, quarry, mark, tick);
+    markRival(car, quarry, tactic.level, mark);
+    const mayStalk = tactic.level.ruthless || rink.arena.holeRadius === 0;
+    if (goal === 'stalk' && mayStalk) tactic.temperament.stalk(rink.arena, car, quarry, mark, tick);
   }
 }
 

@@ -1,11 +1,11 @@
 import { idleCommand, type Command } from '../../model/command';
 import type { MatchState } from '../../model/state';
 import { TUNING } from '../../model/tuning';
-import { DEGREE } from '../angles';
+import { DEGREE } from '../../model/arithmetic';
 import type { Driver } from '../bots/driver';
-import { assistAtEdge } from '../edge-assist';
-import type { Game } from '../flow/game';
-import { PLAYER_CAR } from '../play/live-match';
+import { assistAtEdge } from '../bots/edge-assist';
+import type { Game } from '../menus/game';
+import { PLAYER_CAR } from '../session/local-session';
 import { beyondDeadZone, stronger, type Device } from './device';
 import { Fingers } from './fingers';
 import { Focus, type Intent } from './focus';

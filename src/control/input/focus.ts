@@ -1,4 +1,4 @@
-import type { Describe } from '../screens/screen';
+import type { Describe } from '../menus/screen';
 import { activate, type Box, type Target } from './targets';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';

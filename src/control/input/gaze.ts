@@ -1,5 +1,5 @@
-import { DEGREE } from '../angles';
-import type { Game } from '../flow/game';
+import { DEGREE } from '../../model/arithmetic';
+import type { Game } from '../menus/game';
 import type { Head } from './head';
 import { activate, distanceTo, targetAt, type Box, type Target } from './targets';
 

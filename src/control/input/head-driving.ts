@@ -1,6 +1,6 @@
 import type { Command } from '../../model/command';
-import { DEGREE } from '../angles';
-import type { Settings } from '../saves/settings';
+import { DEGREE } from '../../model/arithmetic';
+import type { Settings } from '../formats/saves/settings';
 import { beyondDeadZone } from './device';
 import type { Head } from './head';
 

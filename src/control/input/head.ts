@@ -1,5 +1,4 @@
-import { DEGREE } from '../angles';
-import { clamp } from '../ranges';
+import { clamp, DEGREE } from '../../model/arithmetic';
 
 /** The view from the driver's seat turns no faster than this, for comfort. */
 export const SEAT_DEGREES_PER_SECOND = 120;

@@ -1,5 +1,5 @@
-import type { Game } from '../flow/game';
-import { switchCamera, toggleMute } from '../screens/corners';
+import type { Game } from '../menus/game';
+import { switchCamera, toggleMute } from '../menus/screens/corners';
 import type { Focus, Intent } from './focus';
 import type { Target } from './targets';
 

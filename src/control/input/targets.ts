@@ -1,4 +1,4 @@
-import { clamp } from '../ranges';
+import { clamp } from '../../model/arithmetic';
 
 export interface Box {
   x: number;

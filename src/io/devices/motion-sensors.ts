@@ -1,5 +1,5 @@
 import { rotationOfPhone, type Rotation } from '../../control/input/head';
-import { Refusal } from '../../control/strings/message';
+import { Refusal } from '../../control/words/message';
 
 /** A phone reports within a few frames; a desktop never does. */
 const FIRST_READING_MS = 1500;

@@ -1,8 +1,8 @@
-import type { CarImporter, ImportedCar } from '../../control/garage/ports';
-import { Refusal } from '../../control/strings/message';
+import type { CarImporter, ImportedCar } from '../../control/formats/cars/ports';
+import { Refusal } from '../../control/words/message';
 import type { WorkerReport } from './car/worker';
 import { pickedFiles } from './files/given-file';
-import { causeOf, type Progress } from './source';
+import { causeOf, type OnProgress } from './source';
 
 /** Nothing of the importer is downloaded until it is used. */
 export const carImporter: CarImporter = {
@@ -27,7 +27,7 @@ export const carImporter: CarImporter = {
 function runImport(
   worker: Worker,
   files: readonly File[],
-  onProgress: Progress,
+  onProgress: OnProgress,
   signal: AbortSignal | undefined,
 ): Promise<ImportedCar> {
   return new Promise((resolve, reject) => {

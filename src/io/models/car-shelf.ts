@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MAX_KEPT_CARS } from '../../control/garage/limits';
-import type { CarLabel, CarShelf } from '../../control/garage/ports';
-import { Refusal, type Message } from '../../control/strings/message';
+import { MAX_KEPT_CARS } from '../../control/formats/cars/limits';
+import type { CarLabel, CarShelf } from '../../control/formats/cars/ports';
+import { Refusal, type Message } from '../../control/words/message';
 import { DatabaseShelf } from '../storage/database-shelf';
 import { CAR_VERSION, CarDetails } from './car/details';
 import { StoredModel } from './car/stored-model';

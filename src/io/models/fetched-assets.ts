@@ -1,5 +1,5 @@
-import type { Assets, ModelData } from '../../control/model-data';
-import { Refusal, translate } from '../../control/strings/message';
+import type { Assets, ModelData } from '../../control/formats/cars/model-data';
+import { Refusal, translate } from '../../control/words/message';
 import { withoutEnding } from './file-finder';
 import { readModel } from './read-model';
 import { causeOf, unicodeText, type Bytes, type ModelSource } from './source';

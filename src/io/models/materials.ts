@@ -1,4 +1,4 @@
-import type { MapSlot, MaterialData, TextureMap } from '../../control/model-data';
+import type { MapSlot, MaterialData, TextureMap } from '../../control/formats/cars/model-data';
 import { FileFinder, folderOf, looseName, withoutEnding } from './file-finder';
 import { listDefinitions, PLAIN_GREY, plainMaterial, readMaterial, type Definition } from './mtl';
 import type { Outline } from './obj/outline';

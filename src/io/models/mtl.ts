@@ -1,5 +1,5 @@
-import type { MapSlot, MaterialData, Rgb, TextureMap } from '../../control/model-data';
-import { clamp } from '../../control/ranges';
+import type { MapSlot, MaterialData, Rgb, TextureMap } from '../../control/formats/cars/model-data';
+import { clamp } from '../../model/arithmetic';
 import { BRIGHTEST_UNIT_COLOUR } from './obj/vertex-lists';
 import type { TextFile } from './source';
 import {

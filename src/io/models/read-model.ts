@@ -1,14 +1,14 @@
-import type { ModelData } from '../../control/model-data';
+import type { ModelData } from '../../control/formats/cars/model-data';
 import { MaterialBook, readText } from './materials';
 import { toMesh } from './mesh/surface';
-import { loadGeometry, type Figures } from './obj/geometry';
+import { loadGeometry, type Measurements } from './obj/geometry';
 import { outlineObj } from './obj/outline';
-import type { ModelSource, Progress } from './source';
+import type { ModelSource, OnProgress } from './source';
 import { Warnings } from './warnings';
 
 export interface ModelReading {
   model: ModelData;
-  figures: Figures;
+  figures: Measurements;
 }
 
 /** The one way from an OBJ file to a model, for the game's art and for players' cars alike. */
@@ -16,7 +16,7 @@ export async function readModel(
   source: ModelSource,
   path: string,
   warnings = new Warnings(),
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Promise<ModelReading> {
   const obj = await readText(source, path);
   const outline = outlineObj(obj, warnings);

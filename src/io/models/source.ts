@@ -19,7 +19,7 @@ export interface ModelSource {
 }
 
 /** Takes the share of the work that is done, from 0 to 1. */
-export type Progress = (share: number) => void;
+export type OnProgress = (share: number) => void;
 
 export function unicodeText(text: string): DecodedText {
   return { text, spellings: (name) => [name] };

@@ -1,4 +1,4 @@
-import { Refusal } from '../../control/strings/message';
+import { Refusal } from '../../control/words/message';
 
 /** One line of an OBJ or MTL file, with its continuations joined on. */
 export interface Statement {

@@ -1,4 +1,4 @@
-import type { Message } from '../../control/strings/message';
+import type { Message } from '../../control/words/message';
 
 const MOST_SHOWN = 30;
 

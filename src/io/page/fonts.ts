@@ -1,6 +1,6 @@
 import latinUrl from '@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2';
 import chineseUrl from '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-800-normal.woff2';
-import type { Language } from '../../control/strings/message';
+import type { Language } from '../../control/words/message';
 
 const FAMILY = 'Canyon Display';
 // Both faces are heavy already; claiming every weight stops the browser from faking a bold.

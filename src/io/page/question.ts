@@ -1,4 +1,4 @@
-import type { Question } from '../../control/flow/ports';
+import type { Question } from '../../control/menus/ports';
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

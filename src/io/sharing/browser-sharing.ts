@@ -1,5 +1,5 @@
-import type { Sharing } from '../../control/challenge/sharing';
-import { Refusal } from '../../control/strings/message';
+import type { Sharing } from '../../control/menus/sharing';
+import { Refusal } from '../../control/words/message';
 
 /** Browsers read a download some time after the click, and do not say when they are done. */
 const DOWNLOAD_GRACE_MS = 60_000;

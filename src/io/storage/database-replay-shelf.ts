@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { PLAYED_AT } from '../../control/replay/description';
-import { decodeReplay, encodeReplay } from '../../control/replay/replay-file';
+import { PLAYED_AT } from '../../control/formats/replay/description';
+import { decodeReplay, encodeReplay } from '../../control/formats/replay/replay-file';
 import {
   MAX_KEPT_REPLAYS,
   type ReplayLabel,
   type ReplayShelf,
-} from '../../control/replay/replay-shelf';
-import { checksum } from '../../control/saves/checksum';
-import { Refusal } from '../../control/strings/message';
+} from '../../control/formats/replay/replay-shelf';
+import { checksum } from '../../control/formats/checksum';
+import { Refusal } from '../../control/words/message';
 import { NOBODY } from '../../model/events';
 import { ARENA_IDS, MODE_IDS } from '../../model/setup';
 import { DatabaseShelf } from './database-shelf';

@@ -1,4 +1,4 @@
-import { Refusal, type Message } from '../../control/strings/message';
+import { Refusal, type Message } from '../../control/words/message';
 import { storageRefusal } from './storage-refusal';
 
 const LAYOUT_VERSION = 1;

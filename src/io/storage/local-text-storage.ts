@@ -1,4 +1,4 @@
-import type { TextStorage } from '../../control/saves/text-storage';
+import type { TextStorage } from '../../control/formats/saves/text-storage';
 import { storageRefusal } from './storage-refusal';
 
 /** Where site data is blocked, even naming `localStorage` throws. */

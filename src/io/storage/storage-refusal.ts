@@ -1,4 +1,4 @@
-import { Refusal } from '../../control/strings/message';
+import { Refusal } from '../../control/words/message';
 
 /** Browsers fail in many ways; for the player, storage is either full or out of reach. */
 export function storageRefusal(error: unknown): Refusal {

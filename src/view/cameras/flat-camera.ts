@@ -1,12 +1,12 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { turnBetween } from '../../control/angles';
+import { clamp, mix, shareOf, turnBetween } from '../../model/arithmetic';
+import { easing } from '../easing';
 import type { Box } from '../../control/input/targets';
-import type { Show } from '../../control/play/show';
-import { clamp, easing, mix, shareOf } from '../../control/ranges';
-import type { Settings } from '../../control/saves/settings';
-import type { Exhibit } from '../../control/screens/screen';
+import type { Show } from '../../control/session/show';
+import type { Settings } from '../../control/formats/saves/settings';
+import type { Exhibit } from '../../control/menus/screen';
 import { FARTHEST_METRES } from '../renderer';
 import {
   chaseShot,

@@ -1,7 +1,6 @@
-import { DEGREE } from '../../control/angles';
-import type { CarPicture } from '../../control/picture';
-import { mix, shareOf } from '../../control/ranges';
-import type { Exhibit } from '../../control/screens/screen';
+import { DEGREE, mix, shareOf } from '../../model/arithmetic';
+import type { CarPicture } from '../../control/session/picture';
+import type { Exhibit } from '../../control/menus/screen';
 
 /** Where a camera looks, and from where. It looks along (sin, cos) of `azimuth`, down by `pitch`. */
 export interface Shot {

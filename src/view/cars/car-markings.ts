@@ -1,9 +1,8 @@
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Rgb } from '../../control/model-data';
-import type { CarPicture, Picture } from '../../control/picture';
-import { shareOf } from '../../control/ranges';
-import { length } from '../../model/arithmetic';
+import type { Rgb } from '../../control/formats/cars/model-data';
+import type { CarPicture, Picture } from '../../control/session/picture';
+import { length, shareOf } from '../../model/arithmetic';
 import { MAX_CARS } from '../../model/setup';
 import { TUNING } from '../../model/tuning';
 import { Ground } from '../effects/ground';

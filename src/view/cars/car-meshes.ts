@@ -1,9 +1,9 @@
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Entrant } from '../../control/lineup';
-import type { Assets, ModelData } from '../../control/model-data';
-import { PAINTS } from '../../control/paints';
+import type { Entrant } from '../../control/session/seats';
+import type { Assets, ModelData } from '../../control/formats/cars/model-data';
+import { PAINTS } from '../../control/session/paints';
 import { MAX_CARS } from '../../model/setup';
 import { glslConstants } from '../effects/record-layer';
 import { linearColour } from '../shading/colour';

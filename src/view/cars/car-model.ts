@@ -1,4 +1,9 @@
-import type { Assets, MeshData, ModelData, TextureMap } from '../../control/model-data';
+import type {
+  Assets,
+  MeshData,
+  ModelData,
+  TextureMap,
+} from '../../control/formats/cars/model-data';
 import { BODY_IDS } from '../../model/setup';
 import { NUMBER_CELLS } from './car-space';
 

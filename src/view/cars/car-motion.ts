@@ -1,8 +1,8 @@
-import type { CarPicture } from '../../control/picture';
-import { clamp } from '../../control/ranges';
+import type { CarPicture } from '../../control/session/picture';
+import { clamp } from '../../model/arithmetic';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { TUNING } from '../../model/tuning';
-import { SEAT_EYE, type Seat } from './car-space';
+import { SEAT_EYE, type SeatPose } from './car-space';
 
 /** How one car is drawn. Angles are in radians, and x and z within the car are right and ahead. */
 export class CarPose {
@@ -37,7 +37,7 @@ export class CarPose {
 }
 
 /** 'calm' does without shaking and flashes. A seat holds the car level and rigid round its eye. */
-export type Manner = 'lively' | 'calm' | Seat;
+export type Manner = 'lively' | 'calm' | SeatPose;
 
 /** A damped spring, in radians a second and decay a second. */
 interface Spring {
@@ -131,7 +131,7 @@ export class CarMotion {
   }
 
   /** The seat turns more slowly than a spun car and never drops, and the cockpit stays with it. */
-  private frame({ x, z, yaw }: Seat): void {
+  private frame({ x, z, yaw }: SeatPose): void {
     this.pose.x = x - SEAT_EYE.z * Math.sin(yaw);
     this.pose.y = 0;
     this.pose.z = z - SEAT_EYE.z * Math.cos(yaw);

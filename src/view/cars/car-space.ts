@@ -4,7 +4,7 @@
 export const SEAT_EYE = { x: 0, y: 1.25, z: -0.3 } as const;
 
 /** Where in the world a seated player's eye is, and the way that the seat faces. */
-export interface Seat {
+export interface SeatPose {
   readonly x: number;
   readonly z: number;
   readonly yaw: number;

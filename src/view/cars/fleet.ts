@@ -1,14 +1,14 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Entrant } from '../../control/lineup';
-import type { Assets, ModelData } from '../../control/model-data';
-import type { Picture } from '../../control/picture';
+import type { Entrant } from '../../control/session/seats';
+import type { Assets, ModelData } from '../../control/formats/cars/model-data';
+import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import { PAINT_TINTS } from '../effects/tints';
 import type { Lighting } from '../shading/lighting';
 import { CarMarkings } from './car-markings';
 import { CarMeshes } from './car-meshes';
 import { CarMotion, type Manner } from './car-motion';
-import type { Seat } from './car-space';
+import type { SeatPose } from './car-space';
 
 /** The cars of a match. */
 export class Fleet {
@@ -42,7 +42,7 @@ export class Fleet {
   }
 
   /** With a `seat`, the player's car is seen from inside. */
-  draw(picture: Picture, seat: Seat | undefined): void {
+  draw(picture: Picture, seat: SeatPose | undefined): void {
     if (!this.visible) return;
     const { cars, seconds } = picture;
     const count = Math.min(cars.length, this.entrants.length);
@@ -75,7 +75,7 @@ export class Fleet {
     this.manner = on ? 'calm' : 'lively';
   }
 
-  private drawCar(id: number, { cars, seconds }: Picture, seat: Seat | undefined): void {
+  private drawCar(id: number, { cars, seconds }: Picture, seat: SeatPose | undefined): void {
     const car = cars[id];
     const paint = PAINT_TINTS[this.entrants[id].paint];
     this.meshes.add(id, this.motions[id].update(car, seconds, seat ?? this.manner));

@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { ModelData } from '../../control/model-data';
+import type { ModelData } from '../../control/formats/cars/model-data';
 import { MAX_CARS } from '../../model/setup';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';

@@ -1,7 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Entrant } from '../../control/lineup';
-import type { Assets, ModelData } from '../../control/model-data';
+import type { Entrant } from '../../control/session/seats';
+import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import { Ground } from '../effects/ground';
 import { DECAL } from '../effects/record-kinds';
 import type { RecordLayer } from '../effects/record-layer';

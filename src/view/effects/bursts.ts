@@ -1,5 +1,5 @@
-import type { Rgb } from '../../control/model-data';
-import { mix } from '../../control/ranges';
+import type { Rgb } from '../../control/formats/cars/model-data';
+import { mix } from '../../model/arithmetic';
 import type { RecordPool } from './record-pool';
 import { DECAL, PUFF, SPARK } from './record-kinds';
 import { DUST, EMBER, PAINT_TINTS, WHITE } from './tints';

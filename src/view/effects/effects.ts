@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Assets } from '../../control/model-data';
-import type { Picture } from '../../control/picture';
+import type { Assets } from '../../control/formats/cars/model-data';
+import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
 import { TUNING } from '../../model/tuning';

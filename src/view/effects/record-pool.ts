@@ -1,4 +1,4 @@
-import type { Rgb } from '../../control/model-data';
+import type { Rgb } from '../../control/formats/cars/model-data';
 
 /** A record's four vec4s, as records.glsl names them. */
 export const RECORD_ATTRIBUTES = ['placeAndKind', 'motionAndDrag', 'timingAndShape', 'tint'];

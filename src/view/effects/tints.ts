@@ -1,5 +1,5 @@
-import type { Rgb } from '../../control/model-data';
-import { PAINTS } from '../../control/paints';
+import type { Rgb } from '../../control/formats/cars/model-data';
+import { PAINTS } from '../../control/session/paints';
 import type { PickupKind } from '../../model/state';
 
 /** Marks and sparks are unlit, so their colours are the screen's own. */

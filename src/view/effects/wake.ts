@@ -1,4 +1,4 @@
-import type { CarPicture } from '../../control/picture';
+import type { CarPicture } from '../../control/session/picture';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { between, type Bursts, type Pools } from './bursts';

@@ -1,4 +1,4 @@
-import type { IconName } from '../../control/screens/screen';
+import type { IconName } from '../../control/menus/screen';
 
 export const ICON_GRID = 24;
 export const ICON_STROKE = 2.4;

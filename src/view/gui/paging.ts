@@ -1,5 +1,5 @@
-import type { ScreenStack } from '../../control/flow/screen-stack';
-import type { Describe } from '../../control/screens/screen';
+import type { ScreenStack } from '../../control/menus/screen-stack';
+import type { Describe } from '../../control/menus/screen';
 import type { Pager } from './layout/sheet';
 
 /** Remembers the page that each open screen is on. */

@@ -1,4 +1,4 @@
-import type { MaterialData, MeshData, ModelData } from '../../control/model-data';
+import type { MaterialData, MeshData, ModelData } from '../../control/formats/cars/model-data';
 import { toLinear } from './colour';
 
 /** The material whose Kd an instance's paint replaces. */

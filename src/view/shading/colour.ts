@@ -1,4 +1,4 @@
-import type { Rgb } from '../../control/model-data';
+import type { Rgb } from '../../control/formats/cars/model-data';
 
 const GAMMA = 2.2;
 

@@ -1,4 +1,4 @@
-import type { Rgb } from '../../control/model-data';
+import type { Rgb } from '../../control/formats/cars/model-data';
 import { linearColour } from './colour';
 
 /** The light of one place and hour. Colours are linear. */

@@ -4,7 +4,7 @@ import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { ModelData, Rgb } from '../../control/model-data';
+import type { ModelData, Rgb } from '../../control/formats/cars/model-data';
 import {
   batchModel,
   FLOATS_PER_VERTEX,

@@ -1,7 +1,7 @@
-import type { Picture } from '../../control/picture';
+import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import type { Point } from './ears';
-import type { Shot } from './voices';
+import type { OneShot } from './voices';
 
 type Hit = Extract<MatchEvent, { type: 'hit' }>;
 
@@ -12,11 +12,11 @@ const CRASH_STRENGTH = 0.2;
 /** No two hits in a row have quite the same pitch. */
 const PITCH_SCATTER = 0.12;
 
-function hitShots({ other, x, z, strength }: Hit, share: number): Shot[] {
+function hitShots({ other, x, z, strength }: Hit, share: number): OneShot[] {
   const at = { x, y: 0, z };
   const rate = 1.25 - 0.4 * strength + (Math.random() - 0.5) * PITCH_SCATTER;
   const force = 0.12 + 0.88 * Math.sqrt(strength);
-  const shots: Shot[] = [{ effect: 'bump', gain: 0.9 * force * share, rate, at }];
+  const shots: OneShot[] = [{ effect: 'bump', gain: 0.9 * force * share, rate, at }];
   if (other === NOBODY) shots.push({ effect: 'bumper', gain: 0.7 * force * share, at });
   else if (strength > CRASH_STRENGTH)
     shots.push({ effect: 'crash', gain: 1.2 * strength * share, rate, at });
@@ -24,7 +24,7 @@ function hitShots({ other, x, z, strength }: Hit, share: number): Shot[] {
 }
 
 /** What can be heard on the deck, whoever is listening. */
-export function arenaShots(event: MatchEvent, picture: Picture, localCar: number): Shot[] {
+export function arenaShots(event: MatchEvent, picture: Picture, localCar: number): OneShot[] {
   const isOwn =
     ('car' in event && event.car === localCar) ||
     (event.type === 'hit' && event.other === localCar && localCar !== NOBODY);
@@ -52,7 +52,7 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
 }
 
 /** What the fair tells the player about their match. */
-export function announcement(event: MatchEvent, localCar: number): Shot | undefined {
+export function announcement(event: MatchEvent, localCar: number): OneShot | undefined {
   if (localCar === NOBODY) return undefined;
   switch (event.type) {
     case 'count':

@@ -1,4 +1,5 @@
-import type { CarPicture, Picture } from '../../control/picture';
+import type { Cue } from '../../control/menus/ports';
+import type { CarPicture, Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import type { ClipBank } from './clip-bank';
 import { Dial } from './dial';
@@ -9,8 +10,13 @@ import { MusicPlayer, type Mood } from './music-player';
 import type { Effect } from './synth/recipes';
 import { Voices } from './voices';
 
-const CUE_GAINS = { tap: 0.5, focus: 0.18, back: 0.45, star: 0.55, refuse: 0.4 };
-export type Cue = keyof typeof CUE_GAINS;
+const CUE_GAINS: Record<Cue, number> = {
+  tap: 0.5,
+  focus: 0.18,
+  back: 0.45,
+  star: 0.55,
+  refuse: 0.4,
+};
 
 /** The graph hears of motion this often, and glides in between. */
 const UPDATE_SECONDS = 0.04;

@@ -1,4 +1,4 @@
-import type { CarPicture } from '../../control/picture';
+import type { CarPicture } from '../../control/session/picture';
 import { NOBODY } from '../../model/events';
 import { Channel } from './channel';
 import { Dial } from './dial';

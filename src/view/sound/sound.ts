@@ -1,11 +1,10 @@
-import type { Picture } from '../../control/picture';
+import type { Cue } from '../../control/menus/ports';
+import type { Picture } from '../../control/session/picture';
 import type { MatchEvent } from '../../model/events';
 import { fillBank, type ClipBank } from './clip-bank';
 import type { Listener } from './ears';
-import { FADE_SECONDS, Mixer, type Cue } from './mixer';
+import { FADE_SECONDS, Mixer } from './mixer';
 import type { Mood } from './music-player';
-
-export type { Cue, Listener, Mood };
 
 /** Long enough for the fade to have reached the speaker. */
 const SUSPEND_DELAY_MS = 3 * FADE_SECONDS * 1000;

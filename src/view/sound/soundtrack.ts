@@ -1,10 +1,11 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Game } from '../../control/flow/game';
-import { SETTING_RANGES } from '../../control/saves/settings';
+import type { Game } from '../../control/menus/game';
+import { SETTING_RANGES } from '../../control/formats/saves/settings';
 import type { MatchEvent } from '../../model/events';
 import { isMatchPoint } from '../../model/match';
-import type { Mood, Sound } from './sound';
+import type { Mood } from './music-player';
+import type { Sound } from './sound';
 
 function moodOf({ matches: { contest } }: Game): Mood {
   if (!contest || contest.isOver) return 'menu';

@@ -4,7 +4,7 @@ import type { Ears, Point } from './ears';
 import type { Effect } from './synth/recipes';
 
 /** One playing of an effect. */
-export interface Shot {
+export interface OneShot {
   effect: Effect;
   gain: number;
   /** Above 1 it is higher and shorter. */
@@ -15,7 +15,7 @@ export interface Shot {
 
 interface Voice {
   channel: Channel;
-  shot?: Shot;
+  shot?: OneShot;
   source?: AudioBufferSourceNode;
   /** Its gain as heard at the start. */
   loudness: number;
@@ -48,7 +48,7 @@ export class Voices {
     }));
   }
 
-  play(shot: Shot): void {
+  play(shot: OneShot): void {
     const buffer = this.bank[shot.effect];
     const time = this.context.currentTime;
     this.ears.locate(shot.at);

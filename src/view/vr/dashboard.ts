@@ -1,8 +1,8 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { Game } from '../../control/flow/game';
-import type { Warnings } from '../../control/play/warnings';
-import type { Hud } from '../../control/screens/hud';
+import type { Game } from '../../control/menus/game';
+import type { Hazards } from './hazards';
+import type { Hud } from '../../control/menus/hud';
 import { DASH, SEAT_EYE } from '../cars/car-space';
 import { DASHBOARD, layOutDashboard, type Gauges } from '../gui/layout/dashboard';
 import type { Surface } from '../gui/surface';
@@ -30,7 +30,7 @@ export class Dashboard {
     ({ mesh: this.mesh, surface: this.surface } = createGuiCard('dashboard', seat, DASHBOARD));
   }
 
-  draw(warnings: Warnings, isSeated: boolean): void {
+  draw(warnings: Hazards, isSeated: boolean): void {
     const { hud, actions } = this.game.screens.current;
     const { picture, localCar } = this.game.show;
     this.mesh.isVisible = hud !== undefined && actions.length === 0;
@@ -44,7 +44,7 @@ export class Dashboard {
     this.surface.show(layOutDashboard(hud, this.gauges, this.game.say('vr.edge')).items);
   }
 
-  private shows({ behindLeft, behindRight, edge }: Warnings): boolean {
+  private shows({ behindLeft, behindRight, edge }: Hazards): boolean {
     const { gauges } = this;
     return (
       behindLeft === gauges.behindLeft && behindRight === gauges.behindRight && edge === gauges.edge

@@ -1,12 +1,11 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { DEGREE, turnBetween } from '../../control/angles';
-import type { Game } from '../../control/flow/game';
+import { clamp, DEGREE, turnBetween } from '../../model/arithmetic';
+import type { Game } from '../../control/menus/game';
 import type { Controls } from '../../control/input/controls';
 import type { GazedPanel } from '../../control/input/gaze';
 import type { Head } from '../../control/input/head';
 import type { Box, Target } from '../../control/input/targets';
-import { clamp } from '../../control/ranges';
 import { middleOf } from '../gui/layout/boxes';
 import type { Layout } from '../gui/layout/layout';
 import { layOutPanel, PANEL, type PanelLayout } from '../gui/layout/panel';

@@ -1,6 +1,6 @@
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { turnBetween } from '../../control/angles';
+import { turnBetween } from '../../model/arithmetic';
 import { readHead, type Head } from '../../control/input/head';
 import type { Vantage } from './vantage';
 import type { Stereo } from './stereo';

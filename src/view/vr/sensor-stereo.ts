@@ -4,7 +4,7 @@ import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { clamp } from '../../control/ranges';
+import { clamp } from '../../model/arithmetic';
 import { FARTHEST_METRES, setResolution } from '../renderer';
 import { NEAREST_METRES, type Stereo } from './stereo';
 

@@ -1,8 +1,8 @@
-import { DEGREE, turnBetween } from '../../control/angles';
+import { clamp, DEGREE, mix, turnBetween } from '../../model/arithmetic';
+import { easing } from '../easing';
 import { SEAT_DEGREES_PER_SECOND } from '../../control/input/head';
-import type { CarPicture } from '../../control/picture';
-import type { Show } from '../../control/play/show';
-import { clamp, easing, mix } from '../../control/ranges';
+import type { CarPicture } from '../../control/session/picture';
+import type { Show } from '../../control/session/show';
 import { SEAT_EYE } from '../cars/car-space';
 
 /** Places that never move. `scale` is metres of the world to a real one: more makes it a toy. */

@@ -1,7 +1,8 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { Warnings } from '../../control/play/warnings';
-import { easing, mix } from '../../control/ranges';
+import type { Hazards } from './hazards';
+import { mix } from '../../model/arithmetic';
+import { easing } from '../easing';
 import { createCard } from './card';
 import { PANEL_METRES } from './panel';
 import fragmentSource from './veil.fragment.glsl';
@@ -26,7 +27,7 @@ export class Veil {
     this.mesh.scaling.setAll(SPREAD * PANEL_METRES);
   }
 
-  draw(darkness: number, vignette: number, warnings: Warnings, seconds: number): void {
+  draw(darkness: number, vignette: number, warnings: Hazards, seconds: number): void {
     const { shade, glow } = this;
     const share = easing(seconds, GLOW_HALF_LIFE_SECONDS);
     shade[0] = darkness;

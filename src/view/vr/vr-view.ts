@@ -1,9 +1,9 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Game } from '../../control/flow/game';
+import type { Game } from '../../control/menus/game';
 import type { Controls } from '../../control/input/controls';
 import type { Head } from '../../control/input/head';
-import { findWarnings, type Warnings } from '../../control/play/warnings';
-import type { Seat } from '../cars/car-space';
+import { findHazards, type Hazards } from './hazards';
+import type { SeatPose } from '../cars/car-space';
 import { Dashboard } from './dashboard';
 import { Panel } from './panel';
 import { Reticle } from './reticle';
@@ -15,7 +15,7 @@ import { Veil } from './veil';
 const VIGNETTES = { strong: 1, light: 0.55, off: 0 };
 /** Behind a menu, the cockpit is dimmed: it is nearer than the panel that covers it. */
 const MENU_SHADE = 0.45;
-const NO_WARNINGS: Warnings = { behindLeft: false, behindRight: false, edge: false };
+const NO_WARNINGS: Hazards = { behindLeft: false, behindRight: false, edge: false };
 
 function placeFor({ screens, show, settings }: Game): Place {
   const { exhibit } = screens.current;
@@ -49,7 +49,7 @@ export class VrView {
     this.attach(undefined);
   }
 
-  get seat(): Seat | undefined {
+  get seat(): SeatPose | undefined {
     return this.vantage.place === 'seat' ? this.vantage : undefined;
   }
 
@@ -87,7 +87,7 @@ export class VrView {
 
     const isSeated = vantage.place === 'seat';
     const warnings = isDriving && isSeated ? this.warnings : NO_WARNINGS;
-    if (warnings !== NO_WARNINGS) findWarnings(show.picture, show.localCar, warnings);
+    if (warnings !== NO_WARNINGS) findHazards(show.picture, show.localCar, warnings);
     const darkness = Math.max(vantage.darkness, isSeated && !isDriving ? MENU_SHADE : 0);
     this.veil.draw(darkness, vantage.rush * VIGNETTES[game.settings.vrVignette], warnings, seconds);
     this.dashboard.draw(warnings, isSeated);

@@ -1,6 +1,6 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Assets, Rgb } from '../../control/model-data';
+import type { Assets, Rgb } from '../../control/formats/cars/model-data';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
 import rockFragmentSource from './rock.fragment.glsl';

@@ -1,5 +1,5 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Picture } from '../../control/picture';
+import type { Picture } from '../../control/session/picture';
 import { createRandom, randomBetween } from '../../model/random';
 import type { ShadedModel, ShadingOptions } from '../shading/shaded-model';
 import { APOTHEM, DECK_SHAPE_GLSL, MODELLED_RADIUS, SHARD_METRES } from './deck-shape';

@@ -1,6 +1,6 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { ModelData, Rgb } from '../../control/model-data';
-import type { Picture } from '../../control/picture';
+import type { ModelData, Rgb } from '../../control/formats/cars/model-data';
+import type { Picture } from '../../control/session/picture';
 import { ARENAS } from '../../model/arenas';
 import type { Obstacle } from '../../model/state';
 import type { ShadedModel, ShadingOptions } from '../shading/shaded-model';

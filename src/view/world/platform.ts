@@ -1,7 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { ModelData } from '../../control/model-data';
-import type { Picture } from '../../control/picture';
+import type { ModelData } from '../../control/formats/cars/model-data';
+import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel, type ShadingOptions } from '../shading/shaded-model';

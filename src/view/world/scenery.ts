@@ -1,7 +1,7 @@
 import { CubeTexture } from '@babylonjs/core/Materials/Textures/cubeTexture.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Assets } from '../../control/model-data';
+import type { Assets } from '../../control/formats/cars/model-data';
 import type { ArenaId } from '../../model/setup';
 import { decodeTexture } from '../shading/textures';
 import { SKY_FACES, skyFacePath, strataPath } from './scenery-layout';

@@ -1,7 +1,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Assets } from '../../control/model-data';
+import type { Assets } from '../../control/formats/cars/model-data';
 import { batchModel } from '../shading/batches';
 import { compileShaders } from '../shading/compile';
 import type { Lighting } from '../shading/lighting';

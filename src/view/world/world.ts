@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Assets } from '../../control/model-data';
-import type { Picture } from '../../control/picture';
+import type { Assets } from '../../control/formats/cars/model-data';
+import type { Picture } from '../../control/session/picture';
 import { ARENAS } from '../../model/arenas';
 import type { MatchEvent } from '../../model/events';
 import type { ArenaId } from '../../model/setup';
@@ -8,7 +8,7 @@ import type { Lighting } from '../shading/lighting';
 import type { ShadedModel } from '../shading/shaded-model';
 import { Canyon } from './canyon';
 import { loadLife } from './life';
-import { MOODS } from './moods';
+import { AMBIENCES } from './ambiences';
 import { createPlatformUniforms, Platform, type PlatformUniforms } from './platform';
 import { Scenery } from './scenery';
 
@@ -96,7 +96,7 @@ export class World {
     this.shown = venue;
     venue.platform.show();
 
-    const { light, airGlow, neon, motes } = MOODS[venue.id];
+    const { light, airGlow, neon, motes } = AMBIENCES[venue.id];
     const { holeRadius } = ARENAS[venue.id];
     this.lighting.set(light);
     this.canyon.dress(venue.scenery, airGlow);

@@ -1,6 +1,6 @@
 import { playMatch } from '../../../src/control/bots/headless-match';
 import { LEVEL_IDS } from '../../../src/control/bots/levels';
-import { prepareMatch } from '../../../src/control/match-plan';
+import { prepareMatch } from '../../../src/control/session/plan';
 import { hashState } from '../../../src/model/hash';
 import { ARENA_IDS, BODY_IDS, MODE_IDS } from '../../../src/model/setup';
 import { bot } from '../../../tools/balance/duels';

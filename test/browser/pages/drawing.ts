@@ -4,7 +4,7 @@ import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { createPicture } from '../../../src/control/picture';
+import { createPicture } from '../../../src/control/session/picture';
 import { createAssets } from '../../../src/io/assets';
 import { readModel } from '../../../src/io/models/read-model';
 import { unicodeText } from '../../../src/io/models/source';

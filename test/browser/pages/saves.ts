@@ -1,10 +1,10 @@
-import { replayFromFile, replayToFile } from '../../../src/control/replay/replay-file';
-import { Saves } from '../../../src/control/saves/saves';
+import { replayFromFile, replayToFile } from '../../../src/control/formats/replay/replay-file';
+import { Saves } from '../../../src/control/formats/saves/saves';
 import { browserSharing } from '../../../src/io/sharing/browser-sharing';
 import { databaseReplayShelf } from '../../../src/io/storage/database-replay-shelf';
 import { localTextStorage } from '../../../src/io/storage/local-text-storage';
 import { recordCanvas } from '../../../src/io/video';
-import { startRecording } from '../../control/replay/recorded-match';
+import { startRecording } from '../../control/formats/replay/recorded-match';
 
 const said: string[] = [];
 

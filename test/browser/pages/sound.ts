@@ -1,5 +1,5 @@
 import { chaser } from '../../../src/control/bots/chaser';
-import { capturePicture, createPicture, type Picture } from '../../../src/control/picture';
+import { capturePicture, createPicture, type Picture } from '../../../src/control/session/picture';
 import { createMatch, step } from '../../../src/model/match';
 import type { MatchEvent } from '../../../src/model/events';
 import { MAX_CARS } from '../../../src/model/setup';

@@ -7,7 +7,7 @@ import { ROSTER } from '../../../src/control/bots/roster';
 import { markRival } from '../../../src/control/bots/steering';
 import { chooseQuarry } from '../../../src/control/bots/targets';
 import { TEMPERAMENTS } from '../../../src/control/bots/temperaments';
-import { prepareMatch } from '../../../src/control/match-plan';
+import { prepareMatch } from '../../../src/control/session/plan';
 import { idleCommand } from '../../../src/model/command';
 import { hashState } from '../../../src/model/hash';
 import { step } from '../../../src/model/match';

@@ -1,6 +1,6 @@
-import type { Settings } from '../../../src/control/saves/settings';
+import type { Settings } from '../../../src/control/formats/saves/settings';
 import type { Pad } from '../../../src/control/input/gamepads';
-import { headlessGame } from '../flow/headless-game';
+import { headlessGame } from '../menus/headless-game';
 
 export const IDLE = { throttle: 0, steer: 0, boost: false };
 

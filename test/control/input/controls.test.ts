@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { rotationOfPhone } from '../../../src/control/input/head';
-import { refuse } from '../flow/fake-ports';
-import { headlessGame, type HeadlessGame } from '../flow/headless-game';
+import { refuse } from '../menus/fake-ports';
+import { headlessGame, type HeadlessGame } from '../menus/headless-game';
 import { atTheWheel, IDLE, pad } from './at-the-wheel';
 import { orientationOf } from './phone-pose';
 

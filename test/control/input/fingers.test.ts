@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { headlessGame, settle } from '../flow/headless-game';
+import { headlessGame, settle } from '../menus/headless-game';
 import { atTheWheel, IDLE } from './at-the-wheel';
 
 const OPEN_DECK = { x: 450, y: 200 };

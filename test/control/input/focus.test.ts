@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { Focus } from '../../../src/control/input/focus';
-import { headlessGame, settle, type HeadlessGame } from '../flow/headless-game';
+import { headlessGame, settle, type HeadlessGame } from '../menus/headless-game';
 import { pad } from './at-the-wheel';
 
 const ARROWS = ['up', 'down', 'left', 'right'] as const;

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { DEGREE } from '../../../src/control/angles';
+import { DEGREE } from '../../../src/model/arithmetic';
 import { readHead, rotationOfPhone } from '../../../src/control/input/head';
 import { orientationOf } from './phone-pose';
 

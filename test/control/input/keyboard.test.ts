@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { headlessGame } from '../flow/headless-game';
+import { headlessGame } from '../menus/headless-game';
 import { atTheWheel, IDLE } from './at-the-wheel';
 
 describe('The keyboard', () => {

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { DEGREE } from '../../../src/control/angles';
-import type { Settings } from '../../../src/control/saves/settings';
+import { DEGREE } from '../../../src/model/arithmetic';
+import type { Settings } from '../../../src/control/formats/saves/settings';
 import { layOutPanel } from '../../../src/view/gui/layout/panel';
-import { headlessGame, settle } from '../flow/headless-game';
+import { headlessGame, settle } from '../menus/headless-game';
 import { pad } from './at-the-wheel';
 
 const FRAMES_PER_SECOND = 60;

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { MEGABYTE, MODEL_LIMITS } from '../../../src/control/garage/limits';
-import { Refusal } from '../../../src/control/strings/message';
+import { MEGABYTE, MODEL_LIMITS } from '../../../src/control/formats/cars/limits';
+import { Refusal } from '../../../src/control/words/message';
 import { glanceAtTriangles } from '../../../src/io/models/files/first-glance';
 import { StoredModel } from '../../../src/io/models/car/stored-model';
 import {

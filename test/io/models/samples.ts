@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { strToU8, zipSync, type ZipOptions } from 'fflate';
 import { PNG } from 'pngjs';
-import type { ModelData } from '../../../src/control/model-data';
-import { Refusal, translate } from '../../../src/control/strings/message';
+import type { ModelData } from '../../../src/control/formats/cars/model-data';
+import { Refusal, translate } from '../../../src/control/words/message';
 import type { ImageCodec } from '../../../src/io/models/car/images';
 import { importCar } from '../../../src/io/models/car/import-car';
 import { pickedFiles } from '../../../src/io/models/files/given-file';

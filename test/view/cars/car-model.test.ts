@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { expect } from 'chai';
 import { PNG } from 'pngjs';
-import type { MeshData, ModelData } from '../../../src/control/model-data';
+import type { MeshData, ModelData } from '../../../src/control/formats/cars/model-data';
 import { diskAssets } from '../disk-assets';
 import { CAR_HALF_LENGTH, CAR_RADIUS } from '../../../src/model/bodies';
 import { BODY_IDS, MAX_CARS } from '../../../src/model/setup';

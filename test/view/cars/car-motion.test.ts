@@ -1,5 +1,9 @@
 import { expect } from 'chai';
-import { capturePicture, createPicture, type CarPicture } from '../../../src/control/picture';
+import {
+  capturePicture,
+  createPicture,
+  type CarPicture,
+} from '../../../src/control/session/picture';
 import { createMatch } from '../../../src/model/match';
 import { CarMotion, type Manner } from '../../../src/view/cars/car-motion';
 import { SEAT_EYE } from '../../../src/view/cars/car-space';

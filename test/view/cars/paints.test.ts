@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { PAINTS } from '../../../src/control/paints';
+import { PAINTS } from '../../../src/control/session/paints';
 import { MAX_CARS } from '../../../src/model/setup';
 import { linearColour } from '../../../src/view/shading/colour';
 

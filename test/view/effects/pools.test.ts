@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { LiveMatch, autopilotFor } from '../../../src/control/play/live-match';
+import { LiveMatch, autopilotFor } from '../../../src/control/session/local-session';
 import { Bursts, CAPACITY } from '../../../src/view/effects/bursts';
 import { SPARK } from '../../../src/view/effects/record-kinds';
 import { FLOATS_PER_RECORD, RecordPool } from '../../../src/view/effects/record-pool';

@@ -1,6 +1,6 @@
-import type { Screen } from '../../../src/control/screens/screen';
-import { FakeDevice } from '../../control/flow/fake-ports';
-import { headlessGame, settle, type HeadlessGame } from '../../control/flow/headless-game';
+import type { Screen } from '../../../src/control/menus/screen';
+import { FakeDevice } from '../../control/menus/fake-ports';
+import { headlessGame, settle, type HeadlessGame } from '../../control/menus/headless-game';
 
 const LONG_NAME = 'Mammoth Wheelbarrow';
 const SAMPLE_TICKS = 150;

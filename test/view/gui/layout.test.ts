@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { distanceTo, type Box } from '../../../src/control/input/targets';
-import type { Screen } from '../../../src/control/screens/screen';
-import { LANGUAGES } from '../../../src/control/strings/message';
+import type { Screen } from '../../../src/control/menus/screen';
+import { LANGUAGES } from '../../../src/control/words/message';
 import { bottomOf, boxAt, inset, rightOf } from '../../../src/view/gui/layout/boxes';
 import { partsOf } from '../../../src/view/gui/layout/button-face';
 import { layOutFlat, scaleFor } from '../../../src/view/gui/layout/flat';

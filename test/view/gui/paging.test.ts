@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { ScreenStack } from '../../../src/control/flow/screen-stack';
+import { ScreenStack } from '../../../src/control/menus/screen-stack';
 import { Paging } from '../../../src/view/gui/paging';
 
 describe('A long screen', () => {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createPicture } from '../../../src/control/picture';
+import { createPicture } from '../../../src/control/session/picture';
 import { NOBODY } from '../../../src/model/events';
 import { announcement, arenaShots } from '../../../src/view/sound/event-shots';
 

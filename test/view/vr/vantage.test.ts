@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { DEGREE } from '../../../src/control/angles';
+import { DEGREE } from '../../../src/model/arithmetic';
 import { Vantage, type Place } from '../../../src/view/vr/vantage';
 
 const FRAME = 1 / 60;

@@ -1,7 +1,7 @@
 import type { Light } from '../../../src/view/shading/light';
 import { linearColour } from '../../../src/view/shading/colour';
 import type { ArenaId } from '../../../src/model/setup';
-import { MOODS } from '../../../src/view/world/moods';
+import { AMBIENCES } from '../../../src/view/world/ambiences';
 import type { Vec3 } from '../kit/part';
 
 // prettier-ignore
@@ -31,7 +31,7 @@ interface Palette extends Partial<Pick<Climate, 'riverGlow' | 'stars'>> {
 }
 
 function climateOf(arena: ArenaId, { paints, sky, riverGlow = 0, stars = 0 }: Palette): Climate {
-  const { light, airGlow } = MOODS[arena];
+  const { light, airGlow } = AMBIENCES[arena];
   const linear = Object.entries(paints).map(([name, hex]) => [name, linearColour(hex)]);
   return {
     light,

@@ -1,4 +1,4 @@
-import type { MeshData, TextureMap } from '../../../control/model-data';
+import type { MeshData, TextureMap } from '../../../control/formats/cars/model-data';
 import type { Pixels } from './images';
 
 const BYTE_MAX = 255;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { cleanName } from '../../../control/garage/custom-car';
-import { SPIN_COUNT, TIP_COUNT } from '../../../control/garage/turn';
+import { cleanName } from '../../../control/formats/cars/custom-car';
+import { SPIN_COUNT, TIP_COUNT } from '../../../control/formats/cars/turn';
 
 export const CAR_VERSION = 1;
 /** In an exported zip, beside the OBJ. */

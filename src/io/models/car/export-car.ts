@@ -1,6 +1,11 @@
 import { strToU8, zipSync } from 'fflate';
-import type { CustomCar } from '../../../control/garage/custom-car';
-import type { MapSlot, MaterialData, MeshData, TextureMap } from '../../../control/model-data';
+import type { CustomCar } from '../../../control/formats/cars/custom-car';
+import type {
+  MapSlot,
+  MaterialData,
+  MeshData,
+  TextureMap,
+} from '../../../control/formats/cars/model-data';
 import { CAR_VERSION, DETAILS_FILE } from './details';
 
 const MAP_KEYWORDS: Record<MapSlot, string> = {

@@ -1,4 +1,4 @@
-import type { MaterialData, ModelData } from '../../../control/model-data';
+import type { MaterialData, ModelData } from '../../../control/formats/cars/model-data';
 import { PLAIN_GREY } from '../mtl';
 import { excerpt } from '../statements';
 import type { Warnings } from '../warnings';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { cleanName, type CustomCar } from '../../../control/garage/custom-car';
-import type { ImportedCar } from '../../../control/garage/ports';
-import { guessTurn } from '../../../control/garage/turn';
+import { cleanName, type CustomCar } from '../../../control/formats/cars/custom-car';
+import type { ImportedCar } from '../../../control/formats/cars/ports';
+import { guessTurn } from '../../../control/formats/cars/turn';
 import { baseName, folderOf, withoutEnding } from '../file-finder';
 import type { GivenFile } from '../files/given-file';
 import { chooseObj, readChosen, type Chosen } from '../files/read-given';
-import type { Progress } from '../source';
+import type { OnProgress } from '../source';
 import { Warnings } from '../warnings';
 import { CarDetails, DETAILS_FILE } from './details';
 import type { ImageCodec } from './images';
@@ -19,10 +19,10 @@ const GENERIC_NAME = /^(model|mesh|scene|untitled|tinker|obj|export|textured(_?o
 export async function importCar(
   files: readonly GivenFile[],
   codec: ImageCodec,
-  onProgress: Progress,
+  onProgress: OnProgress,
 ): Promise<ImportedCar> {
   const between =
-    (from: number, to: number): Progress =>
+    (from: number, to: number): OnProgress =>
     (share) =>
       onProgress(from + (to - from) * share);
   const warnings = new Warnings();

@@ -1,5 +1,5 @@
-import type { ModelData } from '../../../control/model-data';
-import type { Progress } from '../source';
+import type { ModelData } from '../../../control/formats/cars/model-data';
+import type { OnProgress } from '../source';
 import type { Warnings } from '../warnings';
 import { undoExporterHabits } from './exporter-habits';
 import type { ImageCodec } from './images';
@@ -12,7 +12,7 @@ export async function lighten(
   original: ModelData,
   codec: ImageCodec,
   warnings: Warnings,
-  onProgress: Progress,
+  onProgress: OnProgress,
 ): Promise<ModelData> {
   const works = new TextureWorks(codec, warnings);
   const mended = undoExporterHabits(original, warnings);

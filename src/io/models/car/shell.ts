@@ -1,11 +1,11 @@
-import type { MaterialData, ModelData } from '../../../control/model-data';
-import { joinSurfaces, splitSurface, toMesh, type Surface } from '../mesh/surface';
+import type { MaterialData, ModelData } from '../../../control/formats/cars/model-data';
+import { joinSurfaces, splitSurface, toMesh, type MeshSurface } from '../mesh/surface';
 import { firstEqualVertices } from '../mesh/weld';
 import { isTextured } from './textures';
 
 /** A whole model as one surface, so that its materials' borders stay closed when it is changed. */
 export interface Shell {
-  surface: Surface;
+  surface: MeshSurface;
   /** For each vertex, an index into `materials`. */
   materialOf: Float32Array;
   materials: MaterialData[];
@@ -44,7 +44,7 @@ export function fromShell(shell: Shell, surface = shell.surface): Omit<ModelData
  * SketchUp writes each face twice, once for each side. Cars are drawn two-sided, so the copies
  * would flicker, and they keep the simplifier from touching any edge.
  */
-function withoutRepeats({ positions, indices }: Surface): Uint32Array {
+function withoutRepeats({ positions, indices }: MeshSurface): Uint32Array {
   const points = firstEqualVertices(positions.length / 3, [positions]);
   const sortedCorners = new Float32Array(indices.length);
   for (let at = 0; at < indices.length; at += 3) {

@@ -1,6 +1,6 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
-import { CAR_BUDGET } from '../../../control/garage/limits';
-import type { ModelData } from '../../../control/model-data';
+import { CAR_BUDGET } from '../../../control/formats/cars/limits';
+import type { ModelData } from '../../../control/formats/cars/model-data';
 import { completeNormals } from '../mesh/normals';
 import { areaOf } from '../mesh/surface';
 import { firstEqualVertices } from '../mesh/weld';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { MeshData, ModelData } from '../../../control/model-data';
+import type { MeshData, ModelData } from '../../../control/formats/cars/model-data';
 
 const Finite = v.pipe(v.number(), v.finite());
 const Rgb = v.tuple([Finite, Finite, Finite]);

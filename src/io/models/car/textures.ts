@@ -1,5 +1,10 @@
-import { CAR_BUDGET } from '../../../control/garage/limits';
-import type { MapSlot, MaterialData, ModelData, TextureMap } from '../../../control/model-data';
+import { CAR_BUDGET } from '../../../control/formats/cars/limits';
+import type {
+  MapSlot,
+  MaterialData,
+  ModelData,
+  TextureMap,
+} from '../../../control/formats/cars/model-data';
 import { readImageHeader } from '../files/image-header';
 import { areaOf } from '../mesh/surface';
 import type { Bytes } from '../source';

@@ -1,5 +1,5 @@
-import type { ImportedCar } from '../../../control/garage/ports';
-import { Refusal, type Message } from '../../../control/strings/message';
+import type { ImportedCar } from '../../../control/formats/cars/ports';
+import { Refusal, type Message } from '../../../control/words/message';
 import { pickedFiles } from '../files/given-file';
 import { causeOf } from '../source';
 import { browserImages } from './browser-images';

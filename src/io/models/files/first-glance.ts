@@ -1,4 +1,4 @@
-import { MODEL_LIMITS } from '../../../control/garage/limits';
+import { MODEL_LIMITS } from '../../../control/formats/cars/limits';
 import { pastLimit } from '../obj/survey';
 import type { Bytes } from '../source';
 

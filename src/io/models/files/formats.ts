@@ -1,4 +1,4 @@
-import { Refusal } from '../../../control/strings/message';
+import { Refusal } from '../../../control/words/message';
 import type { Bytes } from '../source';
 import { decodeText } from './encodings';
 

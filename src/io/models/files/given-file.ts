@@ -1,5 +1,5 @@
-import { MEGABYTE, MODEL_LIMITS } from '../../../control/garage/limits';
-import { Refusal } from '../../../control/strings/message';
+import { MEGABYTE, MODEL_LIMITS } from '../../../control/formats/cars/limits';
+import { Refusal } from '../../../control/words/message';
 import { causeOf, type Bytes } from '../source';
 
 /** A file that was picked, dropped, packed in a zip or found beside an OBJ. Its size comes free. */

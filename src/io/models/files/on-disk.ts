@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { MODEL_LIMITS } from '../../../control/garage/limits';
+import { MODEL_LIMITS } from '../../../control/formats/cars/limits';
 import type { Warnings } from '../warnings';
 import { readOrRefuse, type GivenFile } from './given-file';
 import { chooseObj, type Chosen } from './read-given';

@@ -1,9 +1,9 @@
-import { MODEL_LIMITS } from '../../../control/garage/limits';
-import type { ModelData } from '../../../control/model-data';
-import { Refusal } from '../../../control/strings/message';
+import { MODEL_LIMITS } from '../../../control/formats/cars/limits';
+import type { ModelData } from '../../../control/formats/cars/model-data';
+import { Refusal } from '../../../control/words/message';
 import { baseName, folderOf } from '../file-finder';
 import { readModel, type ModelReading } from '../read-model';
-import type { ModelSource, Progress } from '../source';
+import type { ModelSource, OnProgress } from '../source';
 import { excerpt } from '../statements';
 import type { Warnings } from '../warnings';
 import { decodeText } from './encodings';
@@ -67,7 +67,7 @@ async function refuseWithoutObj(given: readonly GivenFile[]): Promise<never> {
 export async function readChosen(
   { obj, files }: Chosen,
   warnings: Warnings,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Promise<ModelReading> {
   const reading = await readModel(limitedSource(obj, files), obj.path, warnings, onProgress);
   if (reading.figures.area === 0) {

@@ -1,5 +1,5 @@
-import type { Vector } from '../../../control/garage/bounds';
-import { areaVector, lengthOf, pickVertices, type Surface } from './surface';
+import type { Vector } from '../../../control/formats/cars/bounds';
+import { areaVector, lengthOf, pickVertices, type MeshSurface } from './surface';
 import { firstEqualVertices } from './weld';
 
 /** Faces that meet at more than this keep a sharp edge. */
@@ -8,7 +8,7 @@ const CREASE_COSINE = Math.cos((CREASE_DEGREES * Math.PI) / 180);
 const NONE = -1;
 
 /** Gives every vertex a normal of length 1. Those that are zero are worked out from the faces. */
-export function completeNormals(surface: Surface): Surface {
+export function completeNormals(surface: MeshSurface): MeshSurface {
   const complete = hasZeroVector(surface.normals) ? withCreasedNormals(surface) : surface;
   const { normals } = complete;
   for (let at = 0; at < normals.length; at += 3) {
@@ -24,7 +24,7 @@ function hasZeroVector(vectors: Float32Array): boolean {
   return false;
 }
 
-function withCreasedNormals(surface: Surface): Surface {
+function withCreasedNormals(surface: MeshSurface): MeshSurface {
   const { positions, indices } = surface;
   const vertexCount = positions.length / 3;
   const points = firstEqualVertices(vertexCount, [positions]);

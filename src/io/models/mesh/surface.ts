@@ -1,15 +1,15 @@
-import type { IndexedPoints, Vector } from '../../../control/garage/bounds';
-import type { MeshData } from '../../../control/model-data';
+import type { IndexedPoints, Vector } from '../../../control/formats/cars/bounds';
+import type { MeshData } from '../../../control/formats/cars/model-data';
 
 /** Triangles with every attribute present: a vertex is white and at uv 0, 0 unless told otherwise. */
-export type Surface = Required<Omit<MeshData, 'name' | 'material'>>;
+export type MeshSurface = Required<Omit<MeshData, 'name' | 'material'>>;
 
-type Attribute = Exclude<keyof Surface, 'indices'>;
+type Attribute = Exclude<keyof MeshSurface, 'indices'>;
 
 function buildSurface(
   indices: Uint32Array,
   build: (attribute: Attribute, width: number) => Float32Array,
-): Surface {
+): MeshSurface {
   return {
     positions: build('positions', 3),
     normals: build('normals', 3),
@@ -19,7 +19,7 @@ function buildSurface(
   };
 }
 
-export function joinSurfaces(pieces: readonly Omit<MeshData, 'name' | 'material'>[]): Surface {
+export function joinSurfaces(pieces: readonly Omit<MeshData, 'name' | 'material'>[]): MeshSurface {
   const indices = new Uint32Array(pieces.reduce((sum, piece) => sum + piece.indices.length, 0));
   const firstVertices: number[] = [];
   let vertexCount = 0;
@@ -37,7 +37,11 @@ export function joinSurfaces(pieces: readonly Omit<MeshData, 'name' | 'material'
 }
 
 /** A surface whose vertices are copies of the listed ones, joined up by `indices`. */
-export function pickVertices(surface: Surface, vertices: number[], indices: Uint32Array): Surface {
+export function pickVertices(
+  surface: MeshSurface,
+  vertices: number[],
+  indices: Uint32Array,
+): MeshSurface {
   return buildSurface(indices, (attribute, width) => {
     const from = surface[attribute];
     const picked = new Float32Array(vertices.length * width);
@@ -50,9 +54,9 @@ export function pickVertices(surface: Surface, vertices: number[], indices: Uint
 
 /** Sorts the triangles into numbered groups, each with only the vertices that it uses. */
 export function splitSurface(
-  surface: Surface,
+  surface: MeshSurface,
   groupOf: (triangle: number) => number,
-): Map<number, Surface> {
+): Map<number, MeshSurface> {
   const groups = new Map<number, number[]>();
   surface.indices.forEach((vertex, corner) => {
     const group = groupOf(Math.floor(corner / 3));
@@ -61,7 +65,7 @@ export function splitSurface(
     else groups.set(group, [vertex]);
   });
   const places = new Uint32Array(surface.positions.length / 3);
-  const pieces = new Map<number, Surface>();
+  const pieces = new Map<number, MeshSurface>();
   for (const [group, corners] of groups) {
     const vertices: number[] = [];
     const indices = new Uint32Array(corners).map((vertex) => {
@@ -74,7 +78,7 @@ export function splitSurface(
 }
 
 /** Leaves out the attributes that say nothing. */
-export function toMesh(surface: Surface, name: string, material: number): MeshData {
+export function toMesh(surface: MeshSurface, name: string, material: number): MeshData {
   const { uvs, colours, ...shape } = surface;
   const mesh: MeshData = { name, material, ...shape };
   if (uvs.some((value) => value !== 0)) mesh.uvs = uvs;

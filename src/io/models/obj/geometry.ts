@@ -1,14 +1,14 @@
-import { boundsOf, type Bounds, type Vector } from '../../../control/garage/bounds';
+import { boundsOf, type Bounds, type Vector } from '../../../control/formats/cars/bounds';
 import { completeNormals } from '../mesh/normals';
-import { areaOf, joinSurfaces, lengthOf, splitSurface, type Surface } from '../mesh/surface';
-import type { Progress } from '../source';
+import { areaOf, joinSurfaces, lengthOf, splitSurface, type MeshSurface } from '../mesh/surface';
+import type { OnProgress } from '../source';
 import type { Outline } from './outline';
 import { plainText } from './plain-text';
 import { loadWithPlugin } from './plugin';
 import { triangulate } from './triangulate';
 
 /** As in the file, in its own units. */
-export interface Figures {
+export interface Measurements {
   triangles: number;
   size: Vector;
   area: number;
@@ -22,15 +22,15 @@ const FAR_AWAY = 1_000;
 /** The triangles of each of the outline's parts, by the part's number. */
 export async function loadGeometry(
   outline: Outline,
-  onProgress?: Progress,
-): Promise<{ surfaces: Map<number, Surface>; figures: Figures }> {
+  onProgress?: OnProgress,
+): Promise<{ surfaces: Map<number, MeshSurface>; figures: Measurements }> {
   const { positions, colours } = outline.lists;
   const { corners, parts } = triangulate(outline);
   const indices = corners.map((corner) => outline.corners.v[corner]);
   const bounds = boundsOf([{ positions, indices }]);
   const area = areaOf({ positions, indices });
 
-  const pieces: Surface[] = [];
+  const pieces: MeshSurface[] = [];
   for (let at = 0; at < corners.length; at += CORNERS_A_PIECE) {
     onProgress?.(at / corners.length);
     const text = plainText(outline, corners.slice(at, at + CORNERS_A_PIECE), originFor(bounds));

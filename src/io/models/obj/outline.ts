@@ -1,5 +1,5 @@
-import { MODEL_LIMITS } from '../../../control/garage/limits';
-import { Refusal } from '../../../control/strings/message';
+import { MODEL_LIMITS } from '../../../control/formats/cars/limits';
+import { Refusal } from '../../../control/words/message';
 import type { TextFile } from '../source';
 import { excerpt, forEachStatement, nameOf, unquote, wordsOf, type Statement } from '../statements';
 import type { Warnings } from '../warnings';

@@ -1,4 +1,4 @@
-import type { Vector } from '../../../control/garage/bounds';
+import type { Vector } from '../../../control/formats/cars/bounds';
 import { ABSENT, type Outline } from './outline';
 
 /**

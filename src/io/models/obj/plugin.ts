@@ -4,19 +4,19 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine.pure.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { OBJFileLoader } from '@babylonjs/loaders/OBJ/objFileLoader.pure.js';
-import type { Surface } from '../mesh/surface';
+import type { MeshSurface } from '../mesh/surface';
 
 let workbench: Scene | undefined;
 
 /** Runs Babylon's OBJ plugin on a normalised text. With no `mtllib` in it, nothing is requested. */
-export async function loadWithPlugin(text: string): Promise<Surface> {
+export async function loadWithPlugin(text: string): Promise<MeshSurface> {
   workbench ??= createWorkbench();
   const plugin = new OBJFileLoader({ importVertexColors: true, optimizeWithUV: false });
   const { meshes } = await plugin.importMeshAsync(null, workbench, text, '');
   const [mesh] = meshes;
   const data = (kind: string): Float32Array => new Float32Array(mesh.getVerticesData(kind) ?? []);
   const rgba = data(VertexBuffer.ColorKind);
-  const surface: Surface = {
+  const surface: MeshSurface = {
     positions: data(VertexBuffer.PositionKind),
     normals: data(VertexBuffer.NormalKind),
     uvs: data(VertexBuffer.UVKind),

@@ -1,6 +1,6 @@
 import earcut from 'earcut';
-import { MODEL_LIMITS } from '../../../control/garage/limits';
-import { Refusal } from '../../../control/strings/message';
+import { MODEL_LIMITS } from '../../../control/formats/cars/limits';
+import { Refusal } from '../../../control/words/message';
 import type { Face, Outline } from './outline';
 
 export interface Triangles {

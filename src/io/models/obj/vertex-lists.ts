@@ -1,5 +1,5 @@
-import { clamp } from '../../../control/ranges';
-import { Refusal } from '../../../control/strings/message';
+import { clamp } from '../../../model/arithmetic';
+import { Refusal } from '../../../control/words/message';
 import { numberAt, wordsOf, type Statement } from '../statements';
 import type { Survey } from './survey';
 

@@ -1,6 +1,6 @@
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas.js';
 import { Control } from '@babylonjs/gui/2D/controls/control.js';
-import type { IconName } from '../../../control/screens/screen';
+import type { IconName } from '../../../control/menus/screen';
 import { ICON_GRID, ICON_STROKE, ICONS } from '../icons';
 
 /** Babylon types the context by the little that all its platforms share; ours is a browser's. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../../control/input/targets';
-import type { Screen } from '../../../control/screens/screen';
+import type { Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TOUCH_SIZE } from '../theme';
 import { bottomOf, boxAt, centredAt, centredIn, inset } from './boxes';
 import type { Layout } from './layout';

@@ -1,5 +1,5 @@
-import type { Warnings } from '../../../control/play/warnings';
-import type { Hud } from '../../../control/screens/hud';
+import type { Hazards } from '../../vr/hazards';
+import type { Hud } from '../../../control/menus/hud';
 import { COLOURS } from '../theme';
 import { boxAt, inset } from './boxes';
 import { Layout } from './layout';
@@ -7,7 +7,7 @@ import { Layout } from './layout';
 /** In layout units. */
 export const DASHBOARD = boxAt(0, 0, 320, 96);
 
-export interface Gauges extends Warnings {
+export interface Gauges extends Hazards {
   charge: number;
 }
 

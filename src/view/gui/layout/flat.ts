@@ -1,6 +1,6 @@
 import type { Box } from '../../../control/input/targets';
-import type { Hud } from '../../../control/screens/hud';
-import type { Screen } from '../../../control/screens/screen';
+import type { Hud } from '../../../control/menus/hud';
+import type { Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { placeBar } from './bar';
 import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf } from './boxes';

@@ -1,5 +1,5 @@
 import type { Box } from '../../../control/input/targets';
-import type { Banner, FeedLine, Hud, Standing } from '../../../control/screens/hud';
+import type { Banner, FeedLine, Hud, Standing } from '../../../control/menus/hud';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { bottomOf, boxAt, centredAt, centredIn, inset, middleOf, rightOf } from './boxes';
 import type { Layout } from './layout';

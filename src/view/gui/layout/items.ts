@@ -1,5 +1,5 @@
 import type { Box } from '../../../control/input/targets';
-import type { IconName } from '../../../control/screens/screen';
+import type { IconName } from '../../../control/menus/screen';
 import type { Tone } from '../theme';
 
 export interface TextLook {

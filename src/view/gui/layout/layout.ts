@@ -1,6 +1,6 @@
 import type { Box, Target } from '../../../control/input/targets';
-import { PAINTS } from '../../../control/paints';
-import type { Button, Driver, IconName } from '../../../control/screens/screen';
+import { PAINTS } from '../../../control/session/paints';
+import type { Button, Nameplate, IconName } from '../../../control/menus/screen';
 import { COLOURS, inkOn, TEXT_SIZES } from '../theme';
 import { boxAt, centredAt, inset } from './boxes';
 import type { ButtonLook, Item, TextLook } from './items';
@@ -48,7 +48,7 @@ export class Layout {
   }
 
   /** A car in a driver's paint. Its number would be taken for a place or a score. */
-  badge(box: Box, driver: Driver): void {
+  badge(box: Box, driver: Nameplate): void {
     const paint = PAINTS[driver.paint];
     this.panel(box, paint, { border: COLOURS.cream });
     this.icon(inset(box, box.height / 6), 'car', inkOn(paint));

@@ -1,6 +1,6 @@
 import type { Box, Pedal } from '../../../control/input/targets';
-import type { Settings } from '../../../control/saves/settings';
-import type { IconName } from '../../../control/screens/screen';
+import type { Settings } from '../../../control/formats/saves/settings';
+import type { IconName } from '../../../control/menus/screen';
 import { COLOURS, GAP } from '../theme';
 import { bottomOf, boxAt, centredIn, inset, rightOf } from './boxes';
 import type { Layout } from './layout';

@@ -1,5 +1,5 @@
 import type { Box } from '../../../control/input/targets';
-import type { Screen, Widget } from '../../../control/screens/screen';
+import type { Screen, Widget } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { bottomOf, boxAt, columnsOf, inset, rightOf } from './boxes';
 import type { Layout } from './layout';

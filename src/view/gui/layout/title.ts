@@ -1,5 +1,5 @@
 import type { Box } from '../../../control/input/targets';
-import type { Button, Screen } from '../../../control/screens/screen';
+import type { Button, Screen } from '../../../control/menus/screen';
 import { GAP, TOUCH_SIZE } from '../theme';
 import { bottomOf, boxAt, centredAt, columnsOf, rightOf } from './boxes';
 import type { Layout } from './layout';

@@ -1,6 +1,6 @@
 import type { Box } from '../../../control/input/targets';
-import { PAINTS } from '../../../control/paints';
-import { clamp } from '../../../control/ranges';
+import { PAINTS } from '../../../control/session/paints';
+import { clamp } from '../../../model/arithmetic';
 import type {
   Button,
   Choice,
@@ -9,7 +9,7 @@ import type {
   Slider,
   TableRow,
   Widget,
-} from '../../../control/screens/screen';
+} from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { boxAt, centredIn, columnsOf, inset, rightOf } from './boxes';
 import type { Layout } from './layout';

@@ -1,5 +1,5 @@
 import { noteHz } from '../music/notation';
-import { flutter, mix, mixLoop, saturate, type Clip, type Layer } from './clip';
+import { flutter, mixDown, mixLoop, saturate, type Clip, type Layer } from './clip';
 import { INSTRUMENTS } from './instruments';
 import { withReverb } from './reverb';
 import { burst, noise, ring, seededRandom, tone, type Overtone } from './sources';
@@ -33,7 +33,7 @@ export function clatter(count: number, seconds: number, hz: number): Clip {
     const strike = burst(hz * (0.5 + random() * 1.3), 0.006 + random() * 0.008, 3);
     return [strike, (1 - when) * (0.4 + random() * 0.6), when * seconds];
   });
-  return mix(...strikes);
+  return mixDown(...strikes);
 }
 
 /** Every pitch fits the loop a whole number of times, and the ends of each layer cross-fade. */
@@ -52,7 +52,7 @@ function motor(): Clip {
 function bump(): Clip {
   // A phone's speaker plays little below 500 Hz, so there the hollow knock is the whole hit.
   const knock = { seconds: 0.3, hz: 900, toHz: 560, glide: 0.025, decay: 0.06, harmonics: RUBBER };
-  const skirt = mix(
+  const skirt = mixDown(
     [thump(165, 0.055), 0.8],
     [tone(knock), 0.8],
     [burst(950, 0.03, 2), 0.7],
@@ -71,7 +71,7 @@ function crash(): Clip {
     vibrato: wobble,
     harmonics: RUBBER,
   });
-  const blow = mix(
+  const blow = mixDown(
     [thump(105, 0.07), 0.8],
     [burst(1700, 0.07, 0.7), 1],
     [ring(640, PANEL), 0.5],
@@ -82,14 +82,14 @@ function crash(): Clip {
 }
 
 function bumper(): Clip {
-  const solenoid = saturate(mix([thump(220, 0.025), 1], [burst(2000, 0.008), 0.8]), 2);
+  const solenoid = saturate(mixDown([thump(220, 0.025), 1], [burst(2000, 0.008), 0.8]), 2);
   const chime = (note: string): Clip => ring(noteHz(note), GONG);
-  return mix([solenoid, 1], [chime('G6'), 0.3], [chime('C7'), 0.22, 0.055]);
+  return mixDown([solenoid, 1], [chime('G6'), 0.3], [chime('C7'), 0.22, 0.055]);
 }
 
 function boost(): Clip {
   const surge = { seconds: 0.65, attack: 0.03, decay: 0.25, release: 0.2, glide: 0.2 };
-  return mix(
+  return mixDown(
     [noise({ ...surge, hz: 450, toHz: 3600, resonance: 1.8 }), 1],
     [flutter(tone({ ...surge, hz: 150, toHz: 720, harmonics: BUZZ }), 38, 0.5), 0.7],
     [thump(130, 0.03), 0.8],
@@ -107,7 +107,7 @@ function fall(): Clip {
     decay: 1,
     release: 0.3,
   };
-  const drop = mix(
+  const drop = mixDown(
     [tone({ ...slide, harmonics: WHISTLE, vibrato: { hz: 7, depth: 0.018 } }), 1],
     [noise({ ...slide, resonance: 7 }), 0.2],
     [thump(120, 0.05), 0.35, 1.55],
@@ -117,7 +117,7 @@ function fall(): Clip {
 }
 
 function land(): Clip {
-  const touchdown = mix(
+  const touchdown = mixDown(
     [thump(115, 0.06), 1],
     [ring(520, PANEL), 0.3],
     [burst(900, 0.04), 0.5],
@@ -128,7 +128,7 @@ function land(): Clip {
 
 function heavy(): Clip {
   const swell = { seconds: 0.55, hz: 330, toHz: 98, glide: 0.14, decay: 0.3, release: 0.15 };
-  const anvil = mix(
+  const anvil = mixDown(
     [flutter(tone({ ...swell, harmonics: BUZZ }), 16, 0.6), 1],
     [ring(620, PANEL), 0.6],
     [ring(noteHz('G4'), GONG), 0.7, 0.12],
@@ -138,7 +138,7 @@ function heavy(): Clip {
 
 function shockwave(): Clip {
   const wave = { seconds: 0.8, glide: 0.12, decay: 0.18, release: 0.2 };
-  const blast = mix(
+  const blast = mixDown(
     [tone({ ...wave, hz: 1500, toHz: 70, harmonics: RUBBER }), 0.8],
     [noise({ ...wave, hz: 5000, toHz: 350 }), 0.8],
     [thump(90, 0.08), 1],
@@ -160,7 +160,7 @@ function refill(): Clip {
     attack: 0.15,
     release: 0.2,
   });
-  return mix(...sparkle, [fizz, 0.3]);
+  return mixDown(...sparkle, [fizz, 0.3]);
 }
 
 /** The two-tone horn of a ride that is about to move. */
@@ -170,12 +170,12 @@ function warning(): Clip {
     1,
     index * 0.25,
   ]);
-  return withReverb(mix(...blasts), 0.5);
+  return withReverb(mixDown(...blasts), 0.5);
 }
 
 function crumble(): Clip {
   const rumble = { seconds: 1.7, attack: 0.02, decay: 0.5, release: 0.4 };
-  const collapse = mix(
+  const collapse = mixDown(
     [burst(1700, 0.04), 1],
     [thump(85, 0.1), 1],
     [flutter(noise({ ...rumble, hz: 520, toHz: 140 }), 13, 0.6), 0.9],

@@ -25,7 +25,7 @@ export function mixLoop(seconds: number, layers: Layer[]): Clip {
   return mixed;
 }
 
-export function mix(...layers: Layer[]): Clip {
+export function mixDown(...layers: Layer[]): Clip {
   const ends = layers.map(([clip, , start = 0]) => sampleCount(start) + clip.length);
   return mixLoop(Math.max(...ends) / SAMPLE_RATE, layers);
 }

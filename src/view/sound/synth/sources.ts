@@ -1,4 +1,4 @@
-import { mix, silence, type Clip, type Layer } from './clip';
+import { mixDown, silence, type Clip, type Layer } from './clip';
 import { SAMPLE_RATE } from './sample-rate';
 
 /** All in seconds. */
@@ -126,5 +126,5 @@ export function ring(hz: number, overtones: Overtone[]): Clip {
     const seconds = decay * DECAYS_TO_SILENCE;
     return [tone({ seconds, hz: hz * ratio, decay, release: decay }), gain];
   });
-  return mix(...layers);
+  return mixDown(...layers);
 }

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { boundsOf } from '../../../../src/control/garage/bounds';
-import { rename, spin, tip } from '../../../../src/control/garage/custom-car';
-import { CAR_BUDGET } from '../../../../src/control/garage/limits';
-import type { ModelData } from '../../../../src/control/model-data';
+import { boundsOf } from '../../../../src/control/formats/cars/bounds';
+import { rename, spin, tip } from '../../../../src/control/formats/cars/custom-car';
+import { CAR_BUDGET } from '../../../../src/control/formats/cars/limits';
+import type { ModelData } from '../../../../src/control/formats/cars/model-data';
 import { exportCar } from '../../../../src/io/models/car/export-car';
 import { isTextured } from '../../../../src/io/models/car/textures';
 import { areaOf } from '../../../../src/io/models/mesh/surface';

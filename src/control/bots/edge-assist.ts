@@ -1,0 +1,50 @@
+import type { Command } from '../../model/command';
+import { APOTHEM, safeDistance } from '../../model/floor';
+import type { Arena, Car, MatchState } from '../../model/state';
+
+// The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
+const LOOK_AHEAD_SECONDS = 0.25;
+const BRAKING_MARGIN = 0.8;
+const BOOST_RUN = 8;
+/** A slow car is judged as if it crept at this speed the way its driver asks. */
+const CREEP_SPEED = 1;
+
+/**
+ * Keeps a driver from going over by themselves: it refuses a boost that would leave the deck, and
+ * brakes short of the edge. It never steers, and does not brake a car that has been struck.
+ */
+export function assistAtEdge(state: MatchState, carId: number, command: Command): void {
+  const car = state.cars[carId];
+  if (command.boost && boostLeavesDeck(state.arena, car)) command.boost = false;
+  brakeAtEdge(state.arena, car, command);
+}
+
+export function boostLeavesDeck(arena: Arena, car: Car): boolean {
+  const run = BOOST_RUN / Math.sqrt(car.traction);
+  for (let metres = run; metres > 0; metres--) {
+    const x = car.x + car.noseX * metres;
+    const z = car.z + car.noseZ * metres;
+    if (safeDistance(arena, x, z) < 0) return true;
+  }
+  return false;
+}
+
+export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
+  if (car.struckTicks > 0) return;
+  const seconds = LOOK_AHEAD_SECONDS / car.traction;
+  const creep = command.throttle * CREEP_SPEED;
+  const x = car.x + (car.vx + car.noseX * creep) * seconds;
+  const z = car.z + (car.vz + car.noseZ * creep) * seconds;
+  // Most of the time the car is well clear of the circles that touch the edges, which settles it.
+  const fromCentre = Math.sqrt(x * x + z * z);
+  const clearOfHole =
+    arena.holeRadius === 0 || fromCentre > arena.holeRadius + BRAKING_MARGIN / APOTHEM;
+  if (clearOfHole && fromCentre < arena.safeRadius * APOTHEM - BRAKING_MARGIN) return;
+  const room = safeDistance(arena, x, z);
+  if (room >= BRAKING_MARGIN || room >= safeDistance(arena, car.x, car.z)) return;
+
+  // Whichever pedal leads away from the edge: the brake, unless the car is going over backwards.
+  const ahead = safeDistance(arena, car.x + car.noseX, car.z + car.noseZ);
+  const behind = safeDistance(arena, car.x - car.noseX, car.z - car.noseZ);
+  command.throttle = ahead > behind ? 1 : -1;
+}

@@ -1,0 +1,87 @@
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_SEED, MODE_IDS } from '../../../model/setup';
+import { LEVEL_IDS } from '../../bots/levels';
+import { DARE_PARAMETER, decodeDare, type Dare } from './dare';
+import type { MatchPlan } from '../../session/plan';
+import { LANGUAGES, Refusal, type Language, type Message } from '../../words/message';
+
+const MAX_QUOTED_LENGTH = 24;
+
+/** What a link asks of the game. */
+export interface Launch {
+  plan: Partial<Pick<MatchPlan, 'mode' | 'arena' | 'body' | 'bots' | 'difficulty' | 'seed'>>;
+  language?: Language;
+  challenge?: Dare;
+  play: boolean;
+  manualClock: boolean;
+  autopilot: boolean;
+  stats: boolean;
+  /** One for each value that was set aside. */
+  complaints: Message[];
+}
+
+/** Reads a URL's query. A bad value is left out, with a complaint that says what is allowed. */
+export function readLaunch(query: string): Launch {
+  const parameters = new URLSearchParams(query);
+  const complaints: Message[] = [];
+
+  function read<T>(
+    name: string,
+    allowed: string,
+    parse: (text: string) => T | undefined,
+  ): T | undefined {
+    const text = parameters.get(name);
+    if (text === null) return undefined;
+    const value = parse(text.trim().toLowerCase());
+    if (value === undefined) {
+      const quoted = text.slice(0, MAX_QUOTED_LENGTH);
+      complaints.push({ key: 'notice.badParameter', values: { name, value: quoted, allowed } });
+    }
+    return value;
+  }
+  const oneOf = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
+    read(name, choices.join(', '), (text) => choices.find((choice) => choice === text));
+  const upTo = (name: string, most: number): number | undefined =>
+    read(name, `0–${most}`, (text) =>
+      /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined,
+    );
+  const flag = (name: string): boolean => oneOf(name, ['0', '1']) === '1';
+
+  function challenge(): Dare | undefined {
+    const token = parameters.get(DARE_PARAMETER);
+    try {
+      return token === null ? undefined : decodeDare(token);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      complaints.push(error.reason);
+      return undefined;
+    }
+  }
+
+  return {
+    plan: {
+      mode: oneOf('mode', MODE_IDS),
+      arena: oneOf('arena', ARENA_IDS),
+      body: oneOf('car', BODY_IDS),
+      bots: upTo('bots', MAX_CARS - 1),
+      difficulty: oneOf('difficulty', LEVEL_IDS),
+      seed: upTo('seed', MAX_SEED),
+    },
+    language: read('lang', LANGUAGES.join(', '), languageOf),
+    challenge: challenge(),
+    play: flag('play'),
+    manualClock: oneOf('clock', ['real', 'manual']) === 'manual',
+    autopilot: flag('autopilot'),
+    stats: flag('stats'),
+    complaints,
+  };
+}
+
+/** The game's language for a tag such as `zh-CN`, if it has one. */
+function languageOf(tag: string): Language | undefined {
+  return LANGUAGES.find((language) => language === tag.toLowerCase().split(/[-_]/)[0]);
+}
+
+/** The first of the browser's languages that the game speaks. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  return tags.map(languageOf).find(Boolean) ?? 'en';
+}

@@ -1,0 +1,70 @@
+import { Refusal } from '../../words/message';
+import { CAR, MATCH, OBSTACLE, PICKUP, type RowFormat } from './columns';
+import { readDescription, writeDescription } from './description';
+import { checkReplaySize, seal, unseal, viewOf } from './envelope';
+import { toReplay, type Replay } from './replay';
+import { packTrack, TrackReader } from './sample-coding';
+import { Track } from './track';
+
+const LENGTH_BYTES = 4;
+const MAX_DESCRIPTION_BYTES = 6e6;
+
+export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
+  const { match, cars, obstacles, pickups } = replay.tracks;
+  const description = new TextEncoder().encode(writeDescription(replay));
+  const samples = [match, ...cars, ...obstacles, ...pickups].map((track) =>
+    packTrack(track, replay.firstSample, replay.sampleCount),
+  );
+  const parts = [description, ...samples];
+  const content = new Uint8Array(parts.reduce((sum, part) => sum + part.length, LENGTH_BYTES));
+  viewOf(content).setUint32(0, description.length, true);
+  let offset = LENGTH_BYTES;
+  for (const part of parts) {
+    content.set(part, offset);
+    offset += part.length;
+  }
+  return seal(content);
+}
+
+/** Throws a Refusal that names what is wrong with the file. */
+export function decodeReplay(file: Uint8Array): Replay {
+  const content = unseal(file);
+  const length = content.length < LENGTH_BYTES ? Infinity : viewOf(content).getUint32(0, true);
+  const samplesAt = LENGTH_BYTES + length;
+  if (length > MAX_DESCRIPTION_BYTES || samplesAt > content.length) {
+    throw new Refusal({ key: 'replay.altered' });
+  }
+  const text = new TextDecoder().decode(content.subarray(LENGTH_BYTES, samplesAt));
+  const { obstacleSlots, pickupSlots, ...described } = readDescription(text);
+
+  const reader = new TrackReader(content.subarray(samplesAt), described.sampleCount);
+  const readMany = (length: number, layout: RowFormat): Track[] =>
+    Array.from({ length }, () => reader.read(new Track(layout)));
+  const tracks = {
+    match: reader.read(new Track(MATCH)),
+    cars: readMany(described.lineup.length, CAR),
+    obstacles: readMany(obstacleSlots, OBSTACLE),
+    pickups: readMany(pickupSlots, PICKUP),
+  };
+  if (!reader.done) throw new Refusal({ key: 'replay.altered' });
+  return toReplay({ ...described, tracks, firstSample: 0 });
+}
+
+/** A file to hand to the player, named after the match and its time in UTC. */
+export function replayToFile(replay: Replay): File {
+  const time = new Date(replay.playedAt)
+    .toISOString()
+    .replace(/:\d\d\..*/, '')
+    .replace(/[T:]/g, '-');
+  const name = `canyon-bumpers-${replay.mode}-${time}.cbreplay`;
+  return new File([encodeReplay(replay)], name, { type: 'application/octet-stream' });
+}
+
+/** Opens a file that the player picked; an oversized one is refused unread. */
+export async function replayFromFile(file: Blob): Promise<Replay> {
+  checkReplaySize(file.size);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal({ key: 'file.unreadable' });
+  });
+  return decodeReplay(new Uint8Array(bytes));
+}

@@ -1,0 +1,105 @@
+import type { MatchEvent } from '../../../model/events';
+import type { ArenaId, ModeId } from '../../../model/setup';
+import type { Entrant } from '../../session/seats';
+import { SAMPLES_PER_SECOND } from './columns';
+import type { Track } from './track';
+
+export const MAX_EVENTS = 50_000;
+
+export interface TimedEvent {
+  seconds: number;
+  event: MatchEvent;
+}
+
+export interface Knockout {
+  seconds: number;
+  car: number;
+  /** NOBODY for an own fall. */
+  by: number;
+}
+
+/** A driver's figures at the end. */
+export interface Figures {
+  score: number;
+  knockouts: number;
+  falls: number;
+  ownFalls: number;
+  hits: number;
+}
+
+export interface Tracks {
+  match: Track;
+  cars: Track[];
+  /** One for each place in a picture's list, whatever stands there at the time. */
+  obstacles: Track[];
+  pickups: Track[];
+}
+
+/** What a file holds; the rest of a Replay follows from it. */
+export interface Recording {
+  mode: ModeId;
+  arena: ArenaId;
+  /** Milliseconds since 1970. */
+  playedAt: number;
+  /** An entrant's `customCar` may be one that this device does not have. */
+  lineup: Entrant[];
+  localCar: number;
+  /** NOBODY if the match was left unfinished. */
+  winner: number;
+  figures: Figures[];
+  /** In order of time. */
+  events: TimedEvent[];
+  tracks: Tracks;
+  /** The sample at 0 seconds. It is not 0 if the start was dropped for length. */
+  firstSample: number;
+  sampleCount: number;
+}
+
+/** A match as it looked. It is never simulated again, so it outlives any change to the rules. */
+export interface Replay extends Recording {
+  durationSeconds: number;
+  knockouts: Knockout[];
+  /** Undefined if no one fell. */
+  deciding: Knockout | undefined;
+}
+
+/** The last fall before the finish; in a brawl, which the clock ends, the winner's last blow. */
+function findDeciding(recording: Recording, knockouts: Knockout[]): Knockout | undefined {
+  const { mode, winner, events } = recording;
+  const end = events.find(({ event }) => event.type === 'finish')?.seconds ?? Infinity;
+  const counted = knockouts.filter(({ seconds }) => seconds <= end);
+  const last = counted.findLast(({ car }) => car !== winner) ?? counted.at(-1);
+  if (mode !== 'brawl' || last?.seconds === end) return last;
+  return counted.findLast(({ by }) => by === winner) ?? last;
+}
+
+export function toReplay(recording: Recording): Replay {
+  const knockouts = recording.events.flatMap(({ seconds, event }) =>
+    event.type === 'fall' ? [{ seconds, car: event.car, by: event.by }] : [],
+  );
+  return {
+    ...recording,
+    durationSeconds: (recording.sampleCount - 1) / SAMPLES_PER_SECOND,
+    knockouts,
+    deciding: findDeciding(recording, knockouts),
+  };
+}
+
+/** Visits, in order, the events later than `afterSeconds` and no later than `untilSeconds`. */
+export function eventsBetween(
+  { events }: Replay,
+  afterSeconds: number,
+  untilSeconds: number,
+  visit: (event: MatchEvent) => void,
+): void {
+  let low = 0;
+  let high = events.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (events[middle].seconds > afterSeconds) high = middle;
+    else low = middle + 1;
+  }
+  for (let next = low; next < events.length && events[next].seconds <= untilSeconds; next++) {
+    visit(events[next].event);
+  }
+}

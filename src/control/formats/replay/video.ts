@@ -1,0 +1,13 @@
+export const MAX_VIDEO_SECONDS = 30;
+
+/** A video being recorded from whatever the game draws and plays. It stops at MAX_CLIP_SECONDS. */
+export interface Filming {
+  /** Call straight after drawing each frame, while the canvas still holds it. */
+  addFrame(): void;
+  /** Rejects with a Refusal if the browser failed to make a video. */
+  finish(): Promise<File>;
+  cancel(): void;
+}
+
+/** `name` is the file's, without an ending. Throws a Refusal where video cannot be recorded. */
+export type StartFilming = (name: string) => Filming;

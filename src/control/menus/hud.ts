@@ -1,0 +1,31 @@
+import type { Nameplate } from './screen';
+
+export interface Standing extends Nameplate {
+  place: number;
+  score: number;
+  out: boolean;
+}
+
+export interface FeedLine {
+  /** Missing for an own fall. */
+  by?: Nameplate;
+  victim: Nameplate;
+}
+
+export interface Banner {
+  text: string;
+  tone: 'count' | 'good' | 'bad' | 'plain';
+}
+
+/** What a driver is told during a match. */
+export interface Hud {
+  /** Best first. */
+  standings: Standing[];
+  /** The time left, or what it takes to win. */
+  status: string;
+  feed: FeedLine[];
+  banner?: Banner;
+  hint?: string;
+  /** Whether the player has a car to drive. */
+  pedals: boolean;
+}

@@ -1,0 +1,47 @@
+import type { ArenaId } from '../../model/setup';
+import type { Sharing } from './sharing';
+import type { CarImporter, CarShelf } from '../formats/cars/ports';
+import type { StartFilming } from '../formats/replay/video';
+import type { ReplayShelf } from '../formats/replay/replay-shelf';
+import type { TextStorage } from '../formats/saves/text-storage';
+
+/** The stereo picture, whether WebXR or the motion sensors drive it. */
+export interface Viewer {
+  /** Call it within a tap. `onEnd` hears of the end, by whatever route it comes. */
+  enter(onEnd: () => void): Promise<void>;
+  exit(): void;
+  /** Makes the way that the head now faces forward. */
+  recentre(): void;
+}
+
+export interface Question {
+  label: string;
+  value: string;
+  maxLength: number;
+  accept: string;
+  cancel: string;
+}
+
+export type Cue = 'tap' | 'focus' | 'back' | 'star' | 'refuse';
+
+/** All that the game needs from outside. What fails, fails with a Refusal. */
+export interface Ports {
+  storage: TextStorage;
+  sharing: Sharing;
+  viewer: Viewer;
+  carImporter: CarImporter;
+  carShelf(): Promise<CarShelf>;
+  replayShelf(): Promise<ReplayShelf>;
+  startClip: StartFilming;
+  showArena(arena: ArenaId): Promise<void>;
+  /** Call it within a tap, since some browsers ask the player first. */
+  startSensors(): Promise<void>;
+  /** Undefined if the player cancels. */
+  ask(question: Question): Promise<string | undefined>;
+  cue(sound: Cue): void;
+  now(): Date;
+  pageUrl: string;
+  /** The browser's language tags, best first. */
+  languages: readonly string[];
+  hasTouchScreen: boolean;
+}

@@ -1,0 +1,180 @@
+import type { Entrant } from '../session/seats';
+import type { Show } from '../session/show';
+import type { Hud } from './hud';
+
+export type IconName =
+  | 'left'
+  | 'right'
+  | 'up'
+  | 'down'
+  | 'boost'
+  | 'play'
+  | 'pause'
+  | 'restart'
+  | 'vr'
+  | 'camera'
+  | 'sound'
+  | 'muted'
+  | 'settings'
+  | 'back'
+  | 'home'
+  | 'cup'
+  | 'calendar'
+  | 'sliders'
+  | 'car'
+  | 'film'
+  | 'video'
+  | 'share'
+  | 'save'
+  | 'open'
+  | 'bin'
+  | 'pencil'
+  | 'star'
+  | 'check'
+  | 'lock'
+  | 'next'
+  | 'previous'
+  | 'recentre'
+  | 'exit'
+  | 'clash'
+  | 'hexagon'
+  | 'warning'
+  | 'wheel'
+  | 'tip'
+  | 'speed';
+
+export interface Button {
+  kind: 'button';
+  /** Unique on its screen; scripts find the button by it. */
+  name: string;
+  label?: string;
+  icon?: IconName;
+  /** Stars earned, out of three. */
+  stars?: number;
+  /** A second, smaller line. */
+  detail?: string;
+  disabled?: boolean;
+  act(): void;
+}
+
+/** One value out of a short list, stepped through with two arrows. */
+export interface Choice {
+  kind: 'choice';
+  name: string;
+  label: string;
+  value: string;
+  step(direction: -1 | 1): void;
+}
+
+export interface Toggle {
+  kind: 'toggle';
+  name: string;
+  label: string;
+  on: boolean;
+  act(): void;
+}
+
+export interface Swatch {
+  kind: 'swatch';
+  name: string;
+  paint: number;
+  selected: boolean;
+  act(): void;
+}
+
+export interface Slider {
+  kind: 'slider';
+  name: string;
+  /** From 0 to 1, as are the marks. */
+  share: number;
+  marks: number[];
+  label: string;
+  slide(share: number): void;
+}
+
+export interface Paragraph {
+  kind: 'paragraph';
+  text: string;
+  icon?: IconName;
+  /** For a goal that was missed. */
+  faint?: boolean;
+}
+
+export interface Meter {
+  kind: 'meter';
+  label: string;
+  share: number;
+}
+
+/** One line of a table of drivers; the heading has no driver. */
+export interface TableRow {
+  kind: 'row';
+  driver?: Nameplate;
+  place?: number;
+  cells: string[];
+}
+
+/** A driver as lists show them. */
+export interface Nameplate {
+  name: string;
+  paint: number;
+  local: boolean;
+}
+
+export type Widget = Button | Choice | Toggle | Swatch | Slider | Paragraph | Meter | TableRow;
+
+/** What stands in the middle of the arena in place of a match. */
+export interface Exhibit {
+  kind: 'turntable' | 'podium';
+  entrants: readonly Entrant[];
+  /** The numbers that the cars wore. */
+  numbers?: readonly number[];
+  confetti?: boolean;
+}
+
+/**
+ * A screen, described once. The view lays it out flat or on a panel in VR.
+ *
+ * Its shape is a hint at where it goes: `title` is spread round the edges, `dialog` and `sheet`
+ * are a narrow and a wide panel in the middle, `side` and `bar` leave the arena in view, and
+ * `driving` has the pedals.
+ */
+export interface Screen {
+  name: string;
+  shape: 'title' | 'dialog' | 'sheet' | 'side' | 'bar' | 'driving';
+  title?: string;
+  body: Widget[];
+  /** The first is the default, which Enter, a gamepad's A and a viewer's button take. */
+  actions: Button[];
+  /** Small buttons at the top of a flat screen. */
+  corners?: { left: Button[]; right: Button[] };
+  back?(): void;
+  hud?: Hud;
+  /** Plays behind the screen, in place of the match. */
+  show?: Show;
+  exhibit?: Exhibit;
+  /** In VR the panel stays in front of the player, for when forward is not yet known. */
+  followsHead?: boolean;
+  /** A button that a steady gaze takes even with dwell selection off. */
+  alwaysDwell?: string;
+  /** Called every frame while the screen is on top. */
+  run?(seconds: number): void;
+  /** Called straight after each frame is drawn. */
+  onDrawn?(): void;
+}
+
+/** Gives a screen as it is now; called again whenever something changes. */
+export type Describe = () => Screen;
+
+export function button(name: string, look: Omit<Button, 'kind' | 'name'>): Button {
+  return { kind: 'button', name, ...look };
+}
+
+export function paragraph(text: string, icon?: IconName): Paragraph {
+  return { kind: 'paragraph', text, icon };
+}
+
+/** The item after or before `current`, going round. */
+export function stepThrough<T>(items: readonly T[], current: T, direction: number): T {
+  return items[(items.indexOf(current) + direction + items.length) % items.length];
+}

@@ -1,0 +1,29 @@
+import { CHALLENGES } from '../cup/challenges';
+import type { Game } from '../game';
+import { cupChallengeScreen } from './briefings';
+import { button, type Describe } from '../screen';
+
+/** Each challenge opens once the one before it has a star. */
+export function cupScreen(game: Game): Describe {
+  const { say, screens } = game;
+  return () => {
+    const earned = CHALLENGES.map(({ id }) => game.saves.progress.stars[id] ?? 0);
+    const stars = earned.reduce((sum, count) => sum + count, 0);
+    const most = CHALLENGES.flatMap((challenge) => challenge.stars).length;
+    return {
+      name: 'cup',
+      shape: 'sheet',
+      title: say('cup.heading', { stars, most }),
+      body: CHALLENGES.map((challenge, at) =>
+        button(challenge.id, {
+          label: say(challenge.title),
+          stars: earned[at],
+          disabled: earned[at] === 0 && earned[at - 1] === 0,
+          act: () => screens.open(cupChallengeScreen(game, challenge)),
+        }),
+      ),
+      actions: [],
+      back: screens.close,
+    };
+  };
+}

@@ -1,0 +1,122 @@
+import type {
+  Arena,
+  Car,
+  CarPhase,
+  MatchStage,
+  MatchState,
+  Obstacle,
+  Pickup,
+} from '../../model/state';
+import { TICKS_PER_SECOND } from '../../model/state';
+import { TUNING } from '../../model/tuning';
+import { mix, turnBetween } from '../../model/arithmetic';
+
+export interface CarPicture {
+  x: number;
+  y: number;
+  z: number;
+  heading: number;
+  vx: number;
+  vz: number;
+  /** The wheel's position, from -1 to 1. */
+  steer: number;
+  phase: CarPhase;
+  phaseSeconds: number;
+  /** How far the boost has recharged, from 0 to 1. */
+  charge: number;
+  boosting: boolean;
+  struck: boolean;
+  shielded: boolean;
+  heavy: boolean;
+  score: number;
+}
+
+/**
+ * One instant of a match: all that is drawn or heard, besides events. A live match and a replay
+ * both hand the view these. Their makers reuse them, so copy what must outlive a frame.
+ */
+export interface Picture {
+  /** Since the match began; it stands still in a pause and crawls in slow motion. */
+  seconds: number;
+  stage: MatchStage;
+  clockSeconds: number;
+  round: number;
+  arena: Arena;
+  cars: CarPicture[];
+  obstacles: Obstacle[];
+  pickups: Pickup[];
+}
+
+export function createPicture(): Picture {
+  return {
+    seconds: 0,
+    stage: 'countdown',
+    clockSeconds: 0,
+    round: 1,
+    arena: { id: 'canyon', radius: 0, fullRadius: 0, safeRadius: 0, holeRadius: 0 },
+    cars: [],
+    obstacles: [],
+    pickups: [],
+  };
+}
+
+function captureCar(car: Car, into: CarPicture): void {
+  into.x = car.x;
+  into.y = car.y;
+  into.z = car.z;
+  into.heading = car.heading;
+  into.vx = car.vx;
+  into.vz = car.vz;
+  into.steer = car.steer;
+  into.phase = car.phase;
+  into.phaseSeconds = car.phaseTicks / TICKS_PER_SECOND;
+  into.charge = Math.max(0, 1 - car.cooldownTicks / TUNING.boostCooldownTicks);
+  into.boosting = car.boostTicks > 0;
+  into.struck = car.struckTicks > 0;
+  into.shielded = car.shieldTicks > 0;
+  into.heavy = car.heavyTicks > 0;
+  into.score = car.score;
+}
+
+function copyAll<T extends object>(items: readonly T[], into: T[]): void {
+  for (let i = 0; i < items.length; i++) Object.assign((into[i] ??= {} as T), items[i]);
+  into.length = items.length;
+}
+
+/** Makes `into` a picture of the match as it stands, reusing its objects. */
+export function capturePicture(state: MatchState, into: Picture): void {
+  into.seconds = state.tick / TICKS_PER_SECOND;
+  into.stage = state.stage;
+  into.clockSeconds = state.clockTicks / TICKS_PER_SECOND;
+  into.round = state.round;
+  Object.assign(into.arena, state.arena);
+  for (let i = 0; i < state.cars.length; i++) {
+    captureCar(state.cars[i], (into.cars[i] ??= {} as CarPicture));
+  }
+  into.cars.length = state.cars.length;
+  copyAll(state.obstacles, into.obstacles);
+  copyAll(state.pickups, into.pickups);
+}
+
+/** Winds a picture back toward the one a tick before it, by a share of that tick. */
+export function windBack(picture: Picture, before: Picture, share: number): void {
+  picture.seconds = mix(picture.seconds, before.seconds, share);
+  if (picture.round !== before.round) return;
+  picture.arena.radius = mix(picture.arena.radius, before.arena.radius, share);
+  picture.arena.safeRadius = mix(picture.arena.safeRadius, before.arena.safeRadius, share);
+  for (let i = 0; i < picture.cars.length; i++) {
+    const car = picture.cars[i];
+    const was = before.cars[i];
+    // A car that starts to drop has been put somewhere new.
+    if (car.phase === 'dropping' && was.phase !== 'dropping') continue;
+    car.x = mix(car.x, was.x, share);
+    car.y = mix(car.y, was.y, share);
+    car.z = mix(car.z, was.z, share);
+    car.heading += turnBetween(car.heading, was.heading) * share;
+    if (car.phase === was.phase) car.phaseSeconds = mix(car.phaseSeconds, was.phaseSeconds, share);
+  }
+  for (let i = 0; i < picture.obstacles.length; i++) {
+    const obstacle = picture.obstacles[i];
+    obstacle.heading += turnBetween(obstacle.heading, before.obstacles[i].heading) * share;
+  }
+}

@@ -1,0 +1,60 @@
+import { expect } from 'chai';
+import { playMatch } from '../../../../src/control/bots/headless-match';
+import { LEVEL_IDS } from '../../../../src/control/bots/levels';
+import { CHALLENGES, starsEarned, starsMet } from '../../../../src/control/menus/cup/challenges';
+import { prepareMatch } from '../../../../src/control/session/plan';
+import { CUP_STRINGS } from '../../../../src/control/words/cup';
+import { idleCommand } from '../../../../src/model/command';
+import { attempt } from '../../../../tools/balance/cup';
+import { clumsy } from '../../../../tools/balance/scripted-drivers';
+import { sendOff, started } from '../../../model/scenes';
+
+const [FIRST] = CHALLENGES;
+const prepare = ({ plan }) => prepareMatch({ ...plan, body: 'classic' });
+
+function starsOf(challenge, driver) {
+  const { setup, rivals } = prepare(challenge);
+  return starsEarned(challenge, playMatch(setup, [driver, ...rivals.map((rival) => rival.driver)]));
+}
+
+describe('the cup', () => {
+  it('has twelve challenges, whose rivals go from easy to expert', () => {
+    expect(new Set(CHALLENGES.map(({ id }) => id)).size).to.equal(12);
+    const levels = CHALLENGES.map(({ plan }) => LEVEL_IDS.indexOf(plan.difficulty));
+    expect(levels).to.deep.equal(levels.toSorted()).and.include.members([0, 1, 2, 3]);
+  });
+
+  it('names in its goals the rivals who turn up', () => {
+    const named = CHALLENGES.filter(({ plan, id }) => plan.bots === 1 && !/boost|ice/.test(id));
+    for (const challenge of named) {
+      const [{ name }] = prepare(challenge).rivals;
+      for (const text of CUP_STRINGS[challenge.goal]) expect(text).to.include(name);
+    }
+  });
+
+  it('opens with a challenge that a clumsy driver passes without boosting', () => {
+    expect(starsOf(FIRST, clumsy(0, 1))).to.be.at.least(1);
+  });
+
+  for (const challenge of CHALLENGES) {
+    it(`gives three stars in ${challenge.id} to a good driver, and none for sitting still`, () => {
+      const level = challenge.plan.difficulty === 'expert' ? 'expert' : 'hard';
+      const tries = [...Array(40).keys()];
+      expect(tries.some((number) => attempt(challenge, level, number) === 3)).to.be.true;
+      expect(starsOf(challenge, idleCommand)).to.equal(0);
+    });
+  }
+
+  it('gives no star before the end, or for a loss, and judges each by itself after a win', () => {
+    const stars = (play) => {
+      const state = started(2, { length: 2 });
+      play(state);
+      return starsMet(FIRST, state);
+    };
+    const knock = (state, ...ids) => ids.forEach((id) => sendOff(state, [id], 1 - id));
+    expect(stars((state) => knock(state, 1))).to.deep.equal([false, false, false]);
+    expect(stars((state) => knock(state, 0, 0))).to.deep.equal([false, false, false]);
+    expect(stars((state) => knock(state, 1, 0, 1))).to.deep.equal([true, true, false]);
+    expect(stars((state) => knock(state, 1, 1))).to.deep.equal([true, true, true]);
+  });
+});

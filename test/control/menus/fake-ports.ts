@@ -1,0 +1,127 @@
+import type { ArenaId } from '../../../src/model/setup';
+import type { Cue, Ports } from '../../../src/control/menus/ports';
+import type { CustomCar } from '../../../src/control/formats/cars/custom-car';
+import type { CarShelf } from '../../../src/control/formats/cars/ports';
+import type { Replay } from '../../../src/control/formats/replay/replay';
+import type { ReplayShelf } from '../../../src/control/formats/replay/replay-shelf';
+import { Refusal, type Message } from '../../../src/control/words/message';
+
+const TODAY = new Date(2026, 5, 15, 12);
+
+export const refuse = (key: Message['key'], values?: Message['values']): never => {
+  throw new Refusal({ key, values });
+};
+
+/** A car of one triangle. */
+export function tinyCar(id: string, name = id): CustomCar {
+  const mesh = {
+    name,
+    material: 0,
+    positions: new Float32Array([0, 0, 0, 1, 0, 2, 0, 1, 2]),
+    normals: new Float32Array([0, 1, 0, 0, 1, 0, 0, 1, 0]),
+    indices: new Uint32Array([0, 1, 2]),
+  };
+  const model = { meshes: [mesh], materials: [], textures: {} };
+  return { id, name, model, turn: { tips: 0, spins: 0 } };
+}
+
+/** All that lies outside the game, in memory. It outlasts a game, as a phone outlasts a visit. */
+export class FakeDevice {
+  readonly texts = new Map<string, string>();
+  readonly cars = new Map<string, CustomCar>();
+  readonly replays = new Map<string, Replay>();
+  storageFault?: 'storage.blocked' | 'storage.full';
+  /** What the player will choose in the next file picker, and type in the next question. */
+  filesToPick: File[] = [];
+  answer?: string;
+
+  readonly savedFiles: File[] = [];
+  readonly sharedLinks: string[] = [];
+  readonly cues: Cue[] = [];
+  arenaOnStage?: ArenaId;
+  openClips = 0;
+  recentres = 0;
+  private onViewerEnd?: () => void;
+  private imports = 0;
+
+  ports(): Ports {
+    return {
+      storage: {
+        read: (key) => this.reading(() => this.texts.get(key) ?? null),
+        write: (key, text) => this.writing(() => this.texts.set(key, text)),
+        watch: () => undefined,
+      },
+      sharing: {
+        shareLink: async (url) => (this.sharedLinks.push(url), 'copied'),
+        saveFile: async (file) => (this.savedFiles.push(file), 'downloaded'),
+        pickFiles: async () => this.filesToPick.splice(0),
+      },
+      viewer: {
+        enter: async (onEnd) => void (this.onViewerEnd = onEnd),
+        exit: () => this.onViewerEnd?.(),
+        recentre: () => void this.recentres++,
+      },
+      carImporter: {
+        read: async ([file], onProgress, signal) => {
+          signal?.throwIfAborted();
+          onProgress(0.5);
+          if (file.size === 0) refuse('notice.failed', { cause: `${file.name} is empty` });
+          return { car: tinyCar(`car-${++this.imports}`, file.name.split('.')[0]), warnings: [] };
+        },
+        export: async ({ name }) => new File([name], `${name}.zip`),
+      },
+      carShelf: async () => this.carShelf,
+      replayShelf: async () => this.replayShelf,
+      startClip: (name) => this.startClip(name),
+      showArena: async (arena) => void (this.arenaOnStage = arena),
+      startSensors: async () => undefined,
+      ask: async () => this.answer,
+      cue: (cue) => void this.cues.push(cue),
+      now: () => TODAY,
+      pageUrl: 'https://example.test/bumpers/',
+      languages: ['en-GB'],
+      hasTouchScreen: true,
+    };
+  }
+
+  private readonly carShelf: CarShelf = {
+    list: async () => this.reading(() => ({ cars: [...this.cars.values()], warnings: [] })),
+    load: async (id) => this.reading(() => this.cars.get(id) ?? refuse('carGone')),
+    save: async (car) => this.writing(() => this.cars.set(car.id, car)),
+    remove: async (id) => this.reading(() => void this.cars.delete(id)),
+  };
+
+  private readonly replayShelf: ReplayShelf = {
+    list: async () =>
+      this.reading(() =>
+        [...this.replays].map(([id, replay]) => ({
+          ...replay,
+          id,
+          cars: replay.lineup.length,
+          won: replay.winner === replay.localCar,
+        })),
+      ),
+    load: async (id) => this.reading(() => this.replays.get(id) ?? refuse('replay.gone')),
+    save: async (replay) =>
+      this.writing(() => this.replays.set(`${replay.playedAt}-${replay.durationSeconds}`, replay)),
+    remove: async (id) => this.reading(() => void this.replays.delete(id)),
+  };
+
+  private startClip(name: string) {
+    this.openClips++;
+    return {
+      addFrame: () => undefined,
+      cancel: () => void this.openClips--,
+      finish: async () => (this.openClips--, new File(['film'], `${name}.mp4`)),
+    };
+  }
+
+  private reading<Result>(read: () => Result) {
+    return this.storageFault === 'storage.blocked' ? refuse(this.storageFault) : read();
+  }
+
+  private writing(write: () => unknown) {
+    if (this.storageFault) refuse(this.storageFault);
+    write();
+  }
+}
