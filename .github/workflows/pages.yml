@@ -22,7 +22,11 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: bash .ci/run
+      - run: node tools/setup/main.js
+      - run: npm run lint
+      - run: npm run typecheck
+      # Not test:release, which needs root to install system packages.
+      - run: npm test -- --forbid-only --forbid-pending
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

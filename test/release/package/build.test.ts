@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import subsetFont from 'subset-font';
-import { STRINGS } from '../../src/control/words/table';
-import { DIST, ROOT } from '../browser/support';
+import { STRINGS } from '../../../src/control/words/table';
+import { DIST, ROOT } from '../../browser/support';
 
 const read = (name: string) => readFileSync(join(DIST, name));
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../browser/support';
+import { ROOT } from '../../browser/support';
 import { Installation, mustRun } from './installation';
 
 const INSTALL_AND_BUILD_MS = 15 * 60_000;

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import metadata from '../../package.json';
-import { openGame, ROOT } from '../browser/support';
+import metadata from '../../../package.json';
+import { openGame, ROOT } from '../../browser/support';
 import { Installation, mustRun } from './installation';
 
 describe('The game installed from its tarball', () => {

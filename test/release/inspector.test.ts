@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'chai';
-import { DIST, openGame, ROOT, type Game } from './support';
+import { DIST, openGame, ROOT, type Game } from '../browser/support';
 
 const DEBUG_BUILD = join(ROOT, '.cache/pages/test-debug');
 
