@@ -20,8 +20,8 @@ const quantised = idleCommand();
 
 /** Knock-outs to win a duel, seconds of a brawl or rounds of survival; 0 in practice. */
 export function matchLength(setup: MatchSetup): number {
-  const { defaultLength } = modeOf(setup);
-  return defaultLength === 0 ? 0 : (setup.length ?? defaultLength);
+  const { counts, defaultLength } = modeOf(setup);
+  return counts === 'nothing' ? 0 : (setup.length ?? defaultLength);
 }
 
 /** Whether the match could be decided at any moment. */
@@ -31,14 +31,15 @@ export function isMatchPoint(state: MatchState): boolean {
 }
 
 export function createMatch(setup: MatchSetup): MatchState {
-  const { mode, arena, seed, bodies, pickups, length } = setup;
+  const { mode, arena, seed, bodies, pickups, length, frontCar } = setup;
   const state: MatchState = {
     // Copied field by field, so that equal set-ups hash alike however they were written.
-    setup: { mode, arena, seed, bodies: [...bodies], pickups, length },
+    setup: { mode, arena, seed, bodies: [...bodies], pickups, length, frontCar },
     tick: 0,
     stage: 'countdown',
     stageTicks: 0,
-    clockTicks: modeOf(setup).timed ? Math.round(matchLength(setup) * TICKS_PER_SECOND) : 0,
+    clockTicks:
+      modeOf(setup).counts === 'seconds' ? Math.round(matchLength(setup) * TICKS_PER_SECOND) : 0,
     round: 0,
     winner: NOBODY,
     calmTicks: 0,
@@ -99,7 +100,8 @@ function move(state: MatchState, mode: Mode, car: Car, command: Command): void {
 }
 
 function referee(state: MatchState, mode: Mode): void {
-  state.clockTicks = mode.timed ? Math.max(0, state.clockTicks - 1) : state.clockTicks + 1;
+  state.clockTicks =
+    mode.counts === 'seconds' ? Math.max(0, state.clockTicks - 1) : state.clockTicks + 1;
   if (state.setup.pickups) updatePickups(state);
   mode.referee(state, matchLength(state.setup));
   state.calmTicks++;

@@ -19,4 +19,6 @@ export interface MatchSetup {
   pickups: boolean;
   /** Replaces the mode's knock-outs to win (duel), seconds (brawl) or rounds (survival). */
   length?: number;
+  /** The car that starts each round in the first place of the ring, at -z; by default car 0. */
+  frontCar?: number;
 }

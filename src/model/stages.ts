@@ -25,10 +25,11 @@ function lineUp(car: Car, place: number, { cars, arena }: MatchState): void {
   placeCar(car, -sin(inward) * startRadius, -cos(inward) * startRadius, heading);
 }
 
-/** Restores the deck, and stands the cars on it, with car 0 in the first place. */
+/** Restores the deck, and stands the cars on it, with the front car in the first place. */
 export function startRound(state: MatchState): void {
-  const [firstCar, ...others] = state.cars;
-  [firstCar, ...shuffled(state.random, others)].forEach((car, place) => lineUp(car, place, state));
+  const front = state.cars[state.setup.frontCar ?? 0];
+  const others = state.cars.filter((car) => car !== front);
+  [front, ...shuffled(state.random, others)].forEach((car, place) => lineUp(car, place, state));
   Object.assign(state.arena, createArena(state.setup.arena));
   state.obstacles = createObstacles(state.setup.arena);
   state.pickups.length = 0;

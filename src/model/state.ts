@@ -89,6 +89,7 @@ export interface Obstacle {
   radius: number;
 }
 
+/** It never changes once it is set out, so copies of a state share it. */
 export interface Pickup {
   kind: PickupKind;
   x: number;
@@ -102,7 +103,7 @@ export interface MatchState {
   stage: MatchStage;
   /** Ticks since the stage began. */
   stageTicks: number;
-  /** What a match's clock shows: ticks left in a timed mode, else ticks played. */
+  /** What a match's clock shows: ticks left in a mode that counts seconds, else ticks played. */
   clockTicks: number;
   /** From 1; only survival has more than one. */
   round: number;

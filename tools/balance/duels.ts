@@ -7,9 +7,9 @@ import type { ArenaId, BodyId } from '../../src/model/setup';
 import { TICKS_PER_SECOND, type MatchState } from '../../src/model/state';
 import { watchForStuckCars } from './stuck-cars';
 
-/** A bot of one level, whose temperament the seed chooses. */
+/** A bot of one level, whose temperament the seed chooses. It takes car 0 for a player's. */
 export function bot(level: LevelId): DriverMaker {
-  return (carId, seed) => createBot({ carId, level, seed });
+  return (carId, seed) => createBot({ carId, level, seed, people: [0] });
 }
 
 export interface Series {

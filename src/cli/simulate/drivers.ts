@@ -10,6 +10,8 @@ import { idleCommand, type Command } from '../../model/command';
 import { oneOf } from './options';
 
 const BOOST_VALUES: unknown[] = [true, false, 1, 0, undefined];
+/** The first driver is treated as the game treats a player. */
+const PEOPLE = [0];
 
 /** Finds a driver by the name of a built-in one, or else by the path of its module. */
 export async function loadDriver(name: string): Promise<DriverMaker> {
@@ -20,7 +22,7 @@ export async function loadDriver(name: string): Promise<DriverMaker> {
   if (level) {
     const suffix = name.slice(level.length + 1);
     const temperament = name === level ? undefined : oneOf('temperament', suffix, TEMPERAMENT_IDS);
-    return (carId, seed) => createBot({ carId, level, temperament, seed });
+    return (carId, seed) => createBot({ carId, level, temperament, seed, people: PEOPLE });
   }
 
   if (!statSync(name, { throwIfNoEntry: false })?.isFile()) {

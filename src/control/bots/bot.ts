@@ -10,7 +10,7 @@ import {
 } from '../../model/random';
 import { MAX_CARS } from '../../model/setup';
 import type { Car, MatchState } from '../../model/state';
-import { copyCar, createDouble } from './doubles';
+import { createDouble, standIn } from './doubles';
 import type { Driver } from './driver';
 import { forecast, type Outlook } from './forecast';
 import { assumeHabits, observe } from './habits';
@@ -28,8 +28,11 @@ export interface BotOptions {
   /** Left out, the seed chooses. */
   temperament?: TemperamentId;
   seed: number;
+  /** The cars that people drive, which bots do not gang up on. It may be edited in mid-match. */
+  people?: readonly number[];
 }
 
+const NO_PEOPLE: readonly number[] = [];
 /** Points in favour of seeing an opening through. */
 const RESOLVE_WORTH = 1;
 /** Further from its quarry than this, a bot has no use for a feint. */
@@ -45,6 +48,7 @@ const STAGGER_TICKS = 11;
 class Bot {
   private readonly command = idleCommand();
   private readonly restlessness = new Restlessness();
+  private readonly people: readonly number[];
   private readonly random: Random;
   private readonly tactic: Tactic;
   private readonly outlook: Outlook;
@@ -52,6 +56,7 @@ class Bot {
   private readonly sighting = createDouble();
 
   constructor(private readonly options: BotOptions) {
+    this.people = options.people ?? NO_PEOPLE;
     this.random = createRandom(options.seed, options.carId + 1);
     const temperament = options.temperament ?? randomItem(this.random, TEMPERAMENT_IDS);
     this.tactic = {
@@ -77,7 +82,7 @@ class Bot {
     const patience = this.restlessness.stuck ? JAMMED_REACTION_TICKS : Infinity;
     const interval = Math.min(tactic.level.reactionTicks, patience);
     const due = (state.tick + car.id * STAGGER_TICKS) % interval === 0;
-    const lost = outlook.quarry && !mayHunt(state, car, state.cars[outlook.quarry.id]);
+    const lost = outlook.quarry && !mayHunt(state, car, state.cars[outlook.quarry.id], this.people);
     if (due || lost || car.phaseTicks === 0) {
       this.look(state, car);
       this.chooseManoeuvre(state);
@@ -91,7 +96,7 @@ class Bot {
   private look(state: MatchState, car: Car): void {
     const { tactic, outlook, random, sighting } = this;
     const { level } = tactic;
-    const quarry = chooseQuarry(state, car, tactic.temperament, outlook.quarry);
+    const quarry = chooseQuarry(state, car, tactic.temperament, this.people, outlook.quarry);
     const next = level.studies ? nearestRival(state, car, quarry) : undefined;
     const bystander = next && distanceBetween(car, next) < BYSTANDER_RANGE ? next : undefined;
     outlook.car = car;
@@ -100,7 +105,7 @@ class Bot {
     if (quarry && level.studies) observe(outlook.habits[quarry.id], quarry, car);
     if (bystander) observe(outlook.habits[bystander.id], bystander, car);
 
-    copyCar(quarry, sighting);
+    standIn(quarry, sighting);
     sighting.x += randomBetween(random, -level.aimError, level.aimError);
     sighting.z += randomBetween(random, -level.aimError, level.aimError);
     const warmth = modeOf(state.setup).carsReturn ? 1 : Math.min(1, state.stageTicks / WARY_TICKS);

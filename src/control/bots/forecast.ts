@@ -2,12 +2,13 @@ import { cloneObstacle, createArena } from '../../model/arenas';
 import { clamp, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
 import { idleCommand } from '../../model/command';
+import { copyObstacle } from '../../model/copy';
 import { edgeDistance } from '../../model/floor';
 import { collide } from '../../model/physics/collisions';
 import { drive, TICK_SECONDS } from '../../model/physics/driving';
 import type { Car, MatchState, Rink } from '../../model/state';
 import { TUNING } from '../../model/tuning';
-import { copyCar, copyObstacle, createDouble } from './doubles';
+import { createDouble, standIn } from './doubles';
 import { predict, type Habits } from './habits';
 import { perform, type Tactic } from './manoeuvres';
 import { bearingOfRival } from './steering';
@@ -69,9 +70,9 @@ export function forecast(state: MatchState, outlook: Outlook, tactic: Tactic): O
 
 function setScene({ arena, obstacles }: MatchState, outlook: Outlook): void {
   rink.arena = arena;
-  copyCar(outlook.car, outcome.cars[0]);
-  copyCar(outlook.quarry, outcome.cars[1]);
-  copyCar(outlook.bystander, outcome.cars[2]);
+  standIn(outlook.car, outcome.cars[0]);
+  standIn(outlook.quarry, outcome.cars[1]);
+  standIn(outlook.bystander, outcome.cars[2]);
   if (rink.obstacles.length !== obstacles.length) rink.obstacles = obstacles.map(cloneObstacle);
   for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], rink.obstacles[i]);
 }

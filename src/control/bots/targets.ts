@@ -4,7 +4,6 @@ import type { Car, MatchState, Pickup } from '../../model/state';
 import { distanceBetween } from './steering';
 import type { Temperament } from './temperaments';
 
-const PLAYER = 0;
 const MOST_HUNTERS = 2;
 /** In metres of appeal: for keeping to one quarry, and against a shielded or crowded one. */
 const LOYALTY = 3;
@@ -25,23 +24,29 @@ function isCrowded({ cars }: MatchState, car: Car, rival: Car): boolean {
   return nearer >= MOST_HUNTERS;
 }
 
-/** Only the two cars nearest the player may hunt the player. */
-export function mayHunt(state: MatchState, car: Car, rival: Car): boolean {
+/** Only the two cars nearest a person's car may hunt it. */
+export function mayHunt(
+  state: MatchState,
+  car: Car,
+  rival: Car,
+  people: readonly number[],
+): boolean {
   if (rival === car || rival.phase !== 'driving') return false;
-  return rival.id !== PLAYER || !isCrowded(state, car, rival);
+  return !people.includes(rival.id) || !isCrowded(state, car, rival);
 }
 
 export function chooseQuarry(
   state: MatchState,
   car: Car,
   temperament: Temperament,
+  people: readonly number[],
   lastQuarry?: Car,
 ): Car | undefined {
   let quarry: Car | undefined;
   let most = -Infinity;
   for (let i = 0; i < state.cars.length; i++) {
     const rival = state.cars[i];
-    if (!mayHunt(state, car, rival)) continue;
+    if (!mayHunt(state, car, rival, people)) continue;
     let appeal = temperament.appeal(state.arena, car, rival);
     if (rival === lastQuarry) appeal += LOYALTY;
     if (rival.shieldTicks > 0) appeal -= SHIELD_DETERRENT;

@@ -35,7 +35,13 @@ export function prepareMatch(plan: MatchPlan): PreparedMatch {
     .slice(0, plan.bots)
     .map((rival, index) => ({
       ...rival,
-      driver: createBot({ carId: index + 1, level, temperament: rival.temperament, seed }),
+      driver: createBot({
+        carId: index + 1,
+        level,
+        temperament: rival.temperament,
+        seed,
+        people: [0],
+      }),
     }));
   const bodies = [plan.body, ...rivals.map((rival) => rival.body)];
   const pickups = plan.pickups && rivals.length > 0;

@@ -12,8 +12,9 @@ const SUDDEN_DEATH_PATIENCE_TICKS = 4 * TICKS_PER_SECOND;
 
 /** Most knock-outs in two minutes; an own fall costs one. A tie goes on until someone leads. */
 export const brawl: Mode = {
+  id: 'brawl',
+  counts: 'seconds',
   defaultLength: 120,
-  timed: true,
   carsReturn: true,
 
   scoreFall(state, victim, by) {

@@ -7,8 +7,10 @@ import type { Mode } from './mode';
 
 /** First to five, with a lead. An own fall scores for every rival. */
 export const duel: Mode = {
+  id: 'duel',
+  counts: 'points',
   defaultLength: 5,
-  timed: false,
+  rivals: 1,
   carsReturn: true,
 
   scoreFall(state, victim, by) {

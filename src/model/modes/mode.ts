@@ -1,10 +1,14 @@
+import type { ModeId } from '../setup';
 import type { Car, MatchState } from '../state';
 
 /** How a match is scored and how it ends. `length` is the set-up's, or else `defaultLength`. */
 export interface Mode {
+  id: ModeId | 'practice';
+  /** What `length` measures. The clock counts seconds down, and otherwise runs up. */
+  counts: 'points' | 'seconds' | 'rounds' | 'nothing';
   defaultLength: number;
-  /** Whether `length` is in seconds, which the clock counts down. */
-  timed: boolean;
+  /** How many rivals it has in free play, where that is not the player's choice. */
+  rivals?: number;
   carsReturn: boolean;
   /** `by` is NOBODY for an own fall. */
   scoreFall(state: MatchState, victim: Car, by: number): void;

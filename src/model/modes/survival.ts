@@ -8,8 +8,9 @@ import type { Mode } from './mode';
 
 /** Three rounds on a crumbling deck, with no return, and a point for each rival outlasted. */
 export const survival: Mode = {
+  id: 'survival',
+  counts: 'rounds',
   defaultLength: 3,
-  timed: false,
   carsReturn: false,
 
   scoreFall({ cars, arena }) {

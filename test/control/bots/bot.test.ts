@@ -113,7 +113,8 @@ describe('a field of rivals', () => {
       const hunters = rivals.filter(({ temperament }, i) => {
         const car = state.cars[i + 1];
         return (
-          car.phase === 'driving' && chooseQuarry(state, car, TEMPERAMENTS[temperament])?.id === 0
+          car.phase === 'driving' &&
+          chooseQuarry(state, car, TEMPERAMENTS[temperament], [0])?.id === 0
         );
       });
       mostHunters = Math.max(mostHunters, hunters.length);

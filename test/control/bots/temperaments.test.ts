@@ -53,7 +53,7 @@ describe('the temperaments', () => {
     const car = put(state.cars[0], 0, 0);
     put(state.cars[1], 0, 4);
     put(state.cars[2], 13, 0);
-    expect(chooseQuarry(state, car, TEMPERAMENTS.vulture).id).to.equal(2);
-    expect(chooseQuarry(state, car, TEMPERAMENTS.charger).id).to.equal(1);
+    expect(chooseQuarry(state, car, TEMPERAMENTS.vulture, []).id).to.equal(2);
+    expect(chooseQuarry(state, car, TEMPERAMENTS.charger, []).id).to.equal(1);
   });
 });

@@ -1,0 +1,93 @@
+// Field by field: Object.assign is many times slower, and boxes every number that it copies.
+// A test fails if a field is left out.
+import { createMatch } from './match';
+import type { Arena, Car, MatchState, Obstacle } from './state';
+
+/** Makes `into`, a state of the same match, equal to `from`. Its cars keep their identity. */
+export function copyState(from: MatchState, into: MatchState): void {
+  into.tick = from.tick;
+  into.stage = from.stage;
+  into.stageTicks = from.stageTicks;
+  into.clockTicks = from.clockTicks;
+  into.round = from.round;
+  into.winner = from.winner;
+  into.calmTicks = from.calmTicks;
+  into.suddenDeath = from.suddenDeath;
+  into.pickupTicks = from.pickupTicks;
+  into.random.state = from.random.state;
+  copyArena(from.arena, into.arena);
+  for (let i = 0; i < from.cars.length; i++) copyCar(from.cars[i], into.cars[i]);
+  for (let i = 0; i < from.obstacles.length; i++)
+    copyObstacle(from.obstacles[i], into.obstacles[i]);
+  copyList(from.pickups, into.pickups);
+  copyList(from.events, into.events);
+}
+
+export function cloneState(state: MatchState): MatchState {
+  const clone = createMatch(state.setup);
+  copyState(state, clone);
+  return clone;
+}
+
+export function copyCar(from: Car, into: Car): void {
+  into.id = from.id;
+  into.body = from.body;
+  into.mass = from.mass;
+  into.pace = from.pace;
+  into.grip = from.grip;
+  into.traction = from.traction;
+  into.x = from.x;
+  into.y = from.y;
+  into.z = from.z;
+  into.heading = from.heading;
+  into.noseX = from.noseX;
+  into.noseZ = from.noseZ;
+  into.vx = from.vx;
+  into.vy = from.vy;
+  into.vz = from.vz;
+  into.spin = from.spin;
+  into.steer = from.steer;
+  into.throttle = from.throttle;
+  into.phase = from.phase;
+  into.phaseTicks = from.phaseTicks;
+  into.boostTicks = from.boostTicks;
+  into.cooldownTicks = from.cooldownTicks;
+  into.struckTicks = from.struckTicks;
+  into.shieldTicks = from.shieldTicks;
+  into.heavyTicks = from.heavyTicks;
+  into.refillTicks = from.refillTicks;
+  into.boostQueuedTicks = from.boostQueuedTicks;
+  into.creditTicks = from.creditTicks;
+  into.lastHitter = from.lastHitter;
+  into.score = from.score;
+  into.knockouts = from.knockouts;
+  into.falls = from.falls;
+  into.ownFalls = from.ownFalls;
+  into.hits = from.hits;
+  into.boosts = from.boosts;
+  into.collected = from.collected;
+}
+
+export function copyObstacle(from: Obstacle, into: Obstacle): void {
+  into.kind = from.kind;
+  into.x = from.x;
+  into.z = from.z;
+  into.heading = from.heading;
+  into.spin = from.spin;
+  into.halfLength = from.halfLength;
+  into.radius = from.radius;
+}
+
+function copyArena(from: Arena, into: Arena): void {
+  into.id = from.id;
+  into.radius = from.radius;
+  into.fullRadius = from.fullRadius;
+  into.safeRadius = from.safeRadius;
+  into.holeRadius = from.holeRadius;
+}
+
+/** For pick-ups and events, which never change once made, so that two states can share them. */
+function copyList<Item>(from: readonly Item[], into: Item[]): void {
+  for (let i = 0; i < from.length; i++) into[i] = from[i];
+  if (into.length > from.length) into.length = from.length;
+}
