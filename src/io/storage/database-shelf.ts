@@ -1,3 +1,4 @@
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { Refusal, type Message } from '../../control/words/message';
 import { storageRefusal } from './storage-refusal';
 
@@ -5,30 +6,15 @@ const LAYOUT_VERSION = 1;
 const LABELS = 'labels';
 const CONTENTS = 'contents';
 
-interface Stores {
-  labels: IDBObjectStore;
-  contents: IDBObjectStore;
-}
+type Stores<Mode extends IDBTransactionMode> = Record<
+  typeof LABELS | typeof CONTENTS,
+  IDBPObjectStore<unknown, string[], string, Mode>
+>;
 
 /** How many items a shelf holds, and what to say to one more. */
 interface ShelfLimit {
   items: number;
   reason: Message;
-}
-
-function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** A full disk shows only here, after every request has succeeded. */
-function commitOf(transaction: IDBTransaction): Promise<void> {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error);
-  });
 }
 
 /**
@@ -44,45 +30,46 @@ export class DatabaseShelf {
 
   /** In order of id. */
   labels(): Promise<unknown[]> {
-    return this.transact('readonly', ({ labels }) => resultOf(labels.getAll()));
+    return this.transact('readonly', ({ labels }) => labels.getAll());
   }
 
   /** Undefined if there is no such item. */
   content(id: string): Promise<unknown> {
-    return this.transact('readonly', ({ contents }) => resultOf(contents.get(id)));
+    return this.transact('readonly', ({ contents }) => contents.get(id));
   }
 
   /** Adds or replaces an item. Without `content`, only the label changes. */
   put(id: string, label: unknown, content?: unknown): Promise<void> {
     return this.transact('readwrite', async ({ labels, contents }) => {
-      const ids = await resultOf(labels.getAllKeys());
+      const ids = await labels.getAllKeys();
       if (this.limit && ids.length >= this.limit.items && !ids.includes(id)) {
         throw new Refusal(this.limit.reason);
       }
-      if (content !== undefined) contents.put(content, id);
-      labels.put(label, id);
+      if (content !== undefined) await contents.put(content, id);
+      await labels.put(label, id);
     });
   }
 
   remove(id: string): Promise<void> {
     return this.transact('readwrite', async ({ labels, contents }) => {
-      labels.delete(id);
-      contents.delete(id);
+      await labels.delete(id);
+      await contents.delete(id);
     });
   }
 
   /** Connects for each job: a connection kept open goes stale, and blocks other tabs' upgrades. */
-  private async transact<Result>(
-    mode: IDBTransactionMode,
-    work: (stores: Stores) => Promise<Result>,
+  private async transact<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    work: (stores: Stores<Mode>) => Promise<Result>,
   ): Promise<Result> {
-    let database: IDBDatabase | undefined;
+    let database: IDBPDatabase | undefined;
     try {
       database = await this.connect();
       const transaction = database.transaction([LABELS, CONTENTS], mode);
       const labels = transaction.objectStore(LABELS);
       const contents = transaction.objectStore(CONTENTS);
-      const [result] = await Promise.all([work({ labels, contents }), commitOf(transaction)]);
+      // A full disk shows only at the commit, after every request has succeeded.
+      const [result] = await Promise.all([work({ labels, contents }), transaction.done]);
       return result;
     } catch (error) {
       throw storageRefusal(error);
@@ -91,12 +78,12 @@ export class DatabaseShelf {
     }
   }
 
-  private connect(): Promise<IDBDatabase> {
-    const request = indexedDB.open(`canyon-bumpers.${this.name}`, LAYOUT_VERSION);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore(LABELS);
-      request.result.createObjectStore(CONTENTS);
-    };
-    return resultOf(request);
+  private connect(): Promise<IDBPDatabase> {
+    return openDB(`canyon-bumpers.${this.name}`, LAYOUT_VERSION, {
+      upgrade(database) {
+        database.createObjectStore(LABELS);
+        database.createObjectStore(CONTENTS);
+      },
+    });
   }
 }

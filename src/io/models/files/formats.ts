@@ -73,7 +73,7 @@ export function formatOf(bytes: Bytes): string | undefined {
   return TEXT_FORMATS.find(([, pattern]) => pattern.test(start))?.[0];
 }
 
-export function headOf(bytes: Bytes): string {
+function headOf(bytes: Bytes): string {
   return String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
 }
 

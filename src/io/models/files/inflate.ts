@@ -1,3 +1,4 @@
+import { checksum } from '../../../control/formats/checksum';
 import type { Bytes } from '../source';
 
 /** What a zip's directory says of a file's content. Anything else that comes out is an error. */
@@ -44,18 +45,6 @@ function asGzip(packed: Bytes, { crc, size }: Promised): ReadableStream<BufferSo
 
 export function copyChecked(stored: Bytes, { crc, size }: Promised): Bytes {
   const content = stored.slice(0, size);
-  if (crc32(content) !== crc) throw new Error('Wrong checksum');
+  if (checksum(content) !== crc) throw new Error('Wrong checksum');
   return content;
-}
-
-const CRC_TABLE = new Int32Array(256).map((_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(bytes: Bytes): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
 }

@@ -30,6 +30,25 @@ describe('texture files', () => {
     });
   }
 
+  it('reads the size of a BMP, whichever way up it is stored', () => {
+    for (const height of [7, -7]) {
+      const bytes = Buffer.alloc(54);
+      bytes.write('BM');
+      [40, 300, height].forEach((field, at) => bytes.writeInt32LE(field, 14 + 4 * at));
+      expect(readImageHeader(bytes)).to.deep.equal({ format: 'bmp', width: 300, height: 7 });
+    }
+  });
+
+  it('gives no size for an image that the game cannot decode', async () => {
+    const colourMappedTga = [0, 1, 1, 0, 0, 0, 1, 24, 0, 0, 0, 0, 2, 0, 2, 0, 8, 0];
+    const images = [
+      await blank().tiff().toBuffer(),
+      Buffer.from('<svg width="300" height="7"></svg>'),
+      colourMappedTga,
+    ];
+    for (const image of images) expect(readImageHeader(new Uint8Array(image))).to.be.undefined;
+  });
+
   it('decodes a TGA with runs, from its bottom row up', () => {
     const header = [0, 0, 10, ...new Array(9).fill(0), 2, 0, 2, 0, 24, 0];
     const bytes = new Uint8Array([...header, 0x81, 1, 2, 3, 0x01, 4, 5, 6, 7, 8, 9]);
