@@ -2,19 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-
-const BABYLON = { group: ['@babylonjs/*'], message: 'Babylon belongs to the view.' };
-const BABYLON_INDEX = {
-  regex: '^@babylonjs/(core|gui|loaders)$',
-  message: 'Import Babylon by deep path, or the whole engine is bundled.',
-};
-const PACKAGES = { regex: '^[^.]', message: 'The model imports nothing.' };
-const NODE = { group: ['node:*'], message: 'This layer also runs in the browser.' };
-const layers = (...names) => ({
-  regex: `^(\\.\\./)+(${names.join('|')})(/|$)`,
-  message: 'That layer is out of reach from here: see docs/architecture.md.',
-});
-const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+import { architecture } from './tools/lint/architecture.js';
 
 const OUTSIDE_WORLD = [
   ...['window', 'document', 'navigator', 'location', 'localStorage', 'indexedDB', 'fetch'],
@@ -34,7 +22,6 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       eqeqeq: 'error',
-      ...forbidImports(BABYLON_INDEX),
     },
   },
   {
@@ -42,19 +29,7 @@ export default defineConfig(
     files: ['test/**'],
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
-  {
-    files: ['src/model/**'],
-    rules: forbidImports(PACKAGES, layers('control', 'view', 'io', 'page', 'cli')),
-  },
-  {
-    files: ['src/control/**'],
-    rules: forbidImports(BABYLON, NODE, layers('view', 'io', 'page', 'cli')),
-  },
-  {
-    files: ['src/view/**'],
-    rules: forbidImports(BABYLON_INDEX, NODE, layers('io', 'page', 'cli')),
-  },
-  { files: ['src/io/**'], rules: forbidImports(BABYLON_INDEX, layers('view', 'page', 'cli')) },
+  architecture(import.meta.dirname),
   {
     files: ['src/model/**', 'src/control/**'],
     rules: {
