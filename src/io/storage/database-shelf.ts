@@ -6,10 +6,10 @@ const LAYOUT_VERSION = 1;
 const LABELS = 'labels';
 const CONTENTS = 'contents';
 
-type Stores<Mode extends IDBTransactionMode> = Record<
-  typeof LABELS | typeof CONTENTS,
-  IDBPObjectStore<unknown, string[], string, Mode>
->;
+interface Stores<Mode extends IDBTransactionMode> {
+  labels: IDBPObjectStore<unknown, string[], typeof LABELS, Mode>;
+  contents: IDBPObjectStore<unknown, string[], typeof CONTENTS, Mode>;
+}
 
 /** How many items a shelf holds, and what to say to one more. */
 interface ShelfLimit {

@@ -4,7 +4,7 @@ import { PNG } from 'pngjs';
 import type { ModelData } from '../../../src/control/formats/cars/model-data';
 import { Refusal, translate } from '../../../src/control/words/message';
 import type { ImageCodec } from '../../../src/io/models/car/images';
-import { importCar } from '../../../src/io/models/car/import-car';
+import { carFromFiles } from '../../../src/io/models/car/import-car';
 import { pickedFiles } from '../../../src/io/models/files/given-file';
 import { chooseObj, readChosen } from '../../../src/io/models/files/read-given';
 import { Warnings } from '../../../src/io/models/warnings';
@@ -92,7 +92,7 @@ const pngCodec: ImageCodec = {
 };
 
 export async function importFiles(files: Files) {
-  const { car, warnings } = await importCar(pick(files), pngCodec, () => undefined);
+  const { car, warnings } = await carFromFiles(pick(files), pngCodec, () => undefined);
   return { car, warnings: warnings.map(({ key }) => key) };
 }
 

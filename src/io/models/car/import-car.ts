@@ -16,7 +16,7 @@ const DONE = { opening: 0.05, checking: 0.2, loading: 0.8 };
 /** What exporters call every model. The zip's name says more. */
 const GENERIC_NAME = /^(model|mesh|scene|untitled|tinker|obj|export|textured(_?output)?)$/i;
 
-export async function importCar(
+export async function carFromFiles(
   files: readonly GivenFile[],
   codec: ImageCodec,
   onProgress: OnProgress,

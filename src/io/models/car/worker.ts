@@ -3,7 +3,7 @@ import { Refusal, type Message } from '../../../control/words/message';
 import { pickedFiles } from '../files/given-file';
 import { causeOf } from '../source';
 import { browserImages } from './browser-images';
-import { importCar } from './import-car';
+import { carFromFiles } from './import-car';
 
 export type WorkerReport =
   | { kind: 'progress'; share: number }
@@ -19,7 +19,7 @@ self.onmessage = async ({ data: files }: MessageEvent<File[]>) => {
     const onProgress = (share: number): void => report({ kind: 'progress', share });
     report({
       kind: 'done',
-      imported: await importCar(pickedFiles(files), browserImages, onProgress),
+      imported: await carFromFiles(pickedFiles(files), browserImages, onProgress),
     });
   } catch (error) {
     const crash: Message = { key: 'modelImportFailed', values: { cause: causeOf(error) } };
