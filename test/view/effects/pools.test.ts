@@ -2,7 +2,11 @@ import { expect } from 'chai';
 import { LiveMatch, autopilotFor } from '../../../src/control/session/local-session';
 import { Bursts, CAPACITY } from '../../../src/view/effects/bursts';
 import { SPARK } from '../../../src/view/effects/record-kinds';
-import { FLOATS_PER_RECORD, RecordPool } from '../../../src/view/effects/record-pool';
+import {
+  FLOATS_PER_RECORD,
+  RECORDS_PER_PAGE,
+  RecordPool,
+} from '../../../src/view/effects/record-pool';
 import { Wake } from '../../../src/view/effects/wake';
 
 const CENTRE = { x: 0, z: 0 };
@@ -55,7 +59,6 @@ describe("the effects' pools", () => {
     const driver = autopilotFor(plan);
     const wakes = picture.cars.map(() => new Wake(pools, bursts));
     const all = Object.values(pools);
-    const arrays = all.map(({ data }) => data);
     const fullest = all.map(() => 0);
     while (picture.seconds < 15) {
       match.advance(2, driver);
@@ -69,10 +72,25 @@ describe("the effects' pools", () => {
       });
     }
     expect(fullest).to.deep.equal(Object.values(CAPACITY));
-    all.forEach(({ data }, at) => {
-      expect(data).to.equal(arrays[at]);
-      expect(data.every(Number.isFinite)).to.equal(true);
-    });
+    for (const { data } of all) expect(data.every(Number.isFinite)).to.equal(true);
+  });
+
+  it('make room for the newest when full, and leave it nothing of the one it replaces', () => {
+    const pool = new RecordPool(3);
+    for (const kind of [1, 2, 3]) pool.add(kind, 0, 9).at(7, 7, 7).along(7, 7, 7, 7).sized(7, 7);
+    for (const kind of [4, 5]) pool.add(kind, 0, 9);
+    expect(kindsIn(pool)).to.have.members([3, 4, 5]);
+    pool.add(6, 0, 9);
+    expect(kindsIn(pool)).to.have.members([4, 5, 6]);
+    expect([...pool.data]).not.to.include(7);
+  });
+
+  it('ask for an upload of only the pages that were written, as the ring comes round', () => {
+    const pool = new RecordPool(3 * RECORDS_PER_PAGE);
+    for (let record = 1; record < pool.capacity; record++) pool.add(1, 0, 9);
+    pool.changedPages.fill(0);
+    pool.add(1, 0, 9).add(1, 0, 9);
+    expect([...pool.changedPages]).to.deep.equal([1, 0, 1]);
   });
 
   it('forget what has not happened yet when a replay winds back', () => {

@@ -8,8 +8,8 @@ import { layOutFlat, scaleFor } from '../../../src/view/gui/layout/flat';
 import type { Item } from '../../../src/view/gui/layout/items';
 import type { Layout } from '../../../src/view/gui/layout/layout';
 import { layOutPanel, PANEL } from '../../../src/view/gui/layout/panel';
-import { estimateWidth } from '../../../src/view/gui/layout/wrap';
 import { everyScreen } from './every-screen';
+import { measureWidth } from './typefaces';
 
 const WINDOWS = [
   [320, 568],
@@ -39,7 +39,7 @@ const isInside = (box: Box, frame: Box) =>
   Math.min(rightOf(frame) - rightOf(box), bottomOf(frame) - bottomOf(box)) > -HAIR;
 const nameOf = (item: Item) => item.name ?? item.text ?? item.icon ?? item.kind;
 const widthOf = ({ text, size }) =>
-  Math.max(...text.split('\n').map((line: string) => estimateWidth(line, size)));
+  Math.max(...text.split('\n').map((line: string) => measureWidth(line, size)));
 
 /** A line of text covers only as much of its box as its letters do. */
 function inkOf(item: Item): Box {
