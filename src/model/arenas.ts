@@ -1,8 +1,7 @@
 import { QUARTER_TURN } from './arithmetic';
+import { FULL_RADIUS } from './hexagon';
 import type { ArenaId } from './setup';
 import type { Arena, Obstacle } from './state';
-
-const FULL_RADIUS = 16;
 
 /** Obstacles must leave free the ring on which the cars start. */
 export interface ArenaLayout {

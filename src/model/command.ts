@@ -1,3 +1,5 @@
+import { clamp } from './arithmetic';
+
 /** What one driver asks of one car for one tick. */
 export interface Command {
   /** -1 is full reverse, 1 full ahead. */
@@ -15,7 +17,7 @@ export function idleCommand(): Command {
 }
 
 function quantiseAxis(value: number): number {
-  const steps = Math.round(Math.max(-1, Math.min(1, value)) * AXIS_STEPS);
+  const steps = Math.round(clamp(value, -1, 1) * AXIS_STEPS);
   // NaN and -0 both become 0.
   return (steps | 0) / AXIS_STEPS;
 }

@@ -1,7 +1,6 @@
-import { headingOf } from './arithmetic';
 import { clearEffects, enterPhase, placeCar } from './car';
+import { edgeDistance, landingHeading } from './deck';
 import { NOBODY } from './events';
-import { edgeDistance } from './floor';
 import { carPassing, moveToFreeSpot } from './free-spot';
 import type { Mode } from './modes/mode';
 import { TICK_SECONDS } from './physics/driving';
@@ -37,17 +36,9 @@ export function fall(state: MatchState, mode: Mode, car: Car): void {
 
 function startDrop(state: MatchState, car: Car): void {
   moveToFreeSpot(state, TUNING.landingMargin, car);
-  placeCar(car, car.x, car.z, landingHeading(state, car));
+  placeCar(car, car.x, car.z, landingHeading(state.arena, car, carPassing(state, car.x, car.z)));
   car.y = TUNING.dropHeight;
   enterPhase(car, 'dropping');
-}
-
-/** Toward the centre; or, where that is a hole, along the ring toward a rival. */
-function landingHeading(state: MatchState, { x, z }: Car): number {
-  if (state.arena.holeRadius === 0) return headingOf(-x, -z);
-  const rival = carPassing(state, x, z);
-  const clockwise = !rival || (rival.x + rival.vx) * z > (rival.z + rival.vz) * x;
-  return clockwise ? headingOf(z, -x) : headingOf(-z, x);
 }
 
 /** Brings a returning car down from the sky, gathering speed, and shields it when it lands. */

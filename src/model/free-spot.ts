@@ -1,22 +1,18 @@
 import { length } from './arithmetic';
-import { safeDistance } from './floor';
+import { isConvex, markAnywhere, safeDistance } from './deck';
 import { sweptDistance } from './physics/shapes';
-import { randomBetween } from './random';
-import type { Car, MatchState } from './state';
+import type { Car, MatchState, Spot } from './state';
 
 const CANDIDATES = 48;
 /** A spot this far from every car and pick-up is free; half as far will do for an obstacle. */
 const ELBOW_ROOM = 5;
 /** A metre short of the margin counts for this many metres short of elbow room. */
 const EDGE_WEIGHT = 2;
-/** Across a hole from everyone is a poor spot: whoever drives straight at them falls in. */
+/** Across a gap from everyone is a poor spot: whoever drives straight at them falls in. */
 const CUT_OFF_LACK = 10;
 const PASSING_RANGE = 7;
 
-export interface Spot {
-  x: number;
-  z: number;
-}
+const candidate: Spot = { x: 0, z: 0 };
 
 /** Moves `spot` to a random free place `margin` inside the edge, or the best there is room for. */
 export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): void {
@@ -25,11 +21,11 @@ export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): v
   let bestX = 0;
   let bestZ = 0;
   for (let tries = 0; tries < CANDIDATES && leastLack > 0; tries++) {
-    const x = randomBetween(random, -arena.safeRadius, arena.safeRadius);
-    const z = randomBetween(random, -arena.safeRadius, arena.safeRadius);
+    markAnywhere(arena, random, candidate);
+    const { x, z } = candidate;
     const toEdge = safeDistance(arena, x, z);
     const offDeck = toEdge < 0 ? arena.fullRadius * ELBOW_ROOM : 0;
-    const cutOff = arena.holeRadius > 0 && !carPassing(state, x, z) ? CUT_OFF_LACK : 0;
+    const cutOff = !isConvex(arena) && !carPassing(state, x, z) ? CUT_OFF_LACK : 0;
     const nearEdge = EDGE_WEIGHT * Math.max(0, margin - toEdge);
     const lack = offDeck + cutOff + nearEdge + crowding(state, x, z);
     if (lack >= leastLack) continue;

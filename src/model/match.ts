@@ -1,7 +1,7 @@
 import { createArena } from './arenas';
 import { createCar } from './car';
 import { idleCommand, quantise, type Command } from './command';
-import { moveObstacles } from './deck';
+import { moveObstacles } from './shrinking';
 import { NOBODY } from './events';
 import { drop, fall, judgeEdge } from './falling';
 import { modeOf } from './modes/list';

@@ -1,6 +1,6 @@
 import { length } from './arithmetic';
 import { credit, massOf, strike } from './car';
-import { edgeDistance, safeDistance } from './floor';
+import { edgeDistance, safeDistance } from './deck';
 import { moveToFreeSpot } from './free-spot';
 import { randomItem } from './random';
 import { PICKUP_KINDS, type Car, type MatchState, type Pickup, type PickupKind } from './state';

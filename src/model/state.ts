@@ -9,6 +9,12 @@ export type CarPhase = 'driving' | 'falling' | 'dropping' | 'out';
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 export type MatchStage = 'countdown' | 'playing' | 'round-over' | 'finished';
 
+/** A point on the plane of the deck. */
+export interface Spot {
+  x: number;
+  z: number;
+}
+
 /** Metres and seconds, y up, with the deck at y = 0 and its centre at x = z = 0. */
 export interface Car {
   id: number;
@@ -63,7 +69,7 @@ export interface Car {
   collected: number;
 }
 
-/** A regular hexagon with corners on the x axis. Radii run from centre to corner. */
+/** The deck as it is just now. Radii run from centre to corner; `deck.ts` gives them a shape. */
 export interface Arena {
   id: ArenaId;
   radius: number;

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { createArena } from '../../src/model/arenas';
-import { edgeDistance } from '../../src/model/floor';
+import { edgeDistance } from '../../src/model/deck';
 import { ARENA_IDS } from '../../src/model/setup';
 import { bundlePage, openPage, type TestPage } from './support';
 

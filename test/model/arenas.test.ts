@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { NOBODY } from '../../src/model/events';
-import { edgeDistance } from '../../src/model/floor';
+import { edgeDistance } from '../../src/model/deck';
 import {
   anySeed,
   apart,

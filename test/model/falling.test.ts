@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { NOBODY } from '../../src/model/events';
-import { edgeDistance } from '../../src/model/floor';
+import { edgeDistance } from '../../src/model/deck';
 import { ARENA_IDS } from '../../src/model/setup';
 import { anySeed, apart, between, EAST, forAll, FORWARD, ofType, put, run } from './scenes';
 import { sendOff, speedOf, started, ticksUntil, WEST } from './scenes';

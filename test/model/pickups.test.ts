@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { edgeDistance } from '../../src/model/floor';
+import { edgeDistance } from '../../src/model/deck';
 import { ARENA_IDS } from '../../src/model/setup';
 import { PICKUP_KINDS } from '../../src/model/state';
 import { EAST, ofType, put, run, speedOf, started, ticksUntil, WEST } from './scenes';

@@ -1,14 +1,12 @@
 import { chaser } from '../../src/control/bots/chaser';
 import type { DriverMaker } from '../../src/control/bots/driver';
-import { markHome } from '../../src/control/bots/steering';
 import { nearestRival } from '../../src/control/bots/targets';
 import { assistAtEdge } from '../../src/control/bots/edge-assist';
 import { clamp, headingOf, wrapAngle } from '../../src/model/arithmetic';
 import { idleCommand, type Command } from '../../src/model/command';
-import { safeDistance } from '../../src/model/floor';
-import type { Spot } from '../../src/model/free-spot';
+import { markHome, safeDistance } from '../../src/model/deck';
 import { createRandom, nextRandom, randomBetween } from '../../src/model/random';
-import type { Car } from '../../src/model/state';
+import type { Car, Spot } from '../../src/model/state';
 
 const LATE_TICKS = 30;
 const STEERING_GAIN = 4;

@@ -3,8 +3,7 @@ import type { DriverMaker } from '../../src/control/bots/driver';
 import { nearestRival } from '../../src/control/bots/targets';
 import { length } from '../../src/model/arithmetic';
 import type { Command } from '../../src/model/command';
-import type { Spot } from '../../src/model/free-spot';
-import type { Car } from '../../src/model/state';
+import type { Car, Spot } from '../../src/model/state';
 import { angleTo, assisted, steerAt } from './scripted-drivers';
 
 const CENTRE: Spot = { x: 0, z: 0 };

@@ -12,7 +12,7 @@ import { MAX_CARS } from '../../model/setup';
 import type { Car, MatchState } from '../../model/state';
 import { createDouble, standIn } from './doubles';
 import type { Driver } from './driver';
-import { forecast, type Outlook } from './forecast';
+import { createOutcome, forecast, type Outlook } from './forecast';
 import { assumeHabits, observe } from './habits';
 import { judge } from './judgement';
 import { LEVELS, type LevelId } from './levels';
@@ -52,6 +52,7 @@ class Bot {
   private readonly random: Random;
   private readonly tactic: Tactic;
   private readonly outlook: Outlook;
+  private readonly outcome = createOutcome();
   /** Where it believes its quarry to be: as last seen, give or take, and carried on from there. */
   private readonly sighting = createDouble();
 
@@ -157,9 +158,9 @@ class Bot {
   }
 
   private weigh(state: MatchState, manoeuvre: Manoeuvre): number {
-    const { tactic } = this;
+    const { tactic, outcome } = this;
     tactic.manoeuvre = manoeuvre;
-    const outcome = forecast(state, this.outlook, tactic);
+    forecast(state, this.outlook, tactic, outcome);
     const character = manoeuvre.goal === 'stalk' ? this.conviction(state) : 0;
     const whim = nextRandom(this.random) * tactic.level.misjudgement;
     const urge = this.restlessness.urge(manoeuvre, outcome);

@@ -1,5 +1,5 @@
 import type { Command } from '../../model/command';
-import { APOTHEM, safeDistance } from '../../model/floor';
+import { safeDistance } from '../../model/deck';
 import type { Arena, Car, MatchState } from '../../model/state';
 
 // The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
@@ -35,11 +35,6 @@ export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
   const creep = command.throttle * CREEP_SPEED;
   const x = car.x + (car.vx + car.noseX * creep) * seconds;
   const z = car.z + (car.vz + car.noseZ * creep) * seconds;
-  // Most of the time the car is well clear of the circles that touch the edges, which settles it.
-  const fromCentre = Math.sqrt(x * x + z * z);
-  const clearOfHole =
-    arena.holeRadius === 0 || fromCentre > arena.holeRadius + BRAKING_MARGIN / APOTHEM;
-  if (clearOfHole && fromCentre < arena.safeRadius * APOTHEM - BRAKING_MARGIN) return;
   const room = safeDistance(arena, x, z);
   if (room >= BRAKING_MARGIN || room >= safeDistance(arena, car.x, car.z)) return;
 

@@ -3,7 +3,7 @@ import { clamp, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
 import { idleCommand } from '../../model/command';
 import { copyObstacle } from '../../model/copy';
-import { edgeDistance } from '../../model/floor';
+import { edgeDistance } from '../../model/deck';
 import { collide } from '../../model/physics/collisions';
 import { drive, TICK_SECONDS } from '../../model/physics/driving';
 import type { Car, MatchState, Rink } from '../../model/state';
@@ -11,7 +11,7 @@ import { TUNING } from '../../model/tuning';
 import { createDouble, standIn } from './doubles';
 import { predict, type Habits } from './habits';
 import { perform, type Tactic } from './manoeuvres';
-import { bearingOfRival } from './steering';
+import { bearingOfRival, createBearing } from './steering';
 
 /** The cars that a bot has its eye on, and what it believes about every rival, by id. */
 export interface Outlook {
@@ -21,8 +21,8 @@ export interface Outlook {
   habits: Habits[];
 }
 
-/** How a manoeuvre would turn out. */
-export interface Outcome {
+/** How a manoeuvre would turn out, on a rink of the bot's own. */
+export interface Outcome extends Rink {
   /** The bot's double, its quarry's and the bystander's; `out` if there was none to copy. */
   cars: [own: Car, quarry: Car, bystander: Car];
   ticks: number;
@@ -37,47 +37,57 @@ const SHORTEST_STRIDE = 2;
 /** It takes this long to see which way leads out of a jam, on ice above all. */
 const ESCAPE_TICKS = 80;
 
-// Working space that all bots share, since they think one at a time.
-const outcome: Outcome = {
-  cars: [createDouble(), createDouble(), createDouble()],
-  ticks: 0,
-  prizeDistance: 0,
-  travel: 0,
-};
-const rink: Rink = { arena: createArena('canyon'), cars: outcome.cars, obstacles: [] };
-const commands = outcome.cars.map(idleCommand);
+// Working space. Nothing in it outlives a call.
+const commands = [idleCommand(), idleCommand(), idleCommand()];
+const bearing = createBearing();
 
-/** Plays a tactic out with the game's own physics. The result holds until the next call. */
-export function forecast(state: MatchState, outlook: Outlook, tactic: Tactic): Outcome {
-  setScene(state, outlook);
+export function createOutcome(): Outcome {
+  return {
+    arena: createArena('canyon'),
+    cars: [createDouble(), createDouble(), createDouble()],
+    obstacles: [],
+    ticks: 0,
+    prizeDistance: 0,
+    travel: 0,
+  };
+}
+
+/** Plays a tactic out with the game's own physics, and fills in the outcome. */
+export function forecast(
+  state: MatchState,
+  outlook: Outlook,
+  tactic: Tactic,
+  outcome: Outcome,
+): void {
+  setScene(outcome, state, outlook);
   const own = outcome.cars[0];
   const horizon = Math.max(tactic.level.foresightTicks, tactic.jammed ? ESCAPE_TICKS : 0);
   outcome.ticks = outcome.travel = 0;
   outcome.prizeDistance = Infinity;
   while (outcome.ticks < horizon && own.phase === 'driving') {
-    const ticks = Math.min(chooseStride(), horizon - outcome.ticks);
-    decide(outlook, tactic, state.tick + outcome.ticks);
-    advance(ticks);
+    const ticks = Math.min(chooseStride(outcome), horizon - outcome.ticks);
+    decide(outcome, outlook, tactic, state.tick + outcome.ticks);
+    advance(outcome, ticks);
     outcome.ticks += ticks;
-    outcome.travel += (bearingOfRival(own, outlook.car).distance * ticks) / horizon;
+    outcome.travel += (bearingOfRival(own, outlook.car, bearing).distance * ticks) / horizon;
     if (tactic.prize) {
       const distance = length(tactic.prize.x - own.x, tactic.prize.z - own.z);
       outcome.prizeDistance = Math.min(outcome.prizeDistance, distance);
     }
   }
-  return outcome;
 }
 
-function setScene({ arena, obstacles }: MatchState, outlook: Outlook): void {
-  rink.arena = arena;
+function setScene(outcome: Outcome, { arena, obstacles }: MatchState, outlook: Outlook): void {
+  outcome.arena = arena;
   standIn(outlook.car, outcome.cars[0]);
   standIn(outlook.quarry, outcome.cars[1]);
   standIn(outlook.bystander, outcome.cars[2]);
-  if (rink.obstacles.length !== obstacles.length) rink.obstacles = obstacles.map(cloneObstacle);
-  for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], rink.obstacles[i]);
+  if (outcome.obstacles.length !== obstacles.length)
+    outcome.obstacles = obstacles.map(cloneObstacle);
+  for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], outcome.obstacles[i]);
 }
 
-function chooseStride(): number {
+function chooseStride(outcome: Outcome): number {
   const own = outcome.cars[0];
   let ticks = LONGEST_STRIDE;
   for (let i = 1; i < outcome.cars.length; i++) {
@@ -93,25 +103,25 @@ function chooseStride(): number {
   return clamp(ticks, SHORTEST_STRIDE, LONGEST_STRIDE) | 0;
 }
 
-function decide({ habits }: Outlook, tactic: Tactic, tick: number): void {
+function decide(outcome: Outcome, { habits }: Outlook, tactic: Tactic, tick: number): void {
   const { cars } = outcome;
   const quarry = cars[1].phase === 'driving' ? cars[1] : undefined;
-  perform(rink, tactic, tick, cars[0], quarry, commands[0]);
+  perform(outcome, tactic, tick, cars[0], quarry, commands[0]);
   for (let i = 1; i < cars.length; i++) {
     if (cars[i].phase === 'driving')
-      predict(rink, habits[cars[i].id], cars[i], cars[0], commands[i]);
+      predict(outcome, habits[cars[i].id], cars[i], cars[0], commands[i]);
   }
 }
 
-function advance(ticks: number): void {
-  const { cars, obstacles, arena } = rink;
+function advance(outcome: Outcome, ticks: number): void {
+  const { cars, obstacles, arena } = outcome;
   for (let i = 0; i < obstacles.length; i++) {
     obstacles[i].heading += obstacles[i].spin * ticks * TICK_SECONDS;
   }
   for (let i = 0; i < cars.length; i++) {
-    if (cars[i].phase === 'driving') drive(rink, cars[i], commands[i], ticks);
+    if (cars[i].phase === 'driving') drive(outcome, cars[i], commands[i], ticks);
   }
-  collide(rink);
+  collide(outcome);
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
     if (car.phase === 'driving' && edgeDistance(arena, car.x, car.z) < 0) car.phase = 'falling';

@@ -1,9 +1,15 @@
 import { clamp } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
-import type { Spot } from '../../model/free-spot';
-import type { Car, Rink } from '../../model/state';
+import type { Car, Rink, Spot } from '../../model/state';
 import { brakeAtEdge } from './edge-assist';
-import { bearingOf, bearingOfRival, driveAt, markRival, STEERING_GAIN } from './steering';
+import {
+  bearingOf,
+  bearingOfRival,
+  createBearing,
+  driveAt,
+  markRival,
+  STEERING_GAIN,
+} from './steering';
 
 /** What a bot believes about how one rival drives. */
 export interface Habits {
@@ -28,6 +34,7 @@ const AIMED = 0.25;
 const BOOST_RANGE_ALLOWANCE = 2;
 
 const mark: Spot = { x: 0, z: 0 };
+const bearing = createBearing();
 
 /** Until it has watched a rival, a bot expects a straight charge. */
 export function assumeHabits(): Habits {
@@ -37,7 +44,7 @@ export function assumeHabits(): Habits {
 /** Learns from one look at how a rival is driving. */
 export function observe(habits: Habits, rival: Car, car: Car): void {
   if (rival.struckTicks > 0) return;
-  const { ahead, right, distance } = bearingOfRival(rival, car);
+  const { ahead, right, distance } = bearingOfRival(rival, car, bearing);
   const aimed = Math.abs(right) < ahead * AIMED;
   const pursuing = aimed || rival.steer * right > 0;
   habits.pursuit += (Number(pursuing) - habits.pursuit) * LEARNING_RATE;
@@ -57,7 +64,7 @@ export function observe(habits: Habits, rival: Car, car: Car): void {
 function observeAim(habits: Habits, rival: Car, car: Car): void {
   habits.throttle += (rival.throttle - habits.throttle) * LEARNING_RATE;
   markRival(rival, car, habits, mark);
-  const { right, distance } = bearingOf(rival, mark);
+  const { right, distance } = bearingOf(rival, mark, bearing);
   const surprise = rival.steer / STEERING_GAIN - right / distance;
   const crossing = Math.sign(car.vx * rival.noseZ - car.vz * rival.noseX);
   habits.lead = clamp(habits.lead + surprise * crossing * FAST_LEARNING_RATE, -1, 1);
@@ -73,7 +80,7 @@ export function predict(rink: Rink, habits: Habits, rival: Car, car: Car, comman
     command.steer = rival.steer;
     command.throttle = rival.throttle;
   }
-  const { ahead, right, distance } = bearingOf(rival, mark);
+  const { ahead, right, distance } = bearingOf(rival, mark, bearing);
   const aimed = Math.abs(right) < ahead * AIMED;
   command.boost = aimed && rival.cooldownTicks === 0 && distance < habits.boostRange;
   brakeAtEdge(rink.arena, rival, command);

@@ -1,10 +1,10 @@
-import { safeDistance } from '../../model/floor';
+import { safeDistance } from '../../model/deck';
 import { TICK_SECONDS } from '../../model/physics/driving';
 import type { Arena, Car } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import type { Outcome } from './forecast';
 import type { Tactic } from './manoeuvres';
-import { bearingOfRival } from './steering';
+import { bearingOfRival, createBearing } from './steering';
 
 /** What a bot cares about, in points. */
 const WORTH = {
@@ -29,6 +29,8 @@ const WORTH = {
 const SLIDE_SHARE = 0.7;
 const STOPPING_SECONDS = 0.14;
 
+const bearing = createBearing();
+
 /** How much a bot would like a forecast to come true. */
 export function judge(arena: Arena, outcome: Outcome, { boldness }: Tactic): number {
   const own = outcome.cars[0];
@@ -40,7 +42,7 @@ export function judge(arena: Arena, outcome: Outcome, { boldness }: Tactic): num
   }
   if (quarry.phase !== 'out') worth += boldness * WORTH.spite * trouble(arena, quarry);
   if (quarry.phase === 'driving') {
-    const { ahead, distance } = bearingOfRival(own, quarry);
+    const { ahead, distance } = bearingOfRival(own, quarry, bearing);
     worth += (WORTH.facing * ahead) / distance - WORTH.distance * distance;
   }
   if (own.hits > 0) worth += WORTH.hit;

@@ -1,10 +1,10 @@
 import { cos, sin } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
-import type { Spot } from '../../model/free-spot';
-import type { Car, Pickup, Rink } from '../../model/state';
+import { isConvex, markHome } from '../../model/deck';
+import type { Car, Pickup, Rink, Spot } from '../../model/state';
 import { boostLeavesDeck, brakeAtEdge } from './edge-assist';
 import type { Level } from './levels';
-import { bearingOf, bearingOfRival, detour, driveAt, markHome, markRival } from './steering';
+import { bearingOf, bearingOfRival, createBearing, detour, driveAt, markRival } from './steering';
 import type { Temperament } from './temperaments';
 
 /** A short plan: perhaps an opening move, and then a goal to drive at. */
@@ -69,6 +69,7 @@ const POINT_BLANK = 3.3;
 const BOOST_WIDTH = 1;
 
 const mark: Spot = { x: 0, z: 0 };
+const bearing = createBearing();
 
 /** One tick of a manoeuvre. The same code drives the car and its double in a forecast. */
 export function perform(
@@ -103,7 +104,7 @@ function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: C
     markHome(rink.arena, car, mark);
   } else {
     markRival(car, quarry, tactic.level, mark);
-    const mayStalk = tactic.level.ruthless || rink.arena.holeRadius === 0;
+    const mayStalk = tactic.level.ruthless || isConvex(rink.arena);
     if (goal === 'stalk' && mayStalk) tactic.temperament.stalk(rink.arena, car, quarry, mark, tick);
   }
 }
@@ -118,8 +119,8 @@ function veer(car: Car, manoeuvre: Manoeuvre): void {
 
 function hasShot({ arena }: Rink, car: Car, quarry?: Car): boolean {
   if (!quarry || car.cooldownTicks > 0 || car.struckTicks > 0) return false;
-  const { ahead, right } = bearingOf(car, mark);
+  const { ahead, right } = bearingOf(car, mark, bearing);
   if (ahead <= 0 || Math.abs(right) > BOOST_WIDTH) return false;
-  const { distance } = bearingOfRival(car, quarry);
+  const { distance } = bearingOfRival(car, quarry, bearing);
   return distance < POINT_BLANK || (distance < BOOST_RANGE && !boostLeavesDeck(arena, car));
 }

@@ -1,9 +1,8 @@
-import type { Spot } from '../../model/free-spot';
-import type { Car, MatchState } from '../../model/state';
+import type { Car, MatchState, Spot } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import type { Outcome } from './forecast';
 import type { Manoeuvre } from './manoeuvres';
-import { bearingOf } from './steering';
+import { bearingOf, createBearing } from './steering';
 
 /** A bot that stays within this radius for this long is stuck, and values every metre of travel. */
 const STUCK_RADIUS = 2;
@@ -15,6 +14,8 @@ const TRAPPED_TICKS = 150;
 const PATIENCE_TICKS = 180;
 const ZEAL_WORTH_PER_TICK = 0.15;
 const MOST_ZEAL_WORTH = 40;
+
+const bearing = createBearing();
 
 /** Keeps a bot from sitting still, and from circling for ever, when nothing looks quite safe. */
 export class Restlessness {
@@ -28,7 +29,7 @@ export class Restlessness {
     const touched = car.creditTicks === TUNING.creditTicks;
     this.lonelyTicks = onDeck && !touched ? this.lonelyTicks + 1 : 0;
     this.stillTicks++;
-    const moved = bearingOf(car, this.anchor).distance > STUCK_RADIUS;
+    const moved = bearingOf(car, this.anchor, bearing).distance > STUCK_RADIUS;
     if (moved || !onDeck || state.stage !== 'playing') {
       this.anchor.x = car.x;
       this.anchor.z = car.z;

@@ -1,5 +1,5 @@
 import { length } from '../../model/arithmetic';
-import { safeDistance } from '../../model/floor';
+import { safeDistance } from '../../model/deck';
 import type { Car, MatchState, Pickup } from '../../model/state';
 import { distanceBetween } from './steering';
 import type { Temperament } from './temperaments';

@@ -1,8 +1,7 @@
 import { length } from '../../model/arithmetic';
-import { APOTHEM, hexDistance, safeDistance } from '../../model/floor';
-import type { Spot } from '../../model/free-spot';
-import { TICKS_PER_SECOND, type Arena, type Car } from '../../model/state';
-import { bearingOfRival, distanceBetween } from './steering';
+import { findOutward, hasDeckInward, isAtRim, markRim, safeDistance } from '../../model/deck';
+import { TICKS_PER_SECOND, type Arena, type Car, type Spot } from '../../model/state';
+import { bearingOfRival, createBearing, distanceBetween } from './steering';
 
 export const TEMPERAMENT_IDS = ['charger', 'flanker', 'baiter', 'vulture'] as const;
 export type TemperamentId = (typeof TEMPERAMENT_IDS)[number];
@@ -20,7 +19,7 @@ export interface Temperament {
 /** Degrees of conviction. */
 const MILD = 3;
 const KEEN = 10;
-const INTENT = 30;
+const DOGGED = 30;
 
 const FLANKING_DEPTH = 4.5;
 /** From further than this a flanker swings wide; from nearer it turns in. */
@@ -34,42 +33,47 @@ const SIDESTEP_DISTANCE = 7;
 const SIDESTEP = 5;
 const RIM_APPEAL = 3;
 
+const bearing = createBearing();
+const outward: Spot = { x: 0, z: 0 };
+
 /** Takes whoever is in front of it, head on. */
 const charger: Temperament = {
-  appeal: (_, car, rival) => bearingOfRival(car, rival).ahead / 2 - distanceBetween(car, rival),
+  appeal: (_, car, rival) =>
+    bearingOfRival(car, rival, bearing).ahead / 2 - distanceBetween(car, rival),
   stalk() {},
   conviction: () => MILD,
 };
 
-function hasInside(arena: Arena, rival: Car): boolean {
-  return length(rival.x, rival.z) > arena.holeRadius + FLANKING_DEPTH;
-}
-
 /** Whether a hit from here would send the rival within 60° of straight outward. */
-function isInside(car: Car, rival: Car): boolean {
-  const outward = (rival.x - car.x) * rival.x + (rival.z - car.z) * rival.z;
-  return outward > (length(rival.x, rival.z) * distanceBetween(car, rival)) / 2;
+function isInside(arena: Arena, car: Car, rival: Car): boolean {
+  const { x, z } = findOutward(arena, rival, outward);
+  const push = (rival.x - car.x) * x + (rival.z - car.z) * z;
+  return push > (length(x, z) * distanceBetween(car, rival)) / 2;
 }
 
 /** Swings wide to get between its rival and the centre, so that its hit points outward. */
 const flanker: Temperament = {
-  appeal: (_, car, rival) => length(rival.x, rival.z) / 2 - distanceBetween(car, rival),
+  appeal(arena, car, rival) {
+    const { x, z } = findOutward(arena, rival, outward);
+    return length(x, z) / 2 - distanceBetween(car, rival);
+  },
   stalk(arena, car, rival, mark) {
     const x = rival.x - car.x;
     const z = rival.z - car.z;
-    const outward = length(rival.x, rival.z);
-    if (hasInside(arena, rival)) {
-      if (isInside(car, rival)) return;
-      mark.x -= (rival.x / outward) * FLANKING_DEPTH;
-      mark.z -= (rival.z / outward) * FLANKING_DEPTH;
+    if (hasDeckInward(arena, rival, FLANKING_DEPTH)) {
+      if (isInside(arena, car, rival)) return;
+      findOutward(arena, rival, outward);
+      const metres = length(outward.x, outward.z);
+      mark.x -= (outward.x / metres) * FLANKING_DEPTH;
+      mark.z -= (outward.z / metres) * FLANKING_DEPTH;
     } else if (length(x, z) > SWING_DISTANCE) {
-      const swing = bearingOfRival(car, rival).right < 0 ? SWING_WIDTH : -SWING_WIDTH;
+      const swing = bearingOfRival(car, rival, bearing).right < 0 ? SWING_WIDTH : -SWING_WIDTH;
       mark.x += z * swing;
       mark.z -= x * swing;
     }
   },
   conviction: (arena, car, rival) =>
-    hasInside(arena, rival) && !isInside(car, rival) ? INTENT : KEEN,
+    hasDeckInward(arena, rival, FLANKING_DEPTH) && !isInside(arena, car, rival) ? DOGGED : KEEN,
 };
 
 function isBaiting(tick: number): boolean {
@@ -78,22 +82,20 @@ function isBaiting(tick: number): boolean {
 
 /** Now and then it runs to the rim, waits for whoever follows, and steps aside as they arrive. */
 const baiter: Temperament = {
-  appeal: (_, car, rival) => bearingOfRival(rival, car).ahead / 2 - distanceBetween(car, rival),
+  appeal: (_, car, rival) =>
+    bearingOfRival(rival, car, bearing).ahead / 2 - distanceBetween(car, rival),
   stalk(arena, car, rival, mark, tick) {
     if (!isBaiting(tick)) return;
-    const { right, distance } = bearingOfRival(rival, car);
-    const rim = Math.max(0, arena.safeRadius * APOTHEM - BAITING_MARGIN);
-    const outward = hexDistance(car.x, car.z) + Number.EPSILON;
-    if (distance < SIDESTEP_DISTANCE && outward > rim - BAITING_MARGIN) {
+    const { right, distance } = bearingOfRival(rival, car, bearing);
+    if (distance < SIDESTEP_DISTANCE && isAtRim(arena, car, BAITING_MARGIN, BAITING_MARGIN)) {
       const side = right < 0 ? -SIDESTEP : SIDESTEP;
       mark.x = car.x + rival.noseZ * side;
       mark.z = car.z - rival.noseX * side;
     } else {
-      mark.x = (car.x * rim) / outward;
-      mark.z = (car.z * rim) / outward;
+      markRim(arena, car, BAITING_MARGIN, mark);
     }
   },
-  conviction: (_arena, _car, _rival, tick) => (isBaiting(tick) ? INTENT : MILD),
+  conviction: (_arena, _car, _rival, tick) => (isBaiting(tick) ? DOGGED : MILD),
 };
 
 /** Picks off whoever is nearest an edge, however far away. */

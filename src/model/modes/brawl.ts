@@ -1,4 +1,4 @@
-import { closeInOnStall } from '../deck';
+import { closeInOnStall } from '../shrinking';
 import { NOBODY } from '../events';
 import { finish } from '../stages';
 import { leaderOf, leadOf } from '../standings';

@@ -1,6 +1,6 @@
-import { crumbleRings } from '../deck';
+import { edgeDistance } from '../deck';
 import { NOBODY } from '../events';
-import { edgeDistance } from '../floor';
+import { crumbleRings } from '../shrinking';
 import { enterStage, finish } from '../stages';
 import { leaderOf, leadOf, standings } from '../standings';
 import type { MatchState } from '../state';

@@ -1,10 +1,10 @@
+import { clamp, DEGREE } from '../arithmetic';
 import { pointNose } from '../car';
 import type { Command } from '../command';
 import { TICKS_PER_SECOND, type Car, type Rink } from '../state';
 import { TUNING } from '../tuning';
 
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
-const RADIANS_PER_DEGREE = Math.PI / 180;
 /** Slower motion stops, which spares the processor a long decay through denormal numbers. */
 const STANDSTILL = 1e-6;
 
@@ -29,14 +29,14 @@ function fireBoost(rink: Rink, car: Car, pressed: boolean): void {
 
 /** The wheel winds on slowly, so that a short press aims finely, and comes back fast. */
 function turn(car: Car, command: Command, ticks: number): void {
-  const turnRate = TUNING.turnDegreesPerSecond * RADIANS_PER_DEGREE;
+  const turnRate = TUNING.turnDegreesPerSecond * DEGREE;
   const windOn = 1 / TUNING.steerInTicks;
   const windOff = 1 / TUNING.steerOutTicks;
   let { heading, steer, spin } = car;
   for (let tick = 0; tick < ticks; tick++) {
     const wanted = command.steer - steer;
     const limit = wanted * steer < 0 ? windOff : windOn;
-    steer += wanted > limit ? limit : wanted < -limit ? -limit : wanted;
+    steer += clamp(wanted, -limit, limit);
     heading += (steer * turnRate + spin) * TICK_SECONDS;
     spin *= 1 - TUNING.spinDrag;
   }

@@ -1,4 +1,4 @@
-import { clamp, cos, length, sin } from '../arithmetic';
+import { cos, length, shareOf, sin } from '../arithmetic';
 import { CAR_HALF_LENGTH, CAR_RADIUS } from '../bodies';
 import { massOf } from '../car';
 import type { Car, Obstacle } from '../state';
@@ -52,7 +52,7 @@ const ROOF_HEIGHT = 2;
 /** A dropping car swells into its spot as it comes down, easing aside any car that is there. */
 export function loadDroppingCar(capsule: Capsule, car: Car): void {
   loadCar(capsule, car);
-  const absence = clamp((car.y - ROOF_HEIGHT) / (CLEARING_HEIGHT - ROOF_HEIGHT), 0, 1);
+  const absence = shareOf(car.y, ROOF_HEIGHT, CLEARING_HEIGHT);
   capsule.radius = CAR_RADIUS * (1 - 2 * absence);
   capsule.inverseMass = capsule.inverseInertia = 0;
 }

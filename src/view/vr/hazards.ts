@@ -1,4 +1,4 @@
-import { safeDistance } from '../../model/floor';
+import { safeDistance } from '../../model/deck';
 import type { CarPicture, Picture } from '../../control/session/picture';
 
 const RIVAL_METRES = 9;

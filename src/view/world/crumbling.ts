@@ -1,8 +1,9 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { APOTHEM } from '../../model/hexagon';
 import type { Picture } from '../../control/session/picture';
 import { createRandom, randomBetween } from '../../model/random';
 import type { ShadedModel, ShadingOptions } from '../shading/shaded-model';
-import { APOTHEM, DECK_SHAPE_GLSL, MODELLED_RADIUS, SHARD_METRES } from './deck-shape';
+import { DECK_SHAPE_GLSL, MODELLED_RADIUS, SHARD_METRES } from './deck-shape';
 import shardSource from './shard.vertex.glsl';
 
 const RINGS = MODELLED_RADIUS / SHARD_METRES;

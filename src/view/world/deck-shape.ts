@@ -1,8 +1,7 @@
-/** From the centre to the middle of a side, for each metre from the centre to a corner. */
-export const APOTHEM = Math.sqrt(3) / 2;
+import { APOTHEM, FULL_RADIUS } from '../../model/hexagon';
 
 /** The radius at which the platforms are modelled. Their deck's picture spans twice this. */
-export const MODELLED_RADIUS = 16;
+export const MODELLED_RADIUS = FULL_RADIUS;
 
 /** How much of the radius the rim takes; the deck proper ends inside it. */
 export const RIM_METRES = 1;

@@ -3,7 +3,7 @@ import { createBot } from '../../../src/control/bots/bot';
 import { chooseQuarry } from '../../../src/control/bots/targets';
 import { TEMPERAMENTS } from '../../../src/control/bots/temperaments';
 import { idleCommand } from '../../../src/model/command';
-import { edgeDistance } from '../../../src/model/floor';
+import { edgeDistance } from '../../../src/model/deck';
 import { step } from '../../../src/model/match';
 import { put, started } from '../../model/scenes';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { diskAssets } from '../disk-assets';
 import { ARENAS, createArena } from '../../../src/model/arenas';
-import { edgeDistance } from '../../../src/model/floor';
+import { edgeDistance } from '../../../src/model/deck';
 import { createRandom, randomBetween } from '../../../src/model/random';
 import { ARENA_IDS } from '../../../src/model/setup';
 import { footprintOf } from '../../../src/view/world/obstacles';

@@ -1,6 +1,7 @@
+import { APOTHEM } from '../../../src/model/hexagon';
 import { ARENAS } from '../../../src/model/arenas';
 import type { ArenaId } from '../../../src/model/setup';
-import { APOTHEM, MODELLED_RADIUS, SHARD_METRES } from '../../../src/view/world/deck-shape';
+import { MODELLED_RADIUS, SHARD_METRES } from '../../../src/view/world/deck-shape';
 import { mix, range } from './curves';
 import * as draw from './drawing';
 import { around, chevron, circle, fill, glow, hexagon, line, moved } from './drawing';

@@ -1,6 +1,7 @@
+import { APOTHEM } from '../../../src/model/hexagon';
 import { ARENAS } from '../../../src/model/arenas';
 import type { ArenaId } from '../../../src/model/setup';
-import { APOTHEM, MODELLED_RADIUS, RIM_METRES } from '../../../src/view/world/deck-shape';
+import { MODELLED_RADIUS, RIM_METRES } from '../../../src/view/world/deck-shape';
 import type { Material, Part, Vec3 } from '../kit/part';
 import { Manifold, solidPart } from '../kit/solids';
 import { clamp, mix, range } from './curves';
