@@ -5,7 +5,7 @@ import { LEVEL_IDS } from '../../src/control/bots/levels';
 import { CHALLENGES } from '../../src/control/menus/cup/challenges';
 import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
-import { attempt } from './cup';
+import { EXPERT_TARGET, grade } from './cup';
 import { soak } from './soak';
 import { TARGETS, type Target } from './targets';
 
@@ -43,13 +43,11 @@ function printCup(attempts: number): void {
     LEVEL_IDS.map(() => '--:'),
   );
   for (const challenge of CHALLENGES) {
-    const byLevel = LEVEL_IDS.map((level) =>
-      Array.from({ length: attempts }, (_, number) => attempt(challenge, level, number)),
-    );
-    const percent = (stars: number[], least: number): number =>
-      Math.round((100 * stars.filter((count) => count >= least).length) / attempts);
-    const cells = byLevel.map((stars) => `${percent(stars, 1)}/${percent(stars, 3)}`);
-    printRow(mark(challenge.id, byLevel.flat().includes(3)), cells);
+    const grades = LEVEL_IDS.map((level) => grade(challenge, level, attempts));
+    const expert = grades[LEVEL_IDS.indexOf('expert')];
+    const met = expert.passed >= EXPERT_TARGET.passed && expert.perfect >= EXPERT_TARGET.perfect;
+    const cells = grades.map(({ passed, perfect }) => `${passed}/${perfect}`);
+    printRow(mark(challenge.id, met), cells);
   }
 }
 

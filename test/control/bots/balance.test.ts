@@ -1,22 +1,39 @@
 import { expect } from 'chai';
-import { soak } from '../../../tools/balance/soak';
-import { TARGETS } from '../../../tools/balance/targets';
+import { chaser } from '../../../src/control/bots/chaser';
+import { idleCommand } from '../../../src/model/command';
+import { step } from '../../../src/model/match';
+import { playSeries } from '../../../tools/balance/duels';
+import { CHEAP_TRICKS } from '../../../tools/balance/scripted-drivers';
+import { deepestOverlap } from '../../../tools/balance/soak';
+import { watchForStuckCars } from '../../../tools/balance/stuck-cars';
+import { put, started } from '../../model/scenes';
 
-/** Rows that take many matches to settle, which only `npm run balance` measures. */
-const NEEDS_MANY = /^(cars|speed)|novice|beats the/;
+const sitter = CHEAP_TRICKS['sit still'];
 
-describe('a quick cut of the balance table', () => {
-  for (const { title, goal, measure, isMet } of TARGETS) {
-    if (NEEDS_MANY.test(title)) continue;
-    it(`holds in the canyon for ${title}: ${goal}`, () => {
-      const costly = /expert|survival/.test(title);
-      expect(measure('canyon', costly ? 2 : 8)).to.satisfy(isMet);
-    });
-  }
+// The targets themselves take many matches, and are checked in test/release.
+describe('the measures of balance', () => {
+  it('follow a driver as it changes ends', () => {
+    const winsOf = (...seats) => playSeries({ arena: 'canyon', matches: 2, seats }).winPercent;
+    expect([winsOf(chaser, sitter), winsOf(sitter, chaser)]).to.deep.equal([100, 0]);
+  });
 
-  it('plays random matches to their end with no NaN, no car inside another and no bot stuck', () => {
-    const { deepestOverlap, longestStuckTicks } = soak(3);
-    expect(deepestOverlap).to.be.below(0.05);
-    expect(longestStuckTicks).to.be.at.most(300);
+  it('time a car that sits still, and not one that drives', () => {
+    const state = started();
+    put(state.cars[0], 8, 0);
+    put(state.cars[1], 0, -10);
+    const stuck = watchForStuckCars();
+    for (let tick = 0; tick <= 150; tick++) {
+      step(state, [idleCommand(), { ...idleCommand(), throttle: 1 }]);
+      stuck.watch(state);
+    }
+    expect(stuck.longestTicks[0]).to.equal(150);
+    expect(stuck.longestTicks[1]).to.be.below(30);
+  });
+
+  it('find how far one car is inside another', () => {
+    const { cars } = started();
+    put(cars[0], 0, 0);
+    put(cars[1], 1.5, 0);
+    expect(deepestOverlap(cars)).to.be.closeTo(0.1, 1e-6);
   });
 });

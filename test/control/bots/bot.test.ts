@@ -5,8 +5,6 @@ import { playMatch } from '../../../src/control/bots/headless-match';
 import { LEVEL_IDS, LEVELS } from '../../../src/control/bots/levels';
 import { ROSTER } from '../../../src/control/bots/roster';
 import { markRival } from '../../../src/control/bots/steering';
-import { chooseQuarry } from '../../../src/control/bots/targets';
-import { TEMPERAMENTS } from '../../../src/control/bots/temperaments';
 import { prepareMatch } from '../../../src/control/session/plan';
 import { idleCommand } from '../../../src/model/command';
 import { hashState } from '../../../src/model/hash';
@@ -60,16 +58,19 @@ describe('a bot', () => {
     });
   }
 
-  it('aims ahead of a rival that crosses its path, by as much as its level allows for', () => {
-    const { cars } = started();
-    const [rival, car] = [put(cars[0], 0, 9, EAST, 8), put(cars[1], 0, 0)];
-    const marks = LEVEL_IDS.map((level) => {
-      const mark = { x: 0, z: 0 };
-      markRival(car, rival, LEVELS[level], mark);
-      return mark.x;
-    });
-    expect(marks).to.deep.equal(marks.toSorted());
-    expect(marks.at(-1)).to.be.closeTo(4, 0.01);
+  it('drives the same while other matches are played in between', () => {
+    const begin = (arena) => {
+      const state = started(3, { arena, pickups: true });
+      const drivers = state.cars.map(({ id }) => createBot({ carId: id, level: 'hard', seed: 1 }));
+      return { state, tick: () => play(state, 1, drivers) };
+    };
+    const [alone, shared, other] = [begin('hole'), begin('hole'), begin('pinball')];
+    for (let tick = 0; tick < 400; tick++) alone.tick();
+    for (let tick = 0; tick < 400; tick++) {
+      shared.tick();
+      other.tick();
+    }
+    expect(hashState(shared.state)).to.equal(hashState(alone.state));
   });
 
   it('gets out of the way of a boost that would knock the chaser off', () => {
@@ -104,23 +105,46 @@ describe('a bot', () => {
   });
 });
 
+describe('the mark on a rival', () => {
+  it('lies ahead of one that crosses, by as much as each level allows for', () => {
+    const { cars } = started();
+    const [rival, car] = [put(cars[0], 0, 9, EAST, 8), put(cars[1], 0, 0)];
+    const marks = LEVEL_IDS.map((level) => {
+      const mark = { x: 0, z: 0 };
+      markRival(car, rival, LEVELS[level], mark);
+      return mark.x;
+    });
+    expect(marks).to.deep.equal(marks.toSorted());
+    expect(marks.at(-1)).to.be.closeTo(4, 0.01);
+  });
+});
+
 describe('a field of rivals', () => {
-  it('has at most two hunting the player, who takes no more than a fair share of hits', () => {
+  it('leaves a person to the two cars nearest them, in any seat, from when they take the wheel', () => {
+    const firstHit = (people: number[], joiner?: number) => {
+      const state = started(4);
+      put(state.cars[0], -5, 7);
+      put(state.cars[1], 5, 7);
+      put(state.cars[3], 0, 12);
+      const car = put(state.cars[2], 0, 2);
+      const bot = createBot({ carId: 2, level: 'normal', temperament: 'vulture', seed: 1, people });
+      const drivers = [idleCommand, idleCommand, bot, idleCommand];
+      play(state, 5, drivers);
+      if (joiner !== undefined) people.push(joiner);
+      play(state, 300, drivers, () => car.creditTicks > 0);
+      return car.lastHitter;
+    };
+    expect([firstHit([]), firstHit([0])]).to.deep.equal([3, 3]);
+    expect(firstHit([3])).to.be.oneOf([0, 1]);
+    expect(firstHit([], 3)).to.be.oneOf([0, 1]);
+  });
+
+  it('hits some other car more often than the player, in a full brawl', () => {
     const { setup, rivals } = prepareMatch(BRAWL);
     const hitsTaken = setup.bodies.map(() => 0);
-    let mostHunters = 0;
     playMatch(setup, [chaser(0), ...rivals.map(({ driver }) => driver)], (state) => {
-      const hunters = rivals.filter(({ temperament }, i) => {
-        const car = state.cars[i + 1];
-        return (
-          car.phase === 'driving' &&
-          chooseQuarry(state, car, TEMPERAMENTS[temperament], [0])?.id === 0
-        );
-      });
-      mostHunters = Math.max(mostHunters, hunters.length);
       for (const { type, other } of state.events) if (type === 'hit') hitsTaken[other]++;
     });
-    expect(mostHunters).to.equal(2);
     expect(hitsTaken[0]).to.be.below(Math.max(...hitsTaken.slice(1)));
   });
 

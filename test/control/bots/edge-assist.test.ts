@@ -1,8 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { assistAtEdge } from '../../../src/control/bots/edge-assist';
-import { bot, playSeries } from '../../../tools/balance/duels';
-import { assisted, novice } from '../../../tools/balance/scripted-drivers';
 import { anyAngle, BOOST, EAST, forAll, put, run, started, WEST } from '../../model/scenes';
 
 /** What the assist makes of full throttle, some steering and a tap, for a car on the x axis. */
@@ -46,14 +44,5 @@ describe('the edge assist', () => {
       }
       expect(car.falls).to.equal(0);
     });
-  });
-
-  it("cuts a novice's own falls from over one a minute to under a fifth of that", () => {
-    const [without, withAssist] = [novice, assisted(novice)].map(
-      (seat) =>
-        playSeries({ arena: 'canyon', matches: 10, seats: [seat, bot('easy')] }).ownFallsPerMinute,
-    );
-    expect(without).to.be.above(1);
-    expect(withAssist).to.be.below(without / 5);
   });
 });

@@ -5,7 +5,6 @@ import { CHALLENGES, starsEarned, starsMet } from '../../../../src/control/menus
 import { prepareMatch } from '../../../../src/control/session/plan';
 import { CUP_STRINGS } from '../../../../src/control/words/cup';
 import { idleCommand } from '../../../../src/model/command';
-import { attempt } from '../../../../tools/balance/cup';
 import { clumsy } from '../../../../tools/balance/scripted-drivers';
 import { sendOff, started } from '../../../model/scenes';
 
@@ -37,10 +36,7 @@ describe('the cup', () => {
   });
 
   for (const challenge of CHALLENGES) {
-    it(`gives three stars in ${challenge.id} to a good driver, and none for sitting still`, () => {
-      const level = challenge.plan.difficulty === 'expert' ? 'expert' : 'hard';
-      const tries = [...Array(40).keys()];
-      expect(tries.some((number) => attempt(challenge, level, number) === 3)).to.be.true;
+    it(`gives no star in ${challenge.id} for sitting still`, () => {
       expect(starsOf(challenge, idleCommand)).to.equal(0);
     });
   }
