@@ -18,7 +18,14 @@ const MAY_IMPORT = {
 
 /** Modules whose values change no match and no menu. From all others the view takes only types. */
 const VALUES_FOR_THE_VIEW = [
-  ...['model/arenas', 'model/arithmetic', 'model/events', 'model/floor', 'model/random'],
+  ...[
+    'model/arenas',
+    'model/arithmetic',
+    'model/events',
+    'model/deck',
+    'model/hexagon',
+    'model/random',
+  ],
   ...['model/setup', 'model/state', 'model/tuning'],
   ...['control/session/picture', 'control/session/paints', 'control/words/[^/]+'],
   ...['control/input/targets', 'control/input/head', 'control/formats/saves/settings'],
