@@ -2,8 +2,15 @@ import { expect } from 'chai';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DIST, hostSite, openGame, type Game, type PageOptions, type Site } from '../browser/support';
-import { deriveNextRelease } from '../browser/support/next-release';
+import {
+  DIST,
+  hostSite,
+  openGame,
+  type Game,
+  type PageOptions,
+  type Site,
+} from '../browser/support';
+import { deriveNextRelease } from './next-release';
 
 const ENTRY_SCRIPT = /assets\/main\.\w+\.js/;
 const IN_A_MATCH = 'play=1&clock=manual';

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { buildIfStale } from '../../tools/setup/build.js';
 import { findChromium } from '../../tools/setup/chromium.js';
 import { missingPackages } from '../../tools/setup/packages.js';
+import { installReleasePrograms } from '../../tools/setup/system-packages.js';
 
 describe('Set-up', () => {
   let root: string;
@@ -62,6 +63,18 @@ describe('Set-up', () => {
     const PATH = dirname(onPath);
     expect(await findChromium({ CHROME_PATH: named, PATH })).to.equal(named);
     expect(await findChromium({ PATH })).to.equal(onPath);
+  });
+
+  it('installs only the programs that are missing, and names those that it could not', () => {
+    const programs = { here: 'here-bin', later: 'later-bin', never: 'never-bin' };
+    const searchPath = dirname(write('bin/here'));
+    const asked = [];
+    const install = (packages) => (asked.push(packages), write('bin/later'));
+    const attempt = () => installReleasePrograms({ programs, searchPath, install });
+    expect(attempt).to.throw(/need never on PATH.*apt-get install never-bin$/);
+    write('bin/never');
+    attempt();
+    expect(asked).to.deep.equal([['later-bin', 'never-bin']]);
   });
 
   it('says so when CHROME_PATH leads nowhere', async () => {

@@ -1,9 +1,10 @@
 // Prepares a fresh clone, so it is plain JavaScript and needs no package.
-// Usage: node tools/setup/main.js [build] [chromium]. Packages come first, always.
+// Usage: node tools/setup/main.js [build] [chromium] [programs]. Packages come first, always.
 import { buildGame } from './build.js';
 import { installChromium } from './chromium.js';
 import { installPackages } from './packages.js';
 import { say } from './shell.js';
+import { installReleasePrograms } from './system-packages.js';
 
 const OLDEST_NODE = '20.19';
 const wanted = process.argv.slice(2);
@@ -15,6 +16,7 @@ try {
   }
   installPackages();
   if (wanted.includes('chromium')) await installChromium();
+  if (wanted.includes('programs')) installReleasePrograms();
   if (wanted.includes('build')) buildGame();
 } catch (error) {
   say(error.message);

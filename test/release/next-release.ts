@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST } from './site';
+import { DIST } from '../browser/support/site';
 
 const HASH = /(?<=\.)[0-9a-f]{8}(?=\.\w+$)/;
 const ANY_HASH = /\b[0-9a-f]{8}\b/g;
