@@ -1,10 +1,21 @@
 import type { Browser } from 'playwright-core';
 import { findChromium } from '../../../tools/setup/chromium.js';
 
+const FEATURES_OFF = [
+  // Each profile would load the address bar's own pages, at a second of CPU time.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
+  // This list replaces Playwright's, so it repeats those that bear on these tests.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades'],
+  ...['MediaRouter', 'OptimizationHints', 'PaintHolding', 'SuppressFullscreenFromUnfocusedView'],
+];
+
 const FLAGS = [
-  // WebGL in software, so that pictures are the same with or without a GPU.
-  '--use-angle=swiftshader',
+  // WebGL in software, so that pictures are the same with or without a GPU. Only WebGL: plain
+  // `swiftshader` also paints the page through the emulated GPU, at several times the cost.
+  '--use-gl=angle',
+  '--use-angle=swiftshader-webgl',
   '--enable-unsafe-swiftshader',
+  `--disable-features=${FEATURES_OFF.join()}`,
   // Nothing leaves the machine, whatever the page or the browser asks for.
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   '--disable-quic',
