@@ -30,7 +30,7 @@ describe('Driving by touch', () => {
   let game: Game;
   let start: State;
 
-  before(async () => (game = await openGame({ query: PRACTICE, rasterise: false })));
+  before(async () => (game = await openGame({ query: PRACTICE, rasterise: false, sound: false })));
   after(() => game.close());
   beforeEach(async () => {
     await game.tap('restart');
@@ -118,7 +118,10 @@ describe('Driving by touch', () => {
 describe('Driving at a desk', () => {
   let game: Game;
 
-  before(async () => (game = await openGame({ query: PRACTICE, phone: false, rasterise: false })));
+  before(
+    async () =>
+      (game = await openGame({ query: PRACTICE, phone: false, rasterise: false, sound: false })),
+  );
   after(() => game.close());
   beforeEach(async () => {
     await game.page.keyboard.press('r');

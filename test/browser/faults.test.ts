@@ -18,6 +18,7 @@ describe('A game that cannot open', () => {
   it('says so with no WebGL, and with only WebGL 1, and opens at a retry with WebGL 2', async () => {
     const opened = await openPage({
       rasterise: false,
+      sound: false,
       prepare: (page) =>
         page.addInitScript(() => {
           const missing = [/webgl/, /webgl2/][sessionStorage.length];
@@ -39,6 +40,7 @@ describe('A game that cannot open', () => {
     const opened = await openPage({
       query: 'lang=zh',
       rasterise: false,
+      sound: false,
       expectedProblems: [/classic\.\w+\.obj/],
       prepare: (page) =>
         page.route(/classic\.\w+\.obj/, (route) => route.fulfill({ status: 503 }), { times: 1 }),
@@ -57,21 +59,16 @@ describe('A game under way', () => {
       query: 'play=1&seed=1&clock=manual',
       viewport: SMALL_PHONE,
       rasterise: false,
+      sound: false,
       expectedProblems: [/out of memory/],
     });
   });
   after(() => game.close());
 
   it('waits out a lost WebGL context, and comes back to the same match and picture', async () => {
-    async function picture() {
-      await game.rasterise(true);
-      await game.frames();
-      const shot = await game.picture();
-      await game.rasterise(false);
-      return shot;
-    }
     const { tick, cars } = await game.advance(150);
-    const before = await picture();
+    await game.frames();
+    const before = await game.pictureOfNextFrame();
 
     const graphics = await game.page.evaluateHandle(() =>
       document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
@@ -86,7 +83,7 @@ describe('A game under way', () => {
     await game.tap('resume');
     expect(await game.state()).to.deep.include({ screen: 'countdown', tick, cars });
     await game.frames(10);
-    expect((await picture()).differenceFrom(before)).to.be.below(2);
+    expect((await game.pictureOfNextFrame()).differenceFrom(before)).to.be.below(2);
   });
 
   it('says why if a frame fails, sooner than freezing', async () => {
@@ -104,6 +101,7 @@ describe('A game with storage blocked', () => {
     const game = await openGame({
       query: 'clock=manual',
       rasterise: false,
+      sound: false,
       prepare: (page) => page.addInitScript(BLOCK_STORAGE),
     });
     await game.untilText('Cannot save');

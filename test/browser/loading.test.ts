@@ -8,6 +8,7 @@ const SMALLEST_PHONE = { width: 320, height: 568 };
 const withEntryScript = (answer: (route: Route) => unknown, options: PageOptions = {}) =>
   openPage({
     rasterise: false,
+    sound: false,
     prepare: (page) => page.route(ENTRY_SCRIPT, answer, { times: 1 }),
     ...options,
   });
@@ -57,7 +58,7 @@ describe('The page', () => {
     page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`));
 
   it('fills the screen with the game, with no long-press menu or selection', async () => {
-    const { page } = await openGame({ viewport: SMALLEST_PHONE, rasterise: false });
+    const { page } = await openGame({ viewport: SMALLEST_PHONE, rasterise: false, sound: false });
     expect(await page.locator('#game').boundingBox()).to.eql({ x: 0, y: 0, ...SMALLEST_PHONE });
     const facts = await page.locator('#game').evaluate((canvas) => ({
       menu: canvas.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })),
@@ -69,7 +70,7 @@ describe('The page', () => {
   });
 
   it('adds the Chinese font to the display family in Chinese', async () => {
-    const { page } = await openGame({ query: 'lang=zh', rasterise: false });
+    const { page } = await openGame({ query: 'lang=zh', rasterise: false, sound: false });
     expect((await fontsLoaded(page)).join()).to.match(/^(.?Canyon Display.? loaded,?){2}$/);
   });
 });

@@ -61,8 +61,7 @@ describe("the game's sound", () => {
     const game = await openGame({
       query: 'play=1&clock=manual',
       rasterise: false,
-      prepare: (blank) =>
-        blank.addInitScript('delete window.AudioContext; delete window.AudioBuffer'),
+      sound: false,
     });
     await game.skipCountdown();
     await game.tap('boost');

@@ -77,7 +77,11 @@ describe('A visit by touch', () => {
     for (const button of ['replay', 'keep-replay']) await game.tap(button);
     const { name, content } = await download(game, 'save-file');
 
-    const friend = await openGame({ query: `${link.searchParams}&clock=manual`, rasterise: false });
+    const friend = await openGame({
+      query: `${link.searchParams}&clock=manual`,
+      rasterise: false,
+      sound: false,
+    });
     await friend.untilText('Score to beat');
     await friend.tap('play');
     await playToResults(friend);
@@ -127,7 +131,7 @@ describe('A visit by touch', () => {
 
 describe("A player's own model", () => {
   it('comes in as a zip, takes a name, and is driven on the next visit', async () => {
-    const game = await openGame({ query: 'bots=0&clock=manual', rasterise: false });
+    const game = await openGame({ query: 'bots=0&clock=manual', rasterise: false, sound: false });
     for (const button of ['garage', 'import']) await game.tap(button);
     await pickFiles(game, 'pick-files', { 'roof.obj': 'v 0 0 0\nf 1 2 3' });
     await game.untilText('roof.obj');
@@ -148,8 +152,7 @@ describe("A player's own model", () => {
     await game.press('forward');
     const [{ vx, vz }] = (await game.advance(30)).cars;
     expect(Math.hypot(vx, vz)).to.be.above(4);
-    await game.rasterise(true);
     await game.frames();
-    expect(greenPixelsIn(await game.picture())).to.be.above(200);
+    expect(greenPixelsIn(await game.pictureOfNextFrame())).to.be.above(200);
   });
 });

@@ -10,6 +10,7 @@ declare global {
     /** The display's own, whatever has replaced the window's. */
     nextFrame(callback: FrameRequestCallback): number;
     frames(count: number): Promise<void>;
+    rasteriseOneFrame(): Promise<void>;
   };
   const emulatedViewer: {
     turnHead(pose: HeadPose): void;

@@ -9,6 +9,7 @@ export const PORTRAIT = { width: 412, height: 915 };
 /** For tests that rasterise, which is done in software. */
 export const SMALL_PHONE = { width: 568, height: 320 };
 const PATIENCE_MS = 90_000;
+const NO_WEB_AUDIO = 'delete window.AudioContext; delete window.AudioBuffer';
 
 export interface PageOptions {
   /** A build to host; dist/ or $CANYON_DIST by default. */
@@ -25,6 +26,8 @@ export interface PageOptions {
   cardboard?: boolean;
   /** False turns draw calls into no-ops: far quicker, for tests that need no pixels. */
   rasterise?: boolean;
+  /** False takes Web Audio away, so that no music is synthesised or mixed. */
+  sound?: boolean;
   /** Errors and failed requests that the test causes on purpose. */
   expectedProblems?: RegExp[];
   /** For the clean profile: `locale`, `serviceWorkers: 'allow'`, `reducedMotion`… */
@@ -122,6 +125,12 @@ export async function openPage(options: PageOptions = {}) {
       return pictureOf(await page.screenshot({ path, animations: 'disabled' }));
     },
 
+    /** The same for a page that does not rasterise, at the cost of one frame. */
+    async pictureOfNextFrame(path?: string) {
+      await page.evaluate(() => instruments.rasteriseOneFrame());
+      return opened.picture(path);
+    },
+
     assertClean() {
       if (problems.length > 0) throw new Error(problems.splice(0).join('\n'));
     },
@@ -137,6 +146,7 @@ export async function openPage(options: PageOptions = {}) {
 
   await page.addInitScript(await inPageScript('instruments.ts'));
   if (options.rasterise === false) await page.addInitScript('instruments.rasterise = false');
+  if (options.sound === false) await page.addInitScript(NO_WEB_AUDIO);
   if (options.cardboard) await page.addInitScript(await inPageScript('cardboard.ts'));
   await options.prepare?.(page);
   await page.goto(options.query ? `${url}?${options.query}` : url);

@@ -54,21 +54,6 @@ describe('Entering and leaving VR', () => {
     expect({ controls: await player.controls(), size: await canvasSize() }).to.deep.equal(before);
   });
 
-  for (const kind of ['webxr', 'sensors'] as const) {
-    it(`leaks nothing over twenty visits by ${kind}`, async () => {
-      const player = await wear(kind, { query: DUEL });
-      async function visit() {
-        await player.enterVr();
-        await player.choose('exit-vr');
-        await player.untilScreen('paused');
-        return player.page.evaluate(() => canyonBumpers.resources());
-      }
-      const first = await visit();
-      for (let count = 2; count < 20; count++) await visit();
-      expect(await visit()).to.deep.equal(first);
-    });
-  }
-
   it('draws on at a new resolution when the quality changes inside', async () => {
     const prepare = (page) =>
       page.addInitScript(`addEventListener('DOMContentLoaded', () => {

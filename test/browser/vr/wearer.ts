@@ -63,6 +63,7 @@ async function sensorViewer(game: Game) {
 export async function wear(kind: 'webxr' | 'sensors', options: PageOptions = {}) {
   const game = await openGame({
     rasterise: false,
+    sound: false,
     cardboard: kind === 'webxr',
     ...options,
     prepare: (page) => Promise.all([watchEyes(page), options.prepare?.(page)]),
@@ -120,11 +121,7 @@ export async function wear(kind: 'webxr' | 'sensors', options: PageOptions = {})
     /** A picture of both eyes, once any fade is over. */
     async stereoPicture() {
       await game.frames(FADE_FRAMES);
-      await game.rasterise(true);
-      await game.frames();
-      const picture = await game.picture();
-      await game.rasterise(false);
-      return picture.eyes();
+      return (await game.pictureOfNextFrame()).eyes();
     },
   };
 }

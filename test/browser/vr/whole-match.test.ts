@@ -23,7 +23,7 @@ async function knockRivalOff(player: Wearer) {
 for (const kind of ['webxr', 'sensors'] as const) {
   describe(`A viewer worked by ${kind}`, () => {
     it('plays from the menu to a rematch by head and button alone', async () => {
-      const player = await wear(kind, { query: 'seed=1&clock=manual' });
+      const player = await wear(kind, { query: 'seed=1&clock=manual', sound: kind === 'webxr' });
       await player.enterVr();
       expect(await player.screen()).to.equal('vr-ready');
       await player.click();

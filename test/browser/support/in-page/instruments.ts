@@ -10,6 +10,13 @@ const instruments = {
   async frames(count: number) {
     while (count-- > 0) await new Promise(nextFrame);
   },
+  /** The canvas keeps that frame, since later ones do not even clear it. */
+  async rasteriseOneFrame() {
+    await instruments.frames(1);
+    instruments.rasterise = true;
+    await instruments.frames(1);
+    instruments.rasterise = false;
+  },
 };
 
 const context = WebGL2RenderingContext.prototype;

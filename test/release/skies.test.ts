@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import sharp from 'sharp';
-import { ARENA_IDS } from '../../../src/model/setup';
-import { SKY_FACES, skyFacePath } from '../../../src/view/world/scenery-layout';
+import { ARENA_IDS } from '../../src/model/setup';
+import { SKY_FACES, skyFacePath } from '../../src/view/world/scenery-layout';
 
-const ASSETS = join(import.meta.dirname, '../../../assets');
+const ASSETS = join(import.meta.dirname, '../../assets');
 /** Compression treats each face alone, so an edge's mean step is never quite nothing. */
 const SEAM_STEP = 4;
 

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
-import { ORGAN_PART } from '../../../src/view/sound/music/arrangement';
-import { BAR_SECONDS, EIGHTH_SECONDS, EIGHTHS_PER_BAR } from '../../../src/view/sound/music/metre';
-import { pitchHz, readPhrase } from '../../../src/view/sound/music/notation';
-import { SCORE } from '../../../src/view/sound/music/score';
-import { renderClips } from '../../../src/view/sound/synth/recipes';
-import { SAMPLE_RATE } from '../../../src/view/sound/synth/sample-rate';
-import { STEMS } from '../../../src/view/sound/synth/stems';
-import { Recording, SPEAKER_HZ } from './meters';
+import { ORGAN_PART } from '../../src/view/sound/music/arrangement';
+import { BAR_SECONDS, EIGHTH_SECONDS, EIGHTHS_PER_BAR } from '../../src/view/sound/music/metre';
+import { pitchHz, readPhrase } from '../../src/view/sound/music/notation';
+import { SCORE } from '../../src/view/sound/music/score';
+import { renderClips } from '../../src/view/sound/synth/recipes';
+import { SAMPLE_RATE } from '../../src/view/sound/synth/sample-rate';
+import { STEMS } from '../../src/view/sound/synth/stems';
+import { Recording, SPEAKER_HZ } from '../view/sound/meters';
 
 const LOOPS = [...Object.keys(STEMS), 'motor'];
 

@@ -4,7 +4,7 @@ import { BUDGETS } from '../../tools/bench/budgets';
 import { allFiles, filesUntilPlayable, kilobytesOf } from '../../tools/bench/bytes';
 import { takeCensus } from '../../tools/bench/census';
 import { openMetered, rush } from '../../tools/bench/pages';
-import type { Game } from './support';
+import type { Game } from '../browser/support';
 
 /** Words that only the code of each late part holds. */
 const LATE_CODE = { WebXR: 'XRWebGLLayer', 'the importer': 'meshopt' };

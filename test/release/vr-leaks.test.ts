@@ -1,0 +1,19 @@
+import { expect } from 'chai';
+import { DUEL, wear } from '../browser/vr/wearer';
+
+describe('Entering and leaving VR', () => {
+  for (const kind of ['webxr', 'sensors'] as const) {
+    it(`leaks nothing over twenty visits by ${kind}`, async () => {
+      const player = await wear(kind, { query: DUEL, sound: true });
+      async function visit() {
+        await player.enterVr();
+        await player.choose('exit-vr');
+        await player.untilScreen('paused');
+        return player.page.evaluate(() => canyonBumpers.resources());
+      }
+      const first = await visit();
+      for (let count = 2; count < 20; count++) await visit();
+      expect(await visit()).to.deep.equal(first);
+    });
+  }
+});
