@@ -107,6 +107,9 @@ for (const hidden of [
 ]) {
   importing('view', 'a type', hidden, PATHS);
 }
+const fromDeck = (name: string) => `import { ${name} } from '../model/deck'; void ${name};`;
+example('the view measuring the deck', 'view/measure', fromDeck('safeDistance'));
+example('the view placing a car', 'view/place', fromDeck('lineUp'), IMPORTS);
 
 // Names.
 sources.set('model/names', 'export const [one, two, three, four, five] = [1, 2, 3, 4, 5];');

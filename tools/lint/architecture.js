@@ -50,6 +50,12 @@ const WRITERS = {
   allowTypeImports: true,
   message: 'The view only reads: import a type, or see tools/lint/architecture.js.',
 };
+const DECK_WRITERS = {
+  regex: '/model/deck$',
+  allowImportNamePattern: 'Distance$',
+  allowTypeImports: true,
+  message: 'The view only reads: it may measure the deck, but not place cars on it.',
+};
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const forbidSyntax = (selector, message) => ({
@@ -110,7 +116,7 @@ export function architecture(root) {
     {
       files: ['src/view/**/*.ts'],
       rules: {
-        ...forbidImports(BABYLON_INDEX, NODE, WRITERS),
+        ...forbidImports(BABYLON_INDEX, NODE, WRITERS, DECK_WRITERS),
         ...forbidSyntax(
           'ImportExpression[source.value=/^(\\.\\.\\x2f)+(model|control)\\x2f/]',
           'The view only reads: import this statically, where the linter can judge it.',

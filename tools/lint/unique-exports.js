@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
 
-/** An editor keeps the linter running while files change. */
-const INDEX_LIFE_MS = 10_000;
+/** An editor keeps the linter running while files change, so after a rest they are read again. */
+const REST_MS = 10_000;
 
 /** The identifiers that a declaration brings in, through any destructuring. */
 function namesIn(node) {
@@ -40,11 +40,11 @@ function indexOf(folder) {
 /** A rule that no two files in `folder` export one name. import-x/export looks within one file. */
 export function uniqueExports(folder) {
   let index;
-  let indexedAt = -Infinity;
+  let usedAt = -Infinity;
   const create = (context) => ({
     Program() {
-      if (Date.now() - indexedAt > INDEX_LIFE_MS)
-        [index, indexedAt] = [indexOf(folder), Date.now()];
+      if (Date.now() - usedAt > REST_MS) index = indexOf(folder);
+      usedAt = Date.now();
       const { filename, sourceCode } = context;
       for (const { name, at } of exportsOf(filename, sourceCode.text)) {
         const other = index.get(name)?.find((file) => file !== filename);
