@@ -19,6 +19,7 @@ export async function staged<Result>(
     ...options,
     query: `clock=manual&autopilot=1&${options.query}`,
     rasterise: false,
+    sound: false,
     // Left to itself, the game would see how slowly software draws, and lower its quality.
     prepare: (page) =>
       page.addInitScript(() => {
@@ -52,13 +53,8 @@ export async function untilHardHit(game: Game): Promise<void> {
 
 export async function photograph(game: Game, settlingFrames = SETTLING_FRAMES): Promise<Buffer> {
   await game.frames(settlingFrames);
-  await game.rasterise(true);
-  // The game does not draw a still picture again unless its tab comes back into view.
-  await game.setHidden(false);
-  await game.frames();
-  const picture = await game.page.screenshot();
-  await game.rasterise(false);
-  return picture;
+  await game.page.evaluate(() => instruments.rasteriseOneFrame());
+  return game.page.screenshot();
 }
 
 /** Pictures of one size, in a grid. */

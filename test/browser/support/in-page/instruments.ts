@@ -14,6 +14,8 @@ const instruments = {
   async rasteriseOneFrame() {
     await instruments.frames(1);
     instruments.rasterise = true;
+    // The game does not draw a still picture again unless its tab comes back into view.
+    document.dispatchEvent(new Event('visibilitychange'));
     await instruments.frames(1);
     instruments.rasterise = false;
   },
