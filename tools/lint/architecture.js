@@ -18,15 +18,8 @@ const MAY_IMPORT = {
 
 /** Modules whose values change no match and no menu. From all others the view takes only types. */
 const VALUES_FOR_THE_VIEW = [
-  ...[
-    'model/arenas',
-    'model/arithmetic',
-    'model/events',
-    'model/deck',
-    'model/hexagon',
-    'model/random',
-  ],
-  ...['model/setup', 'model/state', 'model/tuning'],
+  ...['model/arenas', 'model/arithmetic', 'model/deck', 'model/events', 'model/hexagon'],
+  ...['model/random', 'model/setup', 'model/state', 'model/tuning'],
   ...['control/session/picture', 'control/session/paints', 'control/words/[^/]+'],
   ...['control/input/targets', 'control/input/head', 'control/formats/saves/settings'],
 ];
@@ -74,6 +67,7 @@ const ZONES = [
     from,
     message: 'The view only reads, and this runs the game.',
   })),
+  { target: 'control', from: 'model/hexagon.ts', message: 'Ask model/deck about its shape.' },
 ];
 
 /** The rules of docs/architecture.md, for the project in the folder `root`. */
