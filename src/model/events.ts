@@ -1,4 +1,4 @@
-import type { PickupKind } from './state';
+import type { PickupKind } from './setup';
 
 /** Stands where a car's id would, for an obstacle or for no one. */
 export const NOBODY = -1;

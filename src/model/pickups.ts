@@ -3,7 +3,8 @@ import { credit, massOf, strike } from './car';
 import { edgeDistance, safeDistance } from './deck';
 import { moveToFreeSpot } from './free-spot';
 import { randomItem } from './random';
-import { PICKUP_KINDS, type Car, type MatchState, type Pickup, type PickupKind } from './state';
+import { PICKUP_KINDS, type PickupKind } from './setup';
+import type { Car, MatchState, Pickup } from './state';
 import { TUNING } from './tuning';
 
 /** At its rim a shockwave still has this share of its force. */

@@ -1,12 +1,14 @@
 export const MODE_IDS = ['duel', 'brawl', 'survival'] as const;
 export const ARENA_IDS = ['canyon', 'ice', 'pinball', 'hole', 'sweeper'] as const;
 export const BODY_IDS = ['classic', 'dart', 'bruiser', 'beetle'] as const;
+export const PICKUP_KINDS = ['heavy', 'shockwave', 'refill'] as const;
 export const MAX_CARS = 12;
 export const MAX_SEED = 0xffffffff;
 
 export type ModeId = (typeof MODE_IDS)[number];
 export type ArenaId = (typeof ARENA_IDS)[number];
 export type BodyId = (typeof BODY_IDS)[number];
+export type PickupKind = (typeof PICKUP_KINDS)[number];
 
 /** All that a match starts from. */
 export interface MatchSetup {

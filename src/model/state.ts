@@ -1,12 +1,10 @@
 import type { MatchEvent } from './events';
 import type { Random } from './random';
-import type { ArenaId, BodyId, MatchSetup } from './setup';
+import type { ArenaId, BodyId, MatchSetup, PickupKind } from './setup';
 
 export const TICKS_PER_SECOND = 100;
-export const PICKUP_KINDS = ['heavy', 'shockwave', 'refill'] as const;
 
 export type CarPhase = 'driving' | 'falling' | 'dropping' | 'out';
-export type PickupKind = (typeof PICKUP_KINDS)[number];
 export type MatchStage = 'countdown' | 'playing' | 'round-over' | 'finished';
 
 /** A point on the plane of the deck. */

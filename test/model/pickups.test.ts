@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { edgeDistance } from '../../src/model/deck';
 import { ARENA_IDS } from '../../src/model/setup';
-import { PICKUP_KINDS } from '../../src/model/state';
+import { PICKUP_KINDS } from '../../src/model/setup';
 import { EAST, ofType, put, run, speedOf, started, ticksUntil, WEST } from './scenes';
 
 /** Car 0 stands at the centre, on a pick-up that it will collect on the next tick. */

@@ -8,7 +8,10 @@ const MATCHES = 40;
 /** Chance alone would move the cars' figures out of range, and speed depends on the machine. */
 const LEFT_TO_THE_FULL_RUN = /^(cars|speed)/;
 
-describe(`the balance, over ${MATCHES} matches`, () => {
+describe(`the balance, over ${MATCHES} matches`, function () {
+  // A busy machine can take minutes, and a match that never ends throws by itself.
+  this.timeout(0);
+
   for (const { title, goal, measure, isMet } of TARGETS) {
     if (LEFT_TO_THE_FULL_RUN.test(title)) continue;
     it(`holds in the canyon for ${title}: ${goal}`, () => {

@@ -1,7 +1,8 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets } from '../../control/formats/cars/model-data';
-import { PICKUP_KINDS, type Pickup } from '../../model/state';
+import { PICKUP_KINDS } from '../../model/setup';
+import type { Pickup } from '../../model/state';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
 

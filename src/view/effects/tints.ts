@@ -1,6 +1,6 @@
 import type { Rgb } from '../../control/formats/cars/model-data';
 import { PAINTS } from '../../control/session/paints';
-import type { PickupKind } from '../../model/state';
+import type { PickupKind } from '../../model/setup';
 
 /** Marks and sparks are unlit, so their colours are the screen's own. */
 function screenColour(hex: string): Rgb {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { NOBODY, type MatchEvent } from '../../../model/events';
-import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../../model/setup';
-import { PICKUP_KINDS } from '../../../model/state';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS, PICKUP_KINDS } from '../../../model/setup';
 import { cleanName } from '../cars/custom-car';
 import { PAINTS } from '../../session/paints';
 import { parseFields, wholeNumber } from '../fields';
