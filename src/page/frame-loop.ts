@@ -1,4 +1,5 @@
-import type { Language } from '../control/words/message';
+import type { Presentation } from '../control/menus/presentation';
+import { translate } from '../control/words/message';
 import { addGamepads } from '../io/devices/gamepads';
 import { keepOffline } from '../io/offline/keep-offline';
 import { announce } from '../io/page/announcer';
@@ -14,8 +15,8 @@ const TITLE_SECONDS_BEFORE_UPDATE = 1.5;
 /** Runs each frame from the engine's loop, which goes on in VR when the window's does not. */
 export class FrameLoop {
   private readonly pads: Gamepad[] = [];
-  private language: Language | undefined;
-  private announced = -1;
+
+  private followed: Presentation | undefined;
   private titleSeconds = 0;
   private applyUpdate: (() => void) | undefined;
 
@@ -62,8 +63,9 @@ export class FrameLoop {
     const seconds = Math.min(LONGEST_FRAME_SECONDS, frameSeconds);
     this.readDevices();
     controls.run(seconds);
-    game.run(seconds, controls.driver);
+    game.run(seconds, controls.hands);
     const wasDrawn = view.draw(seconds, controls);
+    if (wasDrawn) game.screen.onDrawn?.();
     this.followPage();
     this.updateOnTitle(seconds);
     if (!this.stats || !wasDrawn) return;
@@ -83,22 +85,23 @@ export class FrameLoop {
 
   private followPage(): void {
     const { game, view, display } = this.parts;
-    const { notices, vr } = game;
+    const { followed } = this;
+    const presentation = (this.followed = game.present());
+    const { notices, language, isInVr, isDriving } = presentation;
     // A player who tilts, or wears the phone, never touches the screen.
-    display.keepAwake(!document.hidden && (vr.active || game.isDriving));
-    if (notices.revision !== this.announced) announce(notices.shown.map(game.tell));
-    this.announced = notices.revision;
-
-    if (game.language !== this.language) {
-      document.documentElement.lang = this.language = game.language;
-      document.title = game.say('game.name');
-      void loadFonts(game.language).then(() => view.repaintText());
+    display.keepAwake(!document.hidden && (isInVr || isDriving));
+    if (presentation === followed) return;
+    if (notices.join() !== followed?.notices.join()) announce(notices);
+    if (language !== followed?.language) {
+      document.documentElement.lang = language;
+      document.title = translate(language, { key: 'game.name' });
+      void loadFonts(language).then(() => view.repaintText());
     }
   }
 
   private updateOnTitle(seconds: number): void {
-    const { screens, vr } = this.parts.game;
-    const isOnTitle = screens.current.name === 'title' && !vr.active;
+    const { screen, isInVr } = this.parts.game;
+    const isOnTitle = screen.shape === 'title' && !isInVr;
     this.titleSeconds = isOnTitle ? this.titleSeconds + seconds : 0;
     if (!this.applyUpdate || this.titleSeconds < TITLE_SECONDS_BEFORE_UPDATE) return;
     this.applyUpdate();

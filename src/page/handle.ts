@@ -1,6 +1,9 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { DEGREE } from '../model/arithmetic';
 import type { Box } from '../control/input/targets';
+import { nameOf } from '../control/menus/screens/figures';
+import type { Seat } from '../control/session/seats';
+import { modeOf } from '../model/modes/list';
 import type { Car } from '../model/state';
 import type { Parts } from './parts';
 
@@ -12,7 +15,11 @@ interface State {
   vr: boolean;
   tick: number;
   arena: { id: string; radius: number };
-  cars: Pick<Car, 'id' | 'x' | 'y' | 'z' | 'heading' | 'vx' | 'vz' | 'phase' | 'score' | 'body'>[];
+  mode: string;
+  /** The cars that this device drives. */
+  localCars: number[];
+  cars: (Pick<Car, 'id' | 'x' | 'y' | 'z' | 'heading' | 'vx' | 'vz' | 'phase' | 'score' | 'body'> &
+    Pick<Seat, 'name' | 'side' | 'driver'>)[];
   camera: { distance: number; azimuth: number };
   /** How far the match or replay on view has run. */
   seconds: number;
@@ -31,13 +38,16 @@ export interface Handle {
 }
 
 function stateOf({ game, view }: Parts): State {
-  const { tick, arena, cars } = game.matches.live.state;
+  const { session } = game.services.matches;
+  const { tick, arena, cars, setup } = session.state;
   const { distance, azimuth } = view.camera.goal;
   const vantage = view.vr?.vantage;
   return {
-    screen: game.screens.current.name,
-    vr: game.vr.active,
+    screen: game.screen.name,
+    vr: game.isInVr,
     tick,
+    mode: modeOf(setup).id,
+    localCars: [...session.localCars],
     arena: { id: arena.id, radius: arena.radius },
     cars: cars.map(({ id, x, y, z, heading, vx, vz, phase, score, body }) => ({
       id,
@@ -50,9 +60,12 @@ function stateOf({ game, view }: Parts): State {
       phase,
       score,
       body,
+      name: nameOf(game.services, session, id),
+      side: session.seats[id].side,
+      driver: session.seats[id].driver,
     })),
     camera: { distance, azimuth },
-    seconds: game.show.picture.seconds,
+    seconds: game.present().show.picture.seconds,
     eye: vantage && {
       place: vantage.place,
       x: vantage.x,
@@ -97,7 +110,7 @@ export function createHandle(parts: Parts): Handle {
       if (!(ticks >= 0 && ticks <= MOST_TICKS)) {
         throw new RangeError(`advance takes from 0 to ${MOST_TICKS} ticks, not ${ticks}.`);
       }
-      game.advance(Math.floor(ticks), controls.driver);
+      game.advance(Math.floor(ticks), controls.hands);
       view.camera.cut();
     },
 

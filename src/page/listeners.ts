@@ -11,7 +11,7 @@ function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }
   for (const type of ['pointerup', 'keydown']) {
     addEventListener(type, () => sound.unlock(), { capture: true });
   }
-  addEventListener('pointerup', () => checkTilt(game), { once: true });
+  addEventListener('pointerup', () => checkTilt(game.services), { once: true });
   if (game.settings.steering === 'tilt') sensors.listen();
 
   listenToKeys(controls);
@@ -20,7 +20,7 @@ function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }
     isViewerButton: () => viewer.usesSensors,
     swipe: (across, down) => view.swipe(across, down),
   });
-  listenForDrops((files) => openDroppedFiles(game, files));
+  listenForDrops((files) => openDroppedFiles(game.services, files));
 }
 
 function listenToBrowser({ controls, game, view, soundtrack, display }: Parts): void {
@@ -29,7 +29,7 @@ function listenToBrowser({ controls, game, view, soundtrack, display }: Parts): 
   document.addEventListener('visibilitychange', () => {
     soundtrack.setHidden(document.hidden);
     if (!document.hidden) return view.invalidate();
-    game.matches.pause();
+    game.services.matches.pause();
     controls.release();
     display.keepAwake(false);
   });
@@ -41,19 +41,19 @@ function listenToGraphics({ scene, game, view, soundtrack }: Parts, loop: FrameL
   let request = 0;
   function holdMatch(): void {
     cancelAnimationFrame(request);
-    game.matches.pause();
+    game.services.matches.pause();
     loop.showScreen();
     request = requestAnimationFrame(holdMatch);
   }
 
   engine.onContextLostObservable.add(() => {
-    game.notices.add({ key: 'notice.graphicsLost' });
+    game.services.notices.add({ key: 'notice.graphicsLost' });
     soundtrack.setHidden(true);
     holdMatch();
   });
   engine.onContextRestoredObservable.add(() => {
     cancelAnimationFrame(request);
-    game.notices.withdraw('notice.graphicsLost');
+    game.services.notices.withdraw('notice.graphicsLost');
     soundtrack.setHidden(document.hidden);
     view.invalidate();
   });

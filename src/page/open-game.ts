@@ -1,7 +1,7 @@
-import { Game, reasonOf } from '../control/menus/game';
+import { Game } from '../control/menus/game';
 import { preferredLanguage, readLaunch } from '../control/formats/links/launch';
 import { Controls } from '../control/input/controls';
-import { Refusal, translate, type Language } from '../control/words/message';
+import { reasonOf, Refusal, translate, type Language } from '../control/words/message';
 import { createAssets } from '../io/assets';
 import { DeviceDisplay } from '../io/devices/display';
 import { MotionSensors } from '../io/devices/motion-sensors';
@@ -40,19 +40,18 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Parts
   const sensors = new MotionSensors();
   const display = new DeviceDisplay(canvas);
   const viewer: PageViewer = new PageViewer(() => parts);
-  const ports = createPorts({ canvas, sound, sensors, viewer }, (arena) =>
-    stage.world.showArena(arena),
-  );
+  const ports = createPorts({ canvas, sound, sensors, viewer }, (): Stage => stage);
   const game = new Game(ports, readLaunch(location.search));
-  onLanguage(game.language);
+  onLanguage(game.present().language);
 
   const scene = createScene(canvas);
   const [stage] = await Promise.all([
-    Stage.load(scene, createAssets(reportProgress), game.show.picture.arena.id),
-    loadFonts(game.language),
+    Stage.load(scene, createAssets(reportProgress), game.present().show.picture.arena.id),
+    loadFonts(game.present().language),
   ]);
-  const soundtrack = new Soundtrack(sound, game);
-  const view = new GameView(scene, game, stage, soundtrack, display);
+  const soundtrack = new Soundtrack(sound);
+  const view = new GameView(scene, game.present, stage, soundtrack, display);
+  view.adaptsQuality = !game.launch.manualClock;
   const controls = new Controls(game, view);
   const parts: Parts = {
     canvas,
@@ -75,7 +74,7 @@ async function start(parts: Parts): Promise<void> {
   const loop = await FrameLoop.start(parts, (error) => {
     viewer.exit();
     soundtrack.setHidden(true);
-    showFailure(game.language, error);
+    showFailure(game.present().language, error);
   });
   listen(parts, loop);
   loadingScreen.close();

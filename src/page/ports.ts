@@ -4,12 +4,13 @@ import { ask } from '../io/page/question';
 import { browserSharing } from '../io/sharing/browser-sharing';
 import { localTextStorage } from '../io/storage/local-text-storage';
 import { recordCanvas } from '../io/video';
+import type { Stage } from '../view/stage';
 import type { Parts } from './parts';
 
 /** The browser's side of each port. */
 export function createPorts(
   { canvas, sound, sensors, viewer }: Pick<Parts, 'canvas' | 'sound' | 'sensors' | 'viewer'>,
-  showArena: Ports['showArena'],
+  stage: () => Stage,
 ): Ports {
   return {
     storage: localTextStorage,
@@ -21,8 +22,9 @@ export function createPorts(
     replayShelf: async () =>
       (await import(/* webpackChunkName: "replay-shelf" */ '../io/storage/database-replay-shelf'))
         .databaseReplayShelf,
-    startClip: (name) => recordCanvas(canvas, name, sound.captureStream()),
-    showArena,
+    startFilming: (name) => recordCanvas(canvas, name, sound.captureStream()),
+    showArena: (arena) => stage().world.showArena(arena),
+    prepareExhibits: () => stage().prepareExhibits(),
     startSensors: () => sensors.start(),
     ask,
     cue: (name) => sound.cue(name),

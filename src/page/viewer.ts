@@ -26,7 +26,7 @@ export class PageViewer implements Viewer {
   prepare(): void {
     const fetchCode = async (): Promise<void> => {
       if (await this.checkWebXr()) await Promise.all([loadVrView(), loadXr()]);
-      else if (this.parts().game.ports.hasTouchScreen)
+      else if (this.parts().game.services.hasTouchScreen)
         await Promise.all([loadVrView(), loadSensorStereo()]);
     };
     // If it fails now, it is asked for again at the tap, and that failure is reported.
@@ -68,7 +68,7 @@ export class PageViewer implements Viewer {
   private async buildVrView(): Promise<VrView> {
     const { scene, game, controls } = this.parts();
     const { VrView } = await loadVrView();
-    return (this.vrView ??= new VrView(scene, game, controls.head));
+    return (this.vrView ??= new VrView(scene, game.present, controls.head));
   }
 
   private async enterXr(onEnd: () => void): Promise<Stereo> {
@@ -79,7 +79,7 @@ export class PageViewer implements Viewer {
       return await this.xr.enter(rig.space, {
         onPress: () => controls.pressViewerButton(),
         onLift: () => controls.liftViewerButton(),
-        onInterrupted: game.matches.pause,
+        onInterrupted: game.services.matches.pause,
         onEnd,
       });
     } catch (error) {
@@ -104,7 +104,7 @@ export class PageViewer implements Viewer {
       .then(() => {
         // An iPhone cannot be made to turn its screen.
         const { width, height } = display.windowShape();
-        if (height > width) game.notices.add({ key: 'vr.turnPhone' });
+        if (height > width) game.services.notices.add({ key: 'vr.turnPhone' });
       });
     return stereo;
   }

@@ -1,9 +1,9 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Game } from '../control/menus/game';
-import type { Controls, Display } from '../control/input/controls';
+import type { Presentation, Presenter } from '../control/menus/presentation';
+import type { EventFeed } from '../control/session/event-log';
+import type { Display, Feedback } from '../control/input/controls';
 import type { GazedPanel } from '../control/input/gaze';
 import type { Target } from '../control/input/targets';
-import type { Show } from '../control/session/show';
 import { QualityGovernor, type Quality } from './quality';
 import type { Settings } from '../control/formats/saves/settings';
 import { FlatCamera, type Subject } from './cameras/flat-camera';
@@ -34,20 +34,23 @@ export class GameView implements Display {
   private drawnSeconds = -1;
   private isStale = true;
   private wasDrawn = false;
-  private visit = -1;
+  /** How far each show's events have been answered. */
+  private readonly answered = new WeakMap<EventFeed, number>();
+  /** Off for a clock that is stepped by hand, whose frames say nothing of the phone. */
+  adaptsQuality = true;
 
   constructor(
     private readonly scene: Scene,
-    private readonly game: Game,
+    private readonly present: Presenter,
     private readonly stage: Stage,
     private readonly soundtrack: Soundtrack,
     private readonly surroundings: Surroundings,
   ) {
     this.camera = new FlatCamera(scene);
-    this.gui = new FlatGui(scene, game);
-    this.governor.setting = game.settings.quality;
+    this.gui = new FlatGui(scene, present);
+    this.governor.setting = present().settings.quality;
     this.subject = {
-      show: game.show,
+      show: present().show,
       exhibit: undefined,
       open: this.gui.open,
       playerCamera: 'orbit',
@@ -61,7 +64,7 @@ export class GameView implements Display {
   }
 
   panel(): GazedPanel | undefined {
-    return this.game.vr.active ? this.vr?.panel : undefined;
+    return this.present().isInVr ? this.vr?.panel : undefined;
   }
 
   swipe(across: number, down: number): void {
@@ -89,76 +92,76 @@ export class GameView implements Display {
   }
 
   /** Shows a frame, `seconds` after the one before. Returns whether the scene was drawn. */
-  draw(seconds: number, controls: Controls): boolean {
-    const { game, vr } = this;
-    const { show } = game;
-    const screen = game.screens.current;
-    if (this.wasDrawn && !game.launch.manualClock) this.governor.measure(seconds);
-    this.followSettings();
-    this.followScreen(show);
-    this.relayEvents(show);
-    this.gui.draw(controls, show.picture.cars[show.localCar]?.charge ?? 1);
+  draw(seconds: number, feedback: Feedback): boolean {
+    const { vr } = this;
+    const presentation = this.present();
+    const { show, screen, isDriving } = presentation;
+    if (this.wasDrawn && this.adaptsQuality) this.governor.measure(seconds);
+    this.followSettings(presentation.settings);
+    this.followScreen(presentation);
+    this.answerEvents(presentation);
+    this.gui.draw(feedback, show.picture.cars[show.followedCar]?.charge ?? 1);
 
     const hasMatchMoved = show.picture.seconds !== this.drawnSeconds;
-    const isAlive = hasMatchMoved || game.isDriving || screen.exhibit !== undefined;
-    vr?.draw(seconds, controls);
+    const isAlive = hasMatchMoved || isDriving || screen.exhibit !== undefined;
+    vr?.draw(seconds, feedback);
     // A head never stops moving.
     const hasViewMoved = vr !== undefined || this.camera.follow(this.subject, seconds);
     this.drawnSeconds = show.picture.seconds;
     this.wasDrawn = isAlive || hasViewMoved || this.isStale;
-    if (this.wasDrawn) this.render(show, isAlive ? seconds : 0);
+    if (this.wasDrawn) this.render(presentation, isAlive ? seconds : 0);
     this.soundtrack.update(
+      presentation,
       this.scene.activeCamera ?? this.camera.camera,
       isAlive && !screen.exhibit,
     );
     return this.wasDrawn;
   }
 
-  private render(show: Show, seconds: number): void {
+  private render({ show }: Presentation, seconds: number): void {
     this.stage.draw(show, this.vr?.seat, seconds);
     this.scene.render();
-    this.game.screens.current.onDrawn?.();
+
     // After a lost context, shaders and textures come back over several frames.
     this.isStale &&= !this.scene.isReady(false);
   }
 
-  private followScreen(show: Show): void {
-    const { game, stage, subject } = this;
-    const { exhibit, name } = game.screens.current;
-    const isNewScreen = game.screens.visit !== this.visit;
-    this.visit = game.screens.visit;
-    if (isNewScreen && (exhibit || name === 'results'))
-      void game.attempt(() => stage.prepareExhibits());
-    if (stage.present(show, exhibit, game.garage.models)) {
+  private followScreen({ show, screen: { exhibit }, models, settings }: Presentation): void {
+    const { stage, subject } = this;
+    if (stage.present(show, exhibit, models)) {
       this.camera.cut();
       this.vr?.cut();
       this.isStale = true;
     }
     subject.show = show;
     subject.exhibit = exhibit;
-    subject.playerCamera = game.settings.camera;
+    subject.playerCamera = settings.camera;
   }
 
-  private relayEvents(show: Show): void {
-    const { events, localCar } = show;
-    for (let i = 0; i < events.length; i++) {
-      const { event } = events[i];
-      this.stage.react(events[i], show);
-      this.soundtrack.react(event);
-      const isFelt = event.type === 'hit' && (event.car === localCar || event.other === localCar);
-      if (isFelt && this.game.isDriving) this.feel(event.strength);
+  private answerEvents({ show, isDriving }: Presentation): void {
+    const { events, localCars } = show;
+    for (
+      let next = Math.max(events.first, this.answered.get(events) ?? 0);
+      next < events.end;
+      next++
+    ) {
+      const { event } = events.at(next);
+      this.stage.react(events.at(next), show);
+      this.soundtrack.react(event, show);
+      if (event.type !== 'hit' || !isDriving) continue;
+      if (localCars.includes(event.car) || localCars.includes(event.other))
+        this.feel(event.strength);
     }
-    if (events.length > 0) events.length = 0;
+    this.answered.set(events, events.end);
   }
 
   private feel(strength: number): void {
     if (!this.subject.reducedMotion) this.camera.kick(strength);
     // A phone that buzzes inside a viewer shakes the picture.
-    if (this.game.settings.vibration && !this.vr) this.surroundings.vibrate(strength);
+    if (this.present().settings.vibration && !this.vr) this.surroundings.vibrate(strength);
   }
 
-  private followSettings(): void {
-    const { settings } = this.game;
+  private followSettings(settings: Readonly<Settings>): void {
     this.governor.setting = settings.quality;
     const { quality } = this.governor;
     if (settings === this.settings && quality === this.quality) return;
@@ -169,7 +172,7 @@ export class GameView implements Display {
       motion === 'auto' ? this.surroundings.prefersReducedMotion() : motion === 'reduced';
     this.gui.reducedMotion = this.subject.reducedMotion = reducedMotion;
     this.stage.setComfort(quality.detail, reducedMotion);
-    this.soundtrack.applySettings();
+    this.soundtrack.applySettings(settings);
     if (!isNewQuality) return;
     this.applyResolution();
     this.isStale = true;

@@ -3,7 +3,7 @@ import type { Assets, ModelData } from '../control/formats/cars/model-data';
 import { createPicture } from '../control/session/picture';
 import type { Show } from '../control/session/show';
 import type { Quality } from './quality';
-import type { TimedEvent } from '../control/formats/replay/replay';
+import type { TimedEvent } from '../control/session/event-log';
 import type { Exhibit } from '../control/menus/screen';
 import { createArena } from '../model/arenas';
 import type { ArenaId } from '../model/setup';
@@ -67,7 +67,7 @@ export class Stage {
     this.exhibit = exhibit;
     this.models = models;
 
-    if (isRedressed) this.fleet.setLineup(show.lineup, show.localCar, models);
+    if (isRedressed) this.fleet.setLineup(show, models);
     if (isNewExhibit) this.dressExhibit();
     if (isCut) {
       this.effects.clear();

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { playMatch } from '../../src/control/bots/headless-match';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
-import { prepareMatch } from '../../src/control/session/plan';
+import { playSolo } from './solo';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
 import { assisted, clumsy, novice } from './scripted-drivers';
 import { SPARRING_PARTNERS } from './sparring-partners';
@@ -34,7 +33,7 @@ export function tracePaths(seed: number): Paths {
   const pick = <Item>(items: readonly Item[], turn = seed): Item => items[turn % items.length];
   const [mode, arena, difficulty] = [pick(MODE_IDS), pick(ARENA_IDS), pick(LEVEL_IDS)];
   const body = pick(BODY_IDS, Math.floor(seed / LEVEL_IDS.length));
-  const { setup, rivals } = prepareMatch({
+  const plan = {
     mode,
     arena,
     difficulty,
@@ -43,15 +42,14 @@ export function tracePaths(seed: number): Paths {
     bots: mode === 'duel' ? 1 : 1 + (seed % (MAX_CARS - 1)),
     pickups: seed % ODD_ONE_IN !== 1,
     length: seed % ODD_ONE_IN === 0 ? undefined : SHORT_LENGTHS[mode],
-  });
-  const drivers = [pick(PLAYERS)(0, seed), ...rivals.map((rival) => rival.driver)];
-  const trails = drivers.map((): number[] => []);
-  const end = playMatch(setup, drivers, ({ cars }) => {
+  };
+  const trails = Array.from({ length: plan.bots + 1 }, (): number[] => []);
+  const end = playSolo(plan, pick(PLAYERS)(0, seed), ({ cars }) => {
     for (const { id, x, y, z, heading, score } of cars) trails[id].push(x, y, z, heading, score);
   });
   return {
     seed,
-    title: `${mode} on ${arena}, ${body} against ${rivals.length} ${difficulty}`,
+    title: `${mode} on ${arena}, ${body} against ${plan.bots} ${difficulty}`,
     ticks: end.tick,
     scores: end.cars.map((car) => car.score),
     paths: trails.map((trail) =>

@@ -1,5 +1,4 @@
-import { playMatch } from '../../src/control/bots/headless-match';
-import { prepareMatch } from '../../src/control/session/plan';
+import { playSolo } from './solo';
 import { idleCommand } from '../../src/model/command';
 import type { ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
@@ -23,8 +22,7 @@ export function playRounds(arena: ArenaId, rounds: number): RoundsResult {
   let ticks = 0;
   let wins = 0;
   for (let seed = 1; seed <= rounds; seed++) {
-    const { setup, rivals } = prepareMatch({ ...ROUND, arena, seed });
-    const end = playMatch(setup, [idleCommand, ...rivals.map((rival) => rival.driver)]);
+    const end = playSolo({ ...ROUND, arena, seed }, idleCommand);
     ticks += end.clockTicks;
     wins += Number(end.winner === 0);
   }

@@ -1,11 +1,10 @@
-import type { Describe } from '../menus/screen';
+import type { Order } from './menus-port';
 import { activate, type Box, type Target } from './targets';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** What a key or a gamepad's button asks for, besides driving. */
-export type Intent =
-  Direction | 'next' | 'previous' | 'confirm' | 'cancel' | 'pause' | 'restart' | 'camera' | 'mute';
+export type Intent = Direction | 'next' | 'previous' | 'confirm' | Order;
 
 const SLIDER_STEP = 0.05;
 /** A neighbour in line beats a nearer one off to the side. */
@@ -28,11 +27,11 @@ export class Focus {
   /** Hidden from players who use touch, mouse or gaze. */
   visible = false;
   private name: string | undefined;
-  private screen: Describe | undefined;
-  private readonly leftOn = new WeakMap<Describe, string | undefined>();
+  private screen: object | undefined;
+  private readonly leftOn = new WeakMap<object, string | undefined>();
 
   /** Starts on a new screen's default, or where it was on a screen that the player is back at. */
-  enter(screen: Describe): void {
+  enter(screen: object): void {
     if (this.screen) this.leftOn.set(this.screen, this.name);
     this.screen = screen;
     this.name = this.leftOn.get(screen);

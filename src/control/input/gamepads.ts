@@ -62,37 +62,20 @@ const INTENTS: { intent: Intent; level(pad: Pad): number }[] = [
   { intent: 'camera', level: (pad) => standardButton(pad, STANDARD.y) },
 ];
 
-/** Every connected gamepad and headset controller, as one device. */
-export class Gamepads implements Device {
+/** One gamepad's part in driving. */
+class PadWheel implements Device {
   private steer = 0;
   private throttle = 0;
   private boost = false;
   /** The A that resumed a match is still down, and is no call for a boost. */
   private isBoostStale = false;
-  /** The indices of unknown makes whose stick has been seen at rest. */
-  private readonly centred = new Set<number>();
-  private readonly held = INTENTS.map(() => false);
 
-  constructor(private readonly intend: (intent: Intent) => void) {}
-
-  /** Pads send no events, so this is called every frame. */
-  poll(pads: readonly Pad[]): void {
-    this.steer = this.throttle = 0;
-    this.boost = false;
-    for (const pad of pads) {
-      if (!this.trusts(pad)) continue;
-      this.steer = stronger(this.steer, across(pad));
-      this.throttle = stronger(this.throttle, throttle(pad));
-      this.boost ||= boost(pad) > PRESSED;
-    }
+  /** A pad that is missing or not trusted lets go. */
+  read(pad: Pad | undefined): void {
+    this.steer = pad ? across(pad) : 0;
+    this.throttle = pad ? throttle(pad) : 0;
+    this.boost = pad !== undefined && boost(pad) > PRESSED;
     this.isBoostStale &&= this.boost;
-    for (let index = 0; index < INTENTS.length; index++) {
-      let isHeld = false;
-      for (const pad of pads) isHeld ||= this.trusts(pad) && INTENTS[index].level(pad) > PRESSED;
-      const isNew = isHeld && !this.held[index];
-      this.held[index] = isHeld;
-      if (isNew) this.intend(INTENTS[index].intent);
-    }
   }
 
   drive(command: Command): void {
@@ -104,6 +87,43 @@ export class Gamepads implements Device {
   release(): void {
     this.steer = this.throttle = 0;
     this.isBoostStale = this.boost;
+  }
+}
+
+/** Every connected gamepad and headset controller. Together they are one device, and so is each. */
+export class Gamepads implements Device {
+  private readonly wheels: PadWheel[] = [];
+  /** The indices of unknown makes whose stick has been seen at rest. */
+  private readonly centred = new Set<number>();
+  private readonly held = INTENTS.map(() => false);
+
+  constructor(private readonly intend: (intent: Intent) => void) {}
+
+  nth(place: number): Device | undefined {
+    return this.wheels[place];
+  }
+
+  /** Pads send no events, so this is called every frame. */
+  poll(pads: readonly Pad[]): void {
+    for (let i = 0; i < Math.max(pads.length, this.wheels.length); i++) {
+      const isUsable = i < pads.length && this.trusts(pads[i]);
+      (this.wheels[i] ??= new PadWheel()).read(isUsable ? pads[i] : undefined);
+    }
+    for (let index = 0; index < INTENTS.length; index++) {
+      let isHeld = false;
+      for (const pad of pads) isHeld ||= this.trusts(pad) && INTENTS[index].level(pad) > PRESSED;
+      const isNew = isHeld && !this.held[index];
+      this.held[index] = isHeld;
+      if (isNew) this.intend(INTENTS[index].intent);
+    }
+  }
+
+  drive(command: Command): void {
+    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].drive(command);
+  }
+
+  release(): void {
+    for (const wheel of this.wheels) wheel.release();
   }
 
   /** Rudder pedals and the like rest at the end of an axis, and would steer for ever. */

@@ -1,6 +1,6 @@
 import { DEGREE } from '../../model/arithmetic';
-import type { Game } from '../menus/game';
 import type { Head } from './head';
+import type { Menus, Visit } from './menus-port';
 import { activate, distanceTo, targetAt, type Box, type Target } from './targets';
 
 const DWELL_SECONDS = 1.5;
@@ -21,52 +21,51 @@ export class Gaze {
   target: Target | undefined;
   /** How near a dwell or a look upward is to counting, from 0 to 1. */
   progress = 0;
-  private visit = -1;
+  private visit: Visit | undefined;
   /** What a new screen puts under the reticle is not chosen until the gaze has moved. */
   private isArmed = false;
 
   constructor(
-    private readonly game: Game,
+    private readonly menus: Menus,
     private readonly head: Head,
   ) {}
 
   run(seconds: number, panel: GazedPanel): void {
-    const { screens, settings } = this.game;
+    const { screen, settings } = this.menus;
     this.aim(panel);
     const { target } = this;
-    const isLookingUp = this.game.isDriving && this.head.pitch > LOOK_UP.pitch;
-    const mayDwell = settings.vrDwell || target?.name === screens.current.alwaysDwell;
+    const isLookingUp = this.menus.isDriving && this.head.pitch > LOOK_UP.pitch;
+    const mayDwell = settings.vrDwell || target?.name === screen.alwaysDwell;
 
     if (isLookingUp) this.progress += seconds / LOOK_UP.seconds;
     else if (target && this.isArmed && mayDwell) this.progress += seconds / DWELL_SECONDS;
     else this.progress = 0;
     if (this.progress < 1) return;
-    if (isLookingUp) this.game.matches.pause();
+    if (isLookingUp) this.menus.obey('pause');
     else this.select(panel);
   }
 
   /** Takes what is under the reticle, or else the default. A panel that is out of view comes over. */
   select(panel: GazedPanel): void {
-    const { screens, ports } = this.game;
-    const { actions, followsHead } = screens.current;
+    const { actions, followsHead } = this.menus.screen;
     this.aim(panel);
     this.progress = 0;
     const isOnPanel = distanceTo(panel.box, panel.gaze.x, panel.gaze.y) === 0;
     if (this.target) activate(this.target, panel.gaze.x);
-    else if (isOnPanel || followsHead || this.game.isDriving) actions.at(0)?.act();
-    else ports.viewer.recentre();
-    ports.cue('tap');
+    else if (isOnPanel || followsHead || this.menus.isDriving) actions.at(0)?.act();
+    else this.menus.recentre();
+    this.menus.cue('tap');
   }
 
   private aim({ targets, gaze }: GazedPanel): void {
     const target = targetAt(targets, gaze.x, gaze.y, REACH);
-    const isNewScreen = this.visit !== this.game.screens.visit;
+    const isNewScreen = this.visit !== this.menus.visit;
     const hasMoved = target?.name !== this.target?.name;
     if (isNewScreen || hasMoved) {
       this.progress = 0;
       this.isArmed = !isNewScreen;
     }
-    this.visit = this.game.screens.visit;
+    this.visit = this.menus.visit;
     this.target = target;
   }
 }

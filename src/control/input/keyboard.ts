@@ -24,7 +24,15 @@ const KEYS: Record<string, { pedal?: Pedal; intent: Intent } | undefined> = {
   KeyM: { intent: 'mute' },
 };
 
+/** For two players at one keyboard. */
+const HALVES: Record<string, Pedal | undefined>[] = [
+  { KeyW: 'forward', KeyS: 'back', KeyA: 'left', KeyD: 'right', Space: 'boost' },
+  { ArrowUp: 'forward', ArrowDown: 'back', ArrowLeft: 'left', ArrowRight: 'right', Enter: 'boost' },
+];
+
+/** The whole keyboard is one device, and so is each half. */
 export class Keyboard implements Device {
+  readonly halves = HALVES.map(() => new Pedals());
   private readonly codes = new Set<string>();
   private readonly pedals = new Pedals();
 
@@ -35,7 +43,7 @@ export class Keyboard implements Device {
     const key = KEYS[code];
     if (!key) return false;
     // The Space that resumed a match is still down, and is no call for a boost.
-    if (!repeat || key.pedal !== 'boost') this.codes.add(code);
+    if (!repeat || key.intent !== 'confirm') this.codes.add(code);
     this.holdPedals();
     if (!repeat) this.intend(key.intent === 'next' && shiftKey ? 'previous' : key.intent);
     return true;
@@ -56,10 +64,13 @@ export class Keyboard implements Device {
 
   release(): void {
     this.codes.clear();
-    this.pedals.release();
+    for (const pedals of [this.pedals, ...this.halves]) pedals.release();
   }
 
   private holdPedals(): void {
     this.pedals.hold(this.pressed());
+    HALVES.forEach((keys, half) =>
+      this.halves[half].hold([...this.codes].flatMap((code) => keys[code] ?? [])),
+    );
   }
 }

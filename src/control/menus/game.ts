@@ -1,120 +1,158 @@
+import { computed, effect, untracked } from '@preact/signals-core';
 import { TICKS_PER_SECOND } from '../../model/state';
-import type { Driver } from '../bots/driver';
-import type { Show } from '../session/show';
+import { preferredLanguage, type Launch } from '../formats/links/launch';
 import { Saves } from '../formats/saves/saves';
 import type { Settings } from '../formats/saves/settings';
-import { linkScreen } from './screens/briefings';
-import { titleScreen } from './screens/title';
-import { Refusal, translate, type Language, type Message, type Values } from '../words/message';
-import type { StringKey } from '../words/table';
+import type { Cue, Menus, Order, Visit } from '../input/menus-port';
+import type { Hands, Session } from '../session/session';
 import { Garage } from './garage';
-import { preferredLanguage, type Launch } from '../formats/links/launch';
-import { Matches } from './match/matchmaker';
+import { Matchmaker } from './match/matchmaker';
 import { Notices } from './notices';
 import type { Ports } from './ports';
+import type { Presentation, Presenter } from './presentation';
+import { Profile } from './profile';
 import { ReplayLibrary } from './replay-library';
+import type { Screen } from './screen';
 import { ScreenStack } from './screen-stack';
+import { switchCamera, toggleMute } from './screens/corners';
+import { buildScreen } from './screens/directory';
+import type { Services } from './services';
 import { VrVisit } from './vr-visit';
 
-/** Why something failed, in words for the player. */
-export function reasonOf(error: unknown): Message {
-  if (error instanceof Refusal) return error.reason;
-  const cause = error instanceof Error ? error.message : String(error);
-  return { key: 'notice.failed', values: { cause } };
+function assemble(ports: Ports, launch: Launch): Services {
+  const screens: ScreenStack = new ScreenStack((route) => buildScreen(services, route));
+  const notices = new Notices(() => ports.cue('refuse'));
+  const saves = new Saves(ports.storage, (fault) => notices.add(fault));
+  const asked = { ...launch.plan, language: launch.language };
+  const profile = new Profile(saves, asked, preferredLanguage(ports.languages));
+  const garage = new Garage({ ...ports, profile, notices });
+  const matches = new Matchmaker({ ...ports, screens, notices, saves, profile, garage }, launch);
+  const services: Services = {
+    ...ports,
+    ...{ screens, notices, saves, profile, garage, matches },
+    ...{ attempt: notices.attempt, say: profile.say, tell: profile.tell },
+    skipsLessons: launch.play,
+    replays: new ReplayLibrary({ ...ports, screens, matches }),
+    vr: new VrVisit({ ...ports, screens, notices, matches }),
+  };
+  return services;
 }
 
-/** The whole game with no screen or device attached: what screens read, and what they act on. */
-export class Game {
-  readonly screens = new ScreenStack();
-  readonly notices = new Notices();
-  readonly saves: Saves;
-  readonly garage: Garage;
-  readonly replays: ReplayLibrary;
-  readonly matches: Matches;
-  readonly vr: VrVisit;
-  /** The link's language holds until the player picks one. */
-  private linkLanguage: Language | undefined;
-  private readonly browserLanguage: Language;
+/** The whole game with no device attached. Only an entry point holds one. */
+export class Game implements Menus {
+  readonly services: Services;
+  private readonly presentation = computed((): Presentation => {
+    const { screens, notices, matches, garage, profile } = this.services;
+    const { screen, visit, settings, isInVr, isDriving } = this;
+    return {
+      ...{ screen, visit, settings, isInVr, isDriving },
+      pager: screens.pager,
+      notices: notices.shown.map(profile.tell),
+      show: screen.show ?? matches.session,
+      models: garage.models,
+      language: profile.language,
+    };
+  });
 
   constructor(
-    readonly ports: Ports,
+    ports: Ports,
     readonly launch: Launch,
   ) {
-    this.linkLanguage = launch.language;
-    this.browserLanguage = preferredLanguage(ports.languages);
-    this.saves = new Saves(ports.storage, (fault) => this.notices.add(fault));
-    this.saves.onChange(this.screens.refresh);
-    this.garage = new Garage(this);
-    this.replays = new ReplayLibrary(ports);
-    this.matches = new Matches(this);
-    this.vr = new VrVisit(this);
-    for (const complaint of launch.complaints) this.notices.add(complaint);
-    this.screens.reset(titleScreen(this));
+    this.services = assemble(ports, launch);
+    const { screens, notices } = this.services;
+    for (const complaint of launch.complaints) notices.add(complaint);
+    screens.reset({ to: 'title' });
+    effect(() => {
+      if (screens.visit) untracked(() => this.onVisit());
+    });
+  }
+
+  readonly present: Presenter = () => this.presentation.value;
+
+  get screen(): Screen {
+    return this.services.screens.current;
+  }
+
+  get visit(): Visit {
+    return this.services.screens.visit;
   }
 
   get settings(): Readonly<Settings> {
-    return this.saves.settings;
-  }
-
-  get language(): Language {
-    const { language } = this.settings;
-    if (this.linkLanguage) return this.linkLanguage;
-    return language === 'auto' ? this.browserLanguage : language;
+    return this.services.profile.settings;
   }
 
   get isDriving(): boolean {
-    return this.screens.current.shape === 'driving';
+    return this.screen.shape === 'driving';
   }
 
-  /** The match or replay behind the screen. */
-  get show(): Show {
-    return this.screens.current.show ?? this.matches.live;
+  get isInVr(): boolean {
+    return this.services.vr.active;
+  }
+
+  get localCars(): readonly number[] {
+    return this.services.matches.session.localCars;
   }
 
   /** Goes where the link points. */
   async begin(): Promise<void> {
-    const { challenge, play } = this.launch;
-    await this.attempt(() => this.garage.fetchChosenCar());
-    if (challenge && play) await this.matches.start(challenge.plan, { kind: 'link', challenge });
-    else if (challenge) this.screens.open(linkScreen(this, challenge));
-    else if (play) await this.matches.start(this.matches.quickPlan());
+    const { attempt, garage, matches, screens } = this.services;
+    const { dare, play } = this.launch;
+    await attempt(() => garage.fetchChosenCar());
+    if (dare && play) await matches.start(dare.plan, { kind: 'dare', dare });
+    else if (dare) screens.open({ to: 'dare', dare });
+    else if (play) await matches.start(matches.quickPlan());
   }
 
-  readonly say = (key: StringKey, values?: Values): string => this.tell({ key, values });
-
-  readonly tell = (message: Message): string => translate(this.language, message);
-
-  change(patch: Partial<Settings>): void {
-    if (patch.language) this.linkLanguage = undefined;
-    this.matches.overrule(patch);
-    this.saves.change(patch);
-    this.screens.refresh();
-  }
-
-  /** Does something that may fail, and tells the player why if it does. */
-  async attempt(work: () => unknown): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      this.notices.add(reasonOf(error));
-      this.ports.cue('refuse');
+  obey(order: Order): void {
+    const { screen, services } = this;
+    switch (order) {
+      case 'cancel':
+        if (screen.back) this.cue('back');
+        return screen.back?.();
+      case 'pause':
+        return screen.isPause ? services.screens.close() : services.matches.pause();
+      case 'restart':
+        return screen.restart?.();
+      case 'camera':
+        return switchCamera(services);
+      case 'mute':
+        return toggleMute(services);
     }
-    this.screens.refresh();
+  }
+
+  cue(sound: Cue): void {
+    this.services.cue(sound);
+  }
+
+  recentre(): void {
+    this.services.viewer.recentre();
   }
 
   /** Moves on by a frame's time. */
-  run(seconds: number, player: Driver): void {
-    this.notices.run(seconds);
+  run(seconds: number, hands: Hands): void {
+    this.services.notices.run(seconds);
     if (this.launch.manualClock) return;
-    const screen = this.screens.current;
-    screen.run?.(seconds);
-    if (!screen.show && !screen.exhibit) this.matches.run(seconds, player);
+    this.screen.run?.(seconds);
+    this.sessionUnderScreen().run(seconds, hands);
   }
 
   /** Jumps ahead by whole ticks. */
-  advance(ticks: number, player: Driver): void {
-    const screen = this.screens.current;
-    screen.run?.(ticks / TICKS_PER_SECOND);
-    if (!screen.show && !screen.exhibit) this.matches.advance(ticks, player);
+  advance(ticks: number, hands: Hands): void {
+    this.screen.run?.(ticks / TICKS_PER_SECOND);
+    this.sessionUnderScreen().advance(ticks, hands);
+  }
+
+  /** A match is asked to wait for players who are in the menus, and while it is out of sight. */
+  private sessionUnderScreen(): Session {
+    const { session } = this.services.matches;
+    const { show, exhibit } = this.screen;
+    const isAway = session.localCars.length > 0 && !this.isDriving;
+    session.setPaused(isAway || show !== undefined || exhibit !== undefined);
+    return session;
+  }
+
+  private onVisit(): void {
+    const { exhibit, leadsToExhibit } = this.screen;
+    if (exhibit || leadsToExhibit) void this.services.attempt(this.services.prepareExhibits);
   }
 }

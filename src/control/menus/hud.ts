@@ -1,4 +1,10 @@
-import type { Nameplate } from './screen';
+/** A driver as lists show them. */
+export interface Nameplate {
+  car: number;
+  name: string;
+  paint: number;
+  local: boolean;
+}
 
 export interface Standing extends Nameplate {
   place: number;

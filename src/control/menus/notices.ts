@@ -1,4 +1,5 @@
-import type { Message } from '../words/message';
+import { signal } from '@preact/signals-core';
+import { reasonOf, type Message } from '../words/message';
 
 const SHOWN_SECONDS = 7;
 const MOST_AT_ONCE = 2;
@@ -9,49 +10,62 @@ const PATIENCE_SECONDS = 0.4;
 export class Notices {
   private queue: { message: Message; secondsLeft: number }[] = [];
   private wait: { message: Message; seconds: number } | undefined;
+  private readonly published = signal<readonly Message[]>([]);
 
-  /** Counts changes to what is shown. */
-  revision = 0;
+  constructor(private readonly onFailure: () => void) {}
 
-  get shown(): Message[] {
-    const messages = this.queue.slice(0, MOST_AT_ONCE).map(({ message }) => message);
-    return this.wait && this.wait.seconds > PATIENCE_SECONDS
-      ? [this.wait.message, ...messages]
-      : messages;
+  get shown(): readonly Message[] {
+    return this.published.value;
   }
 
   add(message: Message): void {
     const text = JSON.stringify(message);
     this.queue = this.queue.filter((waiting) => JSON.stringify(waiting.message) !== text);
     this.queue.push({ message, secondsLeft: SHOWN_SECONDS });
-    this.revision++;
+    this.publish();
   }
 
   /** Takes back a notice that is no longer true. */
   withdraw(key: Message['key']): void {
     this.queue = this.queue.filter(({ message }) => message.key !== key);
-    this.revision++;
+    this.publish();
   }
+
+  /** Does something that may fail, and tells the player why if it does. */
+  readonly attempt = async (work: () => unknown): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      this.add(reasonOf(error));
+      this.onFailure();
+    }
+  };
 
   /** Shows a message for as long as slow work lasts. */
   async during(work: Promise<void>, message: Message): Promise<void> {
     const wait = (this.wait = { message, seconds: 0 });
     await work.finally(() => {
       if (this.wait === wait) this.wait = undefined;
-      this.revision++;
+      this.publish();
     });
   }
 
   run(seconds: number): void {
     if (this.wait && this.wait.seconds <= PATIENCE_SECONDS) {
       this.wait.seconds += seconds;
-      if (this.wait.seconds > PATIENCE_SECONDS) this.revision++;
+      if (this.wait.seconds > PATIENCE_SECONDS) this.publish();
     }
     for (let i = Math.min(MOST_AT_ONCE, this.queue.length) - 1; i >= 0; i--) {
       this.queue[i].secondsLeft -= seconds;
       if (this.queue[i].secondsLeft > 0) continue;
       this.queue.splice(i, 1);
-      this.revision++;
+      this.publish();
     }
+  }
+
+  private publish(): void {
+    const waiting = this.wait && this.wait.seconds > PATIENCE_SECONDS ? [this.wait] : [];
+    const shown = [...waiting, ...this.queue.slice(0, MOST_AT_ONCE)];
+    this.published.value = shown.map(({ message }) => message);
   }
 }

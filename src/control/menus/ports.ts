@@ -1,4 +1,5 @@
 import type { ArenaId } from '../../model/setup';
+import type { Cue } from '../input/menus-port';
 import type { Sharing } from './sharing';
 import type { CarImporter, CarShelf } from '../formats/cars/ports';
 import type { StartFilming } from '../formats/replay/video';
@@ -22,8 +23,6 @@ export interface Question {
   cancel: string;
 }
 
-export type Cue = 'tap' | 'focus' | 'back' | 'star' | 'refuse';
-
 /** All that the game needs from outside. What fails, fails with a Refusal. */
 export interface Ports {
   storage: TextStorage;
@@ -32,8 +31,10 @@ export interface Ports {
   carImporter: CarImporter;
   carShelf(): Promise<CarShelf>;
   replayShelf(): Promise<ReplayShelf>;
-  startClip: StartFilming;
+  startFilming: StartFilming;
   showArena(arena: ArenaId): Promise<void>;
+  /** Fetches the turntable and the podium, which are not needed to start playing. */
+  prepareExhibits(): Promise<void>;
   /** Call it within a tap, since some browsers ask the player first. */
   startSensors(): Promise<void>;
   /** Undefined if the player cancels. */

@@ -1,20 +1,42 @@
-import type { Describe, Screen } from './screen';
+import { computed, signal, type Signal } from '@preact/signals-core';
+import type { Visit } from '../input/menus-port';
+import type { Route } from './routes';
+import type { Describe, Pager, Screen } from './screen';
+
+interface OpenScreen {
+  route: Route;
+  describe: Describe;
+  page: Signal<number>;
+}
 
 /** The open screens. Only the top one shows; closing it uncovers the one before. */
 export class ScreenStack {
-  /** Counts changes of any kind, so that the view lays out only when it must. */
-  revision = 0;
-  /** Counts changes of which screen is on top. */
-  visit = 0;
-  private readonly stack: Describe[] = [];
-  private described: Screen | undefined;
+  private readonly stack: OpenScreen[] = [];
+  private readonly top = signal<{ place: OpenScreen }>();
+  /** Described again only when a signal that the description read has changed. */
+  private readonly described = computed(() => this.place.describe());
+  private readonly paged = computed((): Pager => {
+    const { page } = this.place;
+    return { page: page.value, turnTo: (next) => void (page.value = next) };
+  });
 
-  get top(): Describe {
-    return this.stack[this.stack.length - 1];
-  }
+  constructor(private readonly build: (route: Route) => Describe) {}
 
   get current(): Screen {
-    return (this.described ??= this.top());
+    return this.described.value;
+  }
+
+  get route(): Route {
+    return this.place.route;
+  }
+
+  get visit(): Visit {
+    return this.stay;
+  }
+
+  /** Each open screen remembers the page that it is on. */
+  get pager(): Pager {
+    return this.paged.value;
   }
 
   /** For slow work, which must not open or close screens under a player who has moved on. */
@@ -23,35 +45,34 @@ export class ScreenStack {
     return () => this.visit !== visit;
   }
 
-  readonly open = (screen: Describe): void => {
-    this.stack.push(screen);
-    this.moveOn();
-  };
+  open(route: Route): void {
+    this.splice(this.stack.length, [route]);
+  }
 
-  readonly close = (): void => {
-    if (this.stack.length > 1) this.stack.pop();
-    this.moveOn();
-  };
+  readonly close = (): void => this.splice(Math.max(1, this.stack.length - 1), []);
 
-  replace(screen: Describe): void {
-    this.stack.pop();
-    this.open(screen);
+  replace(route: Route): void {
+    this.splice(this.stack.length - 1, [route]);
   }
 
   /** Closes every screen, and opens these. */
-  reset(...screens: [Describe, ...Describe[]]): void {
-    this.stack.splice(0, this.stack.length, ...screens);
-    this.moveOn();
+  reset(...routes: [Route, ...Route[]]): void {
+    this.splice(0, routes);
   }
 
-  /** Has the top screen described again. */
-  readonly refresh = (): void => {
-    this.described = undefined;
-    this.revision++;
-  };
+  private get stay(): { place: OpenScreen } {
+    if (!this.top.value) throw new Error('No screen is open yet.');
+    return this.top.value;
+  }
 
-  private moveOn(): void {
-    this.visit++;
-    this.refresh();
+  private get place(): OpenScreen {
+    return this.stay.place;
+  }
+
+  /** A screen that refuses to be built leaves the stack as it was. */
+  private splice(kept: number, routes: Route[]): void {
+    const opened = routes.map((route) => ({ route, describe: this.build(route), page: signal(0) }));
+    this.stack.splice(kept, Infinity, ...opened);
+    this.top.value = { place: this.stack[this.stack.length - 1] };
   }
 }

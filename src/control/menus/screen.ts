@@ -1,6 +1,35 @@
 import type { Entrant } from '../session/seats';
 import type { Show } from '../session/show';
-import type { Hud } from './hud';
+import type { Hud, Nameplate } from './hud';
+import type { Steerable } from '../input/menus-port';
+
+/** Scripts see these, so they stay as released. No behaviour hangs on them. */
+export type ScreenName =
+  | 'title'
+  | 'free-play'
+  | 'cup'
+  | 'cup-challenge'
+  | 'daily'
+  | 'challenge'
+  | 'countdown'
+  | 'playing'
+  | 'paused'
+  | 'results'
+  | 'garage'
+  | 'import'
+  | 'importing'
+  | 'custom-car'
+  | 'confirm'
+  | 'replays'
+  | 'replay'
+  | 'keep-replay'
+  | 'recording'
+  | 'video-ready'
+  | 'settings'
+  | `settings-${'controls' | 'sound' | 'picture' | 'vr'}`
+  | 'vr-ready'
+  | 'vr-lesson'
+  | 'vr-recentre';
 
 export type IconName =
   | 'left'
@@ -114,13 +143,6 @@ export interface TableRow {
   cells: string[];
 }
 
-/** A driver as lists show them. */
-export interface Nameplate {
-  name: string;
-  paint: number;
-  local: boolean;
-}
-
 export type Widget = Button | Choice | Toggle | Swatch | Slider | Paragraph | Meter | TableRow;
 
 /** What stands in the middle of the arena in place of a match. */
@@ -139,12 +161,12 @@ export interface Exhibit {
  * are a narrow and a wide panel in the middle, `side` and `bar` leave the arena in view, and
  * `driving` has the pedals.
  */
-export interface Screen {
-  name: string;
+export interface Screen extends Steerable {
+  name: ScreenName;
   shape: 'title' | 'dialog' | 'sheet' | 'side' | 'bar' | 'driving';
   title?: string;
   body: Widget[];
-  /** The first is the default, which Enter, a gamepad's A and a viewer's button take. */
+  /** The first is the default. */
   actions: Button[];
   /** Small buttons at the top of a flat screen. */
   corners?: { left: Button[]; right: Button[] };
@@ -153,17 +175,29 @@ export interface Screen {
   /** Plays behind the screen, in place of the match. */
   show?: Show;
   exhibit?: Exhibit;
-  /** In VR the panel stays in front of the player, for when forward is not yet known. */
-  followsHead?: boolean;
-  /** A button that a steady gaze takes even with dwell selection off. */
-  alwaysDwell?: string;
+  /** An exhibit follows soon, so it should be fetched now. */
+  leadsToExhibit?: boolean;
+  /** It only holds the match: the game is silent, and the pause key closes it. */
+  isPause?: boolean;
+  /** It has work under way, which a dropped file must not cut short. */
+  isBusy?: boolean;
+  /** It closes when VR ends. */
+  isViewerOnly?: boolean;
+  /** What the restart key does. */
+  restart?(): void;
   /** Called every frame while the screen is on top. */
   run?(seconds: number): void;
   /** Called straight after each frame is drawn. */
   onDrawn?(): void;
 }
 
-/** Gives a screen as it is now; called again whenever something changes. */
+/** What does not fit goes on further pages, since a gaze cannot scroll. */
+export interface Pager {
+  readonly page: number;
+  turnTo(page: number): void;
+}
+
+/** Gives a screen as it is now. It is called again when a signal that it read has changed. */
 export type Describe = () => Screen;
 
 export function button(name: string, look: Omit<Button, 'kind' | 'name'>): Button {

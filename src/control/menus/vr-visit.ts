@@ -1,26 +1,39 @@
-import { lessonScreen, readyScreen } from './screens/vr';
-import type { Game } from './game';
+import { signal } from '@preact/signals-core';
+import type { Matchmaker } from './match/matchmaker';
+import type { Notices } from './notices';
+import type { Ports } from './ports';
+import type { ScreenStack } from './screen-stack';
+
+interface VrVisitNeeds extends Pick<Ports, 'viewer'> {
+  screens: ScreenStack;
+  notices: Notices;
+  matches: Pick<Matchmaker, 'pause'>;
+}
 
 /** The way into and out of the viewer. The match waits at both doors. */
 export class VrVisit {
-  active = false;
+  private readonly isActive = signal(false);
   private isEntering = false;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly needs: VrVisitNeeds) {}
+
+  get active(): boolean {
+    return this.isActive.value;
+  }
 
   readonly enter = (): void => {
     if (this.active || this.isEntering) return;
-    const { game } = this;
+    const { screens, notices, matches, viewer } = this.needs;
     // The browser may stop to ask permission, and the match must not run on meanwhile.
-    const wasDriving = game.isDriving;
-    game.matches.pause();
+    const wasDriving = screens.current.shape === 'driving';
+    matches.pause();
     this.isEntering = true;
-    void game.attempt(async () => {
+    void notices.attempt(async () => {
       try {
-        await game.ports.viewer.enter(() => this.onEnd());
+        await viewer.enter(() => this.onEnd());
         this.onStart();
       } catch (error) {
-        if (wasDriving) this.closeIf('paused');
+        if (wasDriving && screens.current.isPause) screens.close();
         throw error;
       } finally {
         this.isEntering = false;
@@ -28,30 +41,19 @@ export class VrVisit {
     });
   };
 
-  readonly exit = (): void => this.game.ports.viewer.exit();
-
-  /** The player has the viewer on, and faces forward. */
-  readonly ready = (): void => {
-    const { screens, settings, launch, ports } = this.game;
-    ports.viewer.recentre();
-    if (settings.vrLessonSeen || launch.play) screens.close();
-    else screens.replace(lessonScreen(this.game));
-  };
+  readonly exit = (): void => this.needs.viewer.exit();
 
   private onStart(): void {
-    this.active = true;
-    this.closeIf('paused');
-    this.game.screens.open(readyScreen(this.game));
+    const { screens } = this.needs;
+    this.isActive.value = true;
+    if (screens.current.isPause) screens.close();
+    screens.open({ to: 'vr-ready' });
   }
 
   private onEnd(): void {
-    this.active = false;
-    this.closeIf('vr-ready', 'vr-lesson', 'vr-recentre');
-    this.game.matches.pause();
-    this.game.screens.refresh();
-  }
-
-  private closeIf(...names: string[]): void {
-    if (names.includes(this.game.screens.current.name)) this.game.screens.close();
+    const { screens, matches } = this.needs;
+    this.isActive.value = false;
+    if (screens.current.isViewerOnly) screens.close();
+    matches.pause();
   }
 }

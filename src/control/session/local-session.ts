@@ -1,100 +1,201 @@
 import { idleCommand, type Command } from '../../model/command';
 import { NOBODY } from '../../model/events';
-import { createMatch, step } from '../../model/match';
+import { isMatchPoint } from '../../model/match';
+import type { MatchSetup } from '../../model/setup';
 import { TICKS_PER_SECOND, type MatchState } from '../../model/state';
 import { createBot } from '../bots/bot';
 import type { Driver } from '../bots/driver';
-import type { Entrant } from './seats';
-import { prepareMatch, type MatchPlan } from './plan';
-import { PAINTS } from './paints';
+import { CommandLog, LOGGED_TICKS } from './command-log';
+import type { EventLog } from './event-log';
 import { capturePicture, createPicture, windBack } from './picture';
-import type { TimedEvent } from '../formats/replay/replay';
+import { carsDrivenBy, type DriverKind, type Seat } from './seats';
+import type { Hands, Session } from './session';
 import type { Show, Watching } from './show';
+import { Timeline } from './timeline';
 
-export const PLAYER_CAR = 0;
-/** After a jump ahead, only the latest events still show. */
-const MAX_WAITING_EVENTS = 64;
 /** Keeps a whole number of ticks from rounding down to one fewer. */
 const ROUNDING = 1e-6;
-const WAITING = idleCommand();
+const SLOW_MOTION = { ticks: 45, speed: 0.3 };
+const SKIPPING_SPEED = 15;
+/** The match runs on after its finish, so that the last fall is seen and recorded. */
+const AFTERMATH_TICKS = 130;
+/** This far ahead of a remote seat's commands, the clock waits for them. */
+const MOST_PREDICTED_TICKS = 50;
+const HANDS_OFF = idleCommand();
+const WATCHING = { driver: { style: 'player' }, onlooker: { style: 'tour' } } as const;
 
-/** A bot in the player's seat. */
-export function autopilotFor({ seed }: MatchPlan): Driver {
-  return createBot({ carId: PLAYER_CAR, level: 'normal', temperament: 'charger', seed });
-}
-
-/** A match on a clock: whole ticks for the rules, and a picture between two of them for the eye. */
-export class LiveMatch implements Show {
-  readonly state: MatchState;
-  readonly lineup: Entrant[];
+/** A session on this device's clock. It runs the bots, and guesses at remote seats until it hears. */
+export class LocalSession implements Session {
+  readonly seats: Seat[];
   readonly picture = createPicture();
-  readonly events: TimedEvent[] = [];
-  readonly camera: Watching;
+  localCars: readonly number[] = [];
   cuts = 0;
-  /** Rivals sit still while a newcomer finds the pedals. */
-  rivalsWait = false;
-  /** Hears of every tick. Returning false stops the run there. */
-  onTick: (state: MatchState) => boolean = () => true;
-  private readonly rivals: Driver[];
-  private readonly commands: Command[] = [];
+  /** Lets each local seat's own bot drive it. */
+  autopilot = false;
+  /** Bots sit still while a newcomer finds the pedals. */
+  botsWait = false;
+
+  private readonly timeline: Timeline;
+  private readonly commands: CommandLog;
+  private readonly bots: Driver[];
+  /** The bots hold on to this list, so it is edited in place. */
+  private readonly people: number[] = [];
+  private readonly listeners: ((state: MatchState) => void)[] = [];
   private readonly before = createPicture();
   /** The part of a tick that has passed since the last one. */
   private overflow = 0;
+  private isPaused = false;
+  private isSkipping = false;
+  private hasNews = false;
 
-  constructor(
-    readonly plan: MatchPlan,
-    player: Omit<Entrant, 'body'>,
-    readonly localCar: number,
-  ) {
-    const { setup, rivals } = prepareMatch(plan);
-    const paints = PAINTS.map((_, paint) => paint).filter((paint) => paint !== player.paint);
-    this.state = createMatch(setup);
-    this.rivals = rivals.map((rival) => rival.driver);
-    this.lineup = [
-      { ...player, body: plan.body },
-      ...rivals.map(({ name, body }, at) => ({ name, body, paint: paints[at] })),
-    ];
-    this.camera = { style: localCar === NOBODY ? 'tour' : 'player' };
+  constructor(setup: MatchSetup, seats: readonly Seat[]) {
+    const { people } = this;
+    this.seats = seats.map((seat) => ({ ...seat }));
+    this.timeline = new Timeline(setup);
+    this.commands = new CommandLog(seats.length);
+    this.bots = seats.map(({ bot }, carId) =>
+      createBot({ ...bot, carId, seed: setup.seed, people }),
+    );
+    this.countDrivers();
     capturePicture(this.state, this.before);
     capturePicture(this.state, this.picture);
   }
 
-  /** Moves on by a frame's time. */
-  run(seconds: number, player: Driver): void {
-    const due = this.overflow + seconds * TICKS_PER_SECOND;
+  get state(): MatchState {
+    return this.timeline.confirmed;
+  }
+
+  get events(): EventLog {
+    return this.timeline.events;
+  }
+
+  get lineup(): readonly Seat[] {
+    return this.seats;
+  }
+
+  get followedCar(): number {
+    return this.localCars[0] ?? NOBODY;
+  }
+
+  get camera(): Watching {
+    return this.localCars.length > 0 ? WATCHING.driver : WATCHING.onlooker;
+  }
+
+  get drama(): Show['drama'] {
+    if (this.people.length === 0 || this.isOver) return 'none';
+    return isMatchPoint(this.state) ? 'match-point' : 'match';
+  }
+
+  get isOver(): boolean {
+    return this.state.stage === 'finished' && this.state.stageTicks >= AFTERMATH_TICKS;
+  }
+
+  get canPause(): boolean {
+    return this.people.length === this.localCars.length;
+  }
+
+  get canRestart(): boolean {
+    return this.canPause;
+  }
+
+  get canSkip(): boolean {
+    const { stage, cars } = this.state;
+    if (this.isSkipping || stage !== 'playing' || !this.canPause) return false;
+    for (let i = 0; i < this.localCars.length; i++) {
+      if (cars[this.localCars[i]].phase !== 'out') return false;
+    }
+    return true;
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused && this.canPause;
+  }
+
+  skip(): void {
+    this.isSkipping ||= this.canSkip;
+  }
+
+  handOver(car: number, driver: DriverKind): void {
+    this.seats[car].driver = driver;
+    this.countDrivers();
+  }
+
+  /** A remote seat's command for a tick. One that is too late, or far too early, is dropped. */
+  receive(car: number, tick: number, command: Command): void {
+    if (this.seats[car].driver !== 'remote' || tick >= this.state.tick + LOGGED_TICKS) return;
+    this.commands.add(car, tick, command);
+    this.hasNews = true;
+  }
+
+  onTick(listener: (state: MatchState) => void): void {
+    this.listeners.push(listener);
+  }
+
+  run(seconds: number, hands: Hands): void {
+    if (this.isPaused) return;
+    const due = this.overflow + seconds * this.speed * TICKS_PER_SECOND;
     const ticks = Math.floor(due + ROUNDING);
     this.overflow = Math.max(0, due - ticks);
-    this.play(ticks, player);
+    this.play(ticks, hands);
     windBack(this.picture, this.before, 1 - this.overflow);
   }
 
-  /** Jumps ahead by whole ticks. */
-  advance(ticks: number, player: Driver): void {
-    this.play(ticks, player);
-    capturePicture(this.state, this.before);
+  advance(ticks: number, hands: Hands): void {
+    if (this.isPaused) return;
+    this.play(ticks, hands);
+    capturePicture(this.timeline.latest, this.before);
   }
 
-  private play(ticks: number, player: Driver): void {
-    for (let left = ticks; left > 0; left--) {
-      if (left === 1) capturePicture(this.state, this.before);
-      this.tick(player);
-      if (!this.onTick(this.state)) break;
-    }
-    capturePicture(this.state, this.picture);
+  /** Time is bent only when no one elsewhere shares it. */
+  private get speed(): number {
+    const { stage, stageTicks } = this.state;
+    if (!this.canPause) return 1;
+    if (stage === 'finished' && stageTicks < SLOW_MOTION.ticks) return SLOW_MOTION.speed;
+    return this.isSkipping ? SKIPPING_SPEED : 1;
   }
 
-  private tick(player: Driver): void {
-    const { state, commands, rivals, events } = this;
-    const { round } = state;
-    commands[PLAYER_CAR] = player(state);
-    for (let i = 0; i < rivals.length; i++) {
-      commands[i + 1] = this.rivalsWait ? WAITING : rivals[i](state);
+  private countDrivers(): void {
+    this.localCars = carsDrivenBy(this.seats, 'local');
+    this.people.splice(0, Infinity, ...carsDrivenBy(this.seats, 'local', 'remote'));
+  }
+
+  private play(ticks: number, hands: Hands): void {
+    const { timeline, picture } = this;
+    const { round } = picture;
+    for (let left = ticks; left > 0 && !this.isOver; left--) {
+      if (left === 1) capturePicture(timeline.latest, this.before);
+      this.tick(hands);
     }
-    step(state, commands);
-    if (state.round !== round) this.cuts++;
-    for (let i = 0; i < state.events.length; i++) {
-      events.push({ event: state.events[i], seconds: state.tick / TICKS_PER_SECOND });
-      if (events.length > MAX_WAITING_EVENTS) events.shift();
+    capturePicture(timeline.latest, picture);
+    if (picture.round !== round) this.cuts++;
+  }
+
+  private tick(hands: Hands): void {
+    const { timeline, commands, seats, state } = this;
+    const { latest } = timeline;
+    const mustWait = latest.tick - state.tick >= MOST_PREDICTED_TICKS;
+    const tick = mustWait ? latest.tick : latest.tick + 1;
+    for (let car = 0; car < seats.length; car++) {
+      if (seats[car].driver === 'remote' || commands.knows(car, tick)) continue;
+      commands.add(car, tick, this.decide(car, latest, hands));
     }
+
+    if (this.hasNews) timeline.rewind();
+    this.hasNews = false;
+    const certainTick = Math.min(tick, commands.completeTick);
+    while (state.tick < certainTick && !this.isOver) this.confirm();
+    while (timeline.latest.tick < tick) timeline.predict(commands.at(timeline.latest.tick + 1));
+  }
+
+  private decide(car: number, state: MatchState, hands: Hands): Command {
+    if (this.seats[car].driver === 'bot') return this.botsWait ? HANDS_OFF : this.bots[car](state);
+    return this.autopilot ? this.bots[car](state) : hands(car, state);
+  }
+
+  private confirm(): void {
+    const { state, listeners } = this;
+    this.timeline.confirm(this.commands.at(state.tick + 1));
+    this.isSkipping &&= state.stage === 'playing';
+    for (let i = 0; i < listeners.length; i++) listeners[i](state);
   }
 }

@@ -1,49 +1,61 @@
 import { createRandom, shuffled } from '../../model/random';
-import type { ArenaId, BodyId, MatchSetup, ModeId } from '../../model/setup';
-import { createBot } from '../bots/bot';
-import type { Driver } from '../bots/driver';
+import {
+  MAX_CARS,
+  type ArenaId,
+  type BodyId,
+  type MatchSetup,
+  type ModeId,
+} from '../../model/setup';
 import type { LevelId } from '../bots/levels';
-import { ROSTER, type Rival } from '../bots/roster';
+import { ROSTER } from '../bots/roster';
+import { PAINTS } from './paints';
+import { carsDrivenBy, type Entrant, type Seat } from './seats';
 
 /** The match's own random stream is 0, and the bots' follow their cars' ids. */
 const ROSTER_STREAM = -1;
+const STAND_IN = { level: 'normal', temperament: 'charger' } as const;
 
 /** A match as a player chooses it. */
 export interface MatchPlan {
   mode: ModeId;
   arena: ArenaId;
-  /** 0 to 11; 0 is endless practice, with no shrinking and no pick-ups. */
+  /** 0 to 11. A lone car is in endless practice, with no shrinking and no pick-ups. */
   bots: number;
   difficulty: LevelId;
   seed: number;
-  /** The player's, who drives car 0. */
+  /** The car of whoever chose the match. */
   body: BodyId;
   pickups: boolean;
   length?: number;
 }
 
-export interface PreparedMatch {
-  setup: MatchSetup;
-  /** Rival i drives car i + 1. Drivers remember, so each serves one match only. */
-  rivals: (Rival & { driver: Driver })[];
+/** A person who is to play, and the seat that they take. */
+export interface Player extends Entrant {
+  car: number;
+  driver: 'local' | 'remote';
 }
 
-/** Draws the rivals by the plan's seed, and seats them. */
-export function prepareMatch(plan: MatchPlan): PreparedMatch {
-  const { mode, arena, seed, length, difficulty: level } = plan;
-  const rivals = shuffled(createRandom(seed, ROSTER_STREAM), ROSTER)
-    .slice(0, plan.bots)
-    .map((rival, index) => ({
-      ...rival,
-      driver: createBot({
-        carId: index + 1,
-        level,
-        temperament: rival.temperament,
-        seed,
-        people: [0],
-      }),
-    }));
-  const bodies = [plan.body, ...rivals.map((rival) => rival.body)];
-  const pickups = plan.pickups && rivals.length > 0;
-  return { setup: { mode, arena, seed, bodies, pickups, length }, rivals };
+/** Seats the players, and fills the other seats with rivals that the plan's seed draws. */
+export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
+  const rivals = shuffled(createRandom(plan.seed, ROSTER_STREAM), ROSTER);
+  const paints = [...PAINTS.keys()].filter((free) => players.every(({ paint }) => paint !== free));
+  const length = Math.min(MAX_CARS, players.length + plan.bots);
+  let drawn = 0;
+  return Array.from({ length }, (_, side): Seat => {
+    const player = players.find(({ car }) => car === side);
+    if (player) {
+      const { name, body, paint, customCar, driver } = player;
+      return { name, body, paint, customCar, side, driver, bot: STAND_IN };
+    }
+    const { name, body, temperament } = rivals[drawn];
+    const bot = { level: plan.difficulty, temperament };
+    return { name, body, paint: paints[drawn++], side, driver: 'bot', bot };
+  });
+}
+
+export function setupFor(plan: MatchPlan, seats: readonly Seat[]): MatchSetup {
+  const { mode, arena, seed, length } = plan;
+  const bodies = seats.map(({ body }) => body);
+  const [frontCar] = carsDrivenBy(seats, 'local', 'remote');
+  return { mode, arena, seed, bodies, pickups: plan.pickups && seats.length > 1, length, frontCar };
 }

@@ -1,11 +1,31 @@
 import type { BodyId } from '../../model/setup';
+import type { LevelId } from '../bots/levels';
+import type { TemperamentId } from '../bots/temperaments';
 
-/** Who sits in a car and how it looks. A match's line-up has one for each car, in order of id. */
+/** Who sits in a car and how it looks. */
 export interface Entrant {
+  /** Empty for a person who has given none. Screens then find a word in their own language. */
   name: string;
   body: BodyId;
   /** An index into PAINTS. */
   paint: number;
   /** The id of an imported model that rides on the chassis in the body's place. */
   customCar?: string;
+}
+
+/** A device here, someone elsewhere, or a bot. */
+export type DriverKind = 'local' | 'remote' | 'bot';
+
+/** One place in a match. Seat i has car i. */
+export interface Seat extends Entrant {
+  /** In a free-for-all, each seat is a side of its own. */
+  side: number;
+  driver: DriverKind;
+  /** The bot that drives whenever no person does. */
+  bot: { level: LevelId; temperament: TemperamentId };
+}
+
+/** The cars whose driver is of one of these kinds. */
+export function carsDrivenBy(seats: readonly Seat[], ...kinds: DriverKind[]): number[] {
+  return seats.flatMap(({ driver }, car) => (kinds.includes(driver) ? car : []));
 }

@@ -1,19 +1,23 @@
-import type { Entrant } from './seats';
+import type { EventFeed } from './event-log';
 import type { Picture } from './picture';
-import type { TimedEvent } from '../formats/replay/replay';
+import type { Entrant } from './seats';
 
-/** A match to look at. The view cannot tell a live one from a replay. */
+/** A match to look at. The view cannot tell a session from a replay. */
 export interface Show {
+  /** One for each car, in order of id. */
   readonly lineup: readonly Entrant[];
-  /** NOBODY if the player only watches. */
-  readonly localCar: number;
+  /** The cars of the people at this screen. */
+  readonly localCars: readonly number[];
+  /** The car that the camera, the ears and the seat in VR go with, or NOBODY. */
+  readonly followedCar: number;
   readonly picture: Picture;
-  /** What has happened since the view last emptied this list. */
-  readonly events: TimedEvent[];
+  readonly events: EventFeed;
   /** Counts jumps in time, after which the view starts afresh. */
   readonly cuts: number;
   /** How a flat screen watches it. */
   readonly camera: Watching;
+  /** How much hangs on it just now. */
+  readonly drama: 'none' | 'match' | 'match-point';
 }
 
 /** `player` is by the player's choice of camera, and `tour` is the title's slow circle. */

@@ -26,6 +26,7 @@ export const MATCH_STRINGS = {
   'call.ownFall': ['Whoops!', '哎呀！'],
   'call.bumped': ['{name} got you!', '被 {name} 撞落！'],
 
+  'call.down': ['{name} is down!', '{name} 掉下去了！'],
   'coach.drive': ['Hold the up arrow to drive.', '按住向上箭头前进。'],
   'coach.steer': ['Steer left and right.', '向左、向右转向。'],
   'coach.ram': ['Now ram your rival!', '现在去撞对手！'],

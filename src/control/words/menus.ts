@@ -3,6 +3,7 @@ import type { Entries } from './entry';
 export const MENU_STRINGS = {
   'game.name': ['Canyon Bumpers', '峡谷碰碰车'],
   'game.you': ['You', '你'],
+  'game.player': ['Player {number}', '玩家 {number}'],
 
   'action.play': ['Play', '开始'],
   'action.start': ['Start', '开始'],

@@ -22,3 +22,10 @@ export class Refusal extends Error {
     super(translate('en', reason));
   }
 }
+
+/** Why something failed, in words for the player. */
+export function reasonOf(error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
+  const cause = error instanceof Error ? error.message : String(error);
+  return { key: 'notice.failed', values: { cause } };
+}

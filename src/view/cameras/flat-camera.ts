@@ -94,9 +94,9 @@ export class FlatCamera {
 
   private chooseShot({ show, exhibit, playerCamera, reducedMotion }: Subject): void {
     const { goal, lens, orbit } = this;
-    const { camera, picture, localCar } = show;
+    const { camera, picture, followedCar } = show;
     const style = camera.style === 'player' ? playerCamera : camera.style;
-    const id = 'car' in camera ? camera.car : localCar;
+    const id = 'car' in camera ? camera.car : followedCar;
     const car = id >= 0 ? picture.cars[id] : undefined;
     if (exhibit) exhibitShot(goal, lens, exhibit.kind);
     else if (style === 'tour') tourShot(goal, lens, this.seconds);

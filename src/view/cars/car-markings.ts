@@ -38,8 +38,8 @@ export class CarMarkings {
     const signStyle = { kinds, vertexSource, fragmentSource, textures: { numbers } };
     const layers = await Promise.all([
       ground.layer(scene, 'shadows', 3 * MAX_CARS),
-      ground.layer(scene, 'pointer', 1),
-      ground.layer(scene, 'ghost', 1, true),
+      ground.layer(scene, 'pointer', MAX_CARS),
+      ground.layer(scene, 'ghost', MAX_CARS, true),
       RecordLayer.ofQuads(scene, 'signs', 2 * MAX_CARS, signStyle),
     ]);
     return new CarMarkings(lighting, ground, ...layers);

@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Entrant } from '../../control/session/seats';
+import type { Show } from '../../control/session/show';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
@@ -10,11 +10,13 @@ import { CarMeshes } from './car-meshes';
 import { CarMotion, type Manner } from './car-motion';
 import type { SeatPose } from './car-space';
 
+type Cast = Pick<Show, 'lineup' | 'localCars' | 'followedCar'>;
+
 /** The cars of a match. */
 export class Fleet {
-  private entrants: readonly Entrant[] = [];
+  private cast: Cast = { lineup: [], localCars: [], followedCar: NOBODY };
   private motions: CarMotion[] = [];
-  private localCar = NOBODY;
+
   private manner: Manner = 'lively';
   private visible = true;
 
@@ -28,29 +30,27 @@ export class Fleet {
     private readonly markings: CarMarkings,
   ) {}
 
-  /** With NOBODY for `localCar`, no car has a marker or a badge. */
-  setLineup(
-    entrants: readonly Entrant[],
-    localCar: number,
-    customModels: ReadonlyMap<string, ModelData>,
-  ): void {
-    this.entrants = entrants;
-    this.localCar = localCar;
-    this.motions = entrants.map(() => new CarMotion());
+  /** With no local car, no car has a marker or a badge. */
+  setLineup(cast: Cast, customModels: ReadonlyMap<string, ModelData>): void {
+    this.cast = cast;
+    this.motions = cast.lineup.map(() => new CarMotion());
     // Until an imported model can be drawn, its chassis is bare.
-    void this.meshes.dress(entrants, customModels);
+    void this.meshes.dress(cast.lineup, customModels);
   }
 
-  /** With a `seat`, the player's car is seen from inside. */
+  /** With a `seat`, the followed car is seen from inside. */
   draw(picture: Picture, seat: SeatPose | undefined): void {
     if (!this.visible) return;
     const { cars, seconds } = picture;
-    const count = Math.min(cars.length, this.entrants.length);
+    const { lineup, followedCar } = this.cast;
+    const count = Math.min(cars.length, lineup.length);
     this.markings.clear();
-    // Counting down draws the player's car, which is first, over the others' badges.
-    for (let id = count - 1; id >= 0; id--) {
-      if (cars[id].phase === 'out') continue;
-      this.drawCar(id, picture, id === this.localCar ? seat : undefined);
+
+    // The followed car comes last, so that its marker lies over the others' badges.
+    for (let turn = 1; turn <= count; turn++) {
+      const id = (followedCar + turn) % count;
+      if (cars[id].phase !== 'out')
+        this.drawCar(id, picture, id === followedCar ? seat : undefined);
     }
     this.meshes.show(seconds);
     this.markings.show(picture);
@@ -77,13 +77,13 @@ export class Fleet {
 
   private drawCar(id: number, { cars, seconds }: Picture, seat: SeatPose | undefined): void {
     const car = cars[id];
-    const paint = PAINT_TINTS[this.entrants[id].paint];
+    const { lineup, localCars, followedCar } = this.cast;
+    const paint = PAINT_TINTS[lineup[id].paint];
     this.meshes.add(id, this.motions[id].update(car, seconds, seat ?? this.manner));
     this.markings.addBeneath(car, paint, seconds);
     if (seat) return;
     if (car.shielded) this.markings.addShield(car);
-    if (id === this.localCar) this.markings.addMarker(car, paint);
-    else if (this.localCar !== NOBODY)
-      this.markings.addBadge(car, id + 1, paint, cars[this.localCar]);
+    if (localCars.includes(id)) this.markings.addMarker(car, paint);
+    else if (followedCar !== NOBODY) this.markings.addBadge(car, id + 1, paint, cars[followedCar]);
   }
 }

@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Game } from '../../control/menus/game';
-import type { Controls } from '../../control/input/controls';
+import type { Presentation, Presenter } from '../../control/menus/presentation';
+import type { Visit } from '../../control/input/menus-port';
+import type { Feedback } from '../../control/input/controls';
 import type { Box } from '../../control/input/targets';
 import type { GameButton } from './controls/game-button';
 import { boxAt } from './layout/boxes';
@@ -8,7 +9,6 @@ import { layOutFlat, scaleFor, type FlatLayout } from './layout/flat';
 import { Layout } from './layout/layout';
 import { STICK } from './layout/pedals';
 import { Overlay } from './overlay';
-import { Paging } from './paging';
 import { Surface } from './surface';
 
 const ENTRANCE = [
@@ -35,40 +35,32 @@ export class FlatGui {
   private whole = boxAt(0, 0, 1);
   private safe = this.whole;
   private laidOut: FlatLayout = { layout: new Layout(), open: this.whole };
-  private laidOutRevision = -1;
+  private laidOutFor: Presentation | undefined;
   private shown: Layout | undefined;
-  private shownVisit = -1;
+  private shownVisit: Visit | undefined;
   private shownInput = -1;
   private boost: GameButton | undefined;
   private readonly overlay: Overlay;
   private readonly surface: Surface;
-  private readonly paging: Paging;
 
   constructor(
     scene: Scene,
-    private readonly game: Game,
+    private readonly present: Presenter,
   ) {
     this.overlay = new Overlay(scene);
     this.surface = new Surface(this.overlay);
-    this.paging = new Paging(game.screens);
   }
 
   /** Laid out on demand, so that a finger never lands on a screen that has already gone. */
   get layout(): Layout {
-    const { screens, notices, settings, vr, tell } = this.game;
-    const revision = screens.revision + notices.revision;
-    if (revision !== this.laidOutRevision) {
+    const presentation = this.present();
+    if (presentation !== this.laidOutFor) {
+      const { screen, pager, settings, notices, isInVr } = presentation;
       const { whole, safe } = this;
-      this.laidOutRevision = revision;
-      this.laidOut = vr.active
+      this.laidOutFor = presentation;
+      this.laidOut = isInVr
         ? { layout: new Layout(), open: whole }
-        : layOutFlat(screens.current, {
-            whole,
-            safe,
-            pager: this.paging.pager,
-            pedals: settings,
-            notices: notices.shown.map(tell),
-          });
+        : layOutFlat(screen, { whole, safe, pager, pedals: settings, notices });
     }
     return this.laidOut.layout;
   }
@@ -81,7 +73,7 @@ export class FlatGui {
     this.whole = boxAt(0, 0, width / scale, height / scale);
     this.safe = boxAt(safe.x / scale, safe.y / scale, safe.width / scale, safe.height / scale);
     this.overlay.fit(width, height, scale);
-    this.laidOutRevision = -1;
+    this.laidOutFor = undefined;
     this.repaint();
   }
 
@@ -89,33 +81,34 @@ export class FlatGui {
     this.surface.repaint();
   }
 
-  draw(controls: Controls, charge: number): void {
+  draw(feedback: Feedback, charge: number): void {
     const { layout } = this;
     const isNew = layout !== this.shown;
     if (isNew) this.show(layout);
-    if (isNew || controls.revision !== this.shownInput) this.showInput(controls);
+    if (isNew || feedback.revision !== this.shownInput) this.showInput(feedback);
     this.boost?.setCharge(charge);
     this.overlay.paint();
   }
 
   private show(layout: Layout): void {
-    const { screens, vr, isDriving } = this.game;
+    const { visit, isInVr, isDriving } = this.present();
     const { element } = this.overlay;
     this.shown = layout;
     this.surface.show(layout.items);
     this.boost = this.surface.button('boost');
     this.open.width = this.laidOut.open.width / this.whole.width;
     this.open.height = this.laidOut.open.height / this.whole.height;
-    element.hidden = vr.active;
-    const isEntrance = screens.visit !== this.shownVisit && !isDriving;
+    element.hidden = isInVr;
+    const isEntrance = visit !== this.shownVisit && !isDriving;
     if (isEntrance && !this.reducedMotion) element.animate(ENTRANCE, ENTRANCE_TIMING);
-    this.shownVisit = screens.visit;
+    this.shownVisit = visit;
   }
 
-  private showInput({ fingers, keyboard, focus, revision }: Controls): void {
-    const hasFocus = focus.visible && !this.game.isDriving;
+  private showInput({ fingers, keyboard, focus, revision }: Feedback): void {
+    const { isDriving } = this.present();
+    const hasFocus = focus.visible && !isDriving;
     const focused = hasFocus ? focus.among(this.layout.targets)?.name : undefined;
-    const keys = this.game.isDriving ? keyboard.pressed() : [];
+    const keys = isDriving ? keyboard.pressed() : [];
     const knob = this.surface.button(STICK);
     this.shownInput = revision;
     this.surface.highlight([...fingers.pressed(), ...keys], focused);

@@ -1,3 +1,4 @@
+import type { Show } from '../../control/session/show';
 import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import type { Point } from './ears';
@@ -70,4 +71,16 @@ export function announcement(event: MatchEvent, localCar: number): OneShot | und
     default:
       return undefined;
   }
+}
+
+/** The car as whose an event is heard: a local one that has a part in it, else the followed one. */
+export function ownCarIn(
+  event: MatchEvent,
+  { localCars, followedCar }: Pick<Show, 'localCars' | 'followedCar'>,
+): number {
+  if ('winner' in event && localCars.includes(event.winner)) return event.winner;
+  if ('by' in event && localCars.includes(event.by)) return event.by;
+  if ('car' in event && localCars.includes(event.car)) return event.car;
+  if ('other' in event && localCars.includes(event.other)) return event.other;
+  return followedCar;
 }

@@ -1,4 +1,4 @@
-import type { Cue } from '../../control/menus/ports';
+import type { Cue } from '../../control/input/menus-port';
 import type { CarPicture, Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import type { ClipBank } from './clip-bank';

@@ -1,4 +1,4 @@
-import type { Cue } from '../../control/menus/ports';
+import type { Cue } from '../../control/input/menus-port';
 import type { Picture } from '../../control/session/picture';
 import type { MatchEvent } from '../../model/events';
 import { fillBank, type ClipBank } from './clip-bank';

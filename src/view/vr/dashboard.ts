@@ -1,6 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { Game } from '../../control/menus/game';
+import type { Presentation } from '../../control/menus/presentation';
+import { translate } from '../../control/words/message';
 import type { Hazards } from './hazards';
 import type { Hud } from '../../control/menus/hud';
 import { DASH, SEAT_EYE } from '../cars/car-space';
@@ -16,32 +17,31 @@ const MOUNTS = {
 /** The boost gauge moves in steps, since each one uploads the texture. */
 const CHARGE_STEPS = 8;
 
-/** Score, time, boost and warnings, for a driver in VR. */
+/** Score, time, boost and hazards, for a driver in VR. */
 export class Dashboard {
   private readonly mesh: Mesh;
   private readonly surface: Surface;
   private gauges: Gauges = { charge: 1, behindLeft: false, behindRight: false, edge: false };
   private hud: Hud | undefined;
 
-  constructor(
-    seat: TransformNode,
-    private readonly game: Game,
-  ) {
+  constructor(seat: TransformNode) {
     ({ mesh: this.mesh, surface: this.surface } = createGuiCard('dashboard', seat, DASHBOARD));
   }
 
-  draw(warnings: Hazards, isSeated: boolean): void {
-    const { hud, actions } = this.game.screens.current;
-    const { picture, localCar } = this.game.show;
+  draw({ screen, show, language }: Presentation, hazards: Hazards, isSeated: boolean): void {
+    const { hud, actions } = screen;
+    const { picture, followedCar } = show;
     this.mesh.isVisible = hud !== undefined && actions.length === 0;
     if (!hud) return;
     this.mount(isSeated ? MOUNTS.seat : MOUNTS.stand);
 
-    const charge = Math.floor(picture.cars[localCar].charge * CHARGE_STEPS) / CHARGE_STEPS;
-    if (hud === this.hud && charge === this.gauges.charge && this.shows(warnings)) return;
+    const charge = Math.floor(picture.cars[followedCar].charge * CHARGE_STEPS) / CHARGE_STEPS;
+    if (hud === this.hud && charge === this.gauges.charge && this.shows(hazards)) return;
     this.hud = hud;
-    this.gauges = { ...warnings, charge };
-    this.surface.show(layOutDashboard(hud, this.gauges, this.game.say('vr.edge')).items);
+    this.gauges = { ...hazards, charge };
+    this.surface.show(
+      layOutDashboard(hud, this.gauges, translate(language, { key: 'vr.edge' })).items,
+    );
   }
 
   private shows({ behindLeft, behindRight, edge }: Hazards): boolean {

@@ -1,15 +1,14 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { clamp, DEGREE, turnBetween } from '../../model/arithmetic';
-import type { Game } from '../../control/menus/game';
-import type { Controls } from '../../control/input/controls';
+import type { Presentation, Presenter } from '../../control/menus/presentation';
+import type { Feedback } from '../../control/input/controls';
 import type { GazedPanel } from '../../control/input/gaze';
 import type { Head } from '../../control/input/head';
 import type { Box, Target } from '../../control/input/targets';
 import { middleOf } from '../gui/layout/boxes';
 import type { Layout } from '../gui/layout/layout';
 import { layOutPanel, PANEL, type PanelLayout } from '../gui/layout/panel';
-import { Paging } from '../gui/paging';
 import type { Surface } from '../gui/surface';
 import { createGuiCard } from './gui-card';
 
@@ -27,24 +26,23 @@ export class Panel implements GazedPanel {
   private readonly pivot: TransformNode;
   private readonly mesh: Mesh;
   private readonly surface: Surface;
-  private readonly paging: Paging;
+
   private readonly point = { x: 0, y: 0 };
   private laidOut: PanelLayout | undefined;
-  private revision = -1;
+  private laidOutFor: Presentation | undefined;
   private laidOutCaption = '';
   private shown: PanelLayout | undefined;
   private focused: string | undefined;
 
   constructor(
     seat: TransformNode,
-    private readonly game: Game,
+    private readonly present: Presenter,
     private readonly head: Head,
   ) {
     this.pivot = new TransformNode('VR panel pivot', seat.getScene());
     this.pivot.parent = seat;
     ({ mesh: this.mesh, surface: this.surface } = createGuiCard('panel', this.pivot, PANEL));
     this.mesh.scaling.set(PANEL.width * METRES_PER_UNIT, PANEL.height * METRES_PER_UNIT, 1);
-    this.paging = new Paging(game.screens);
   }
 
   get layout(): Layout {
@@ -92,10 +90,10 @@ export class Panel implements GazedPanel {
     this.surface.repaint();
   }
 
-  draw({ focus, gaze }: Controls): void {
+  draw({ focus, gaze }: Feedback): void {
     const { current, pivot, head } = this;
     const lag = clamp(turnBetween(head.yaw, pivot.rotation.y), -SLACK, SLACK);
-    pivot.rotation.y = this.game.screens.current.followsHead ? head.yaw + lag : 0;
+    pivot.rotation.y = this.present().screen.followsHead ? head.yaw + lag : 0;
 
     const focused = (focus.visible ? focus.among(this.targets) : gaze.target)?.name;
     if (current === this.shown && focused === this.focused) return;
@@ -105,13 +103,13 @@ export class Panel implements GazedPanel {
   }
 
   private get current(): PanelLayout {
-    const { screens, notices, tell } = this.game;
-    const revision = screens.revision + notices.revision;
-    if (!this.laidOut || revision !== this.revision || this.caption !== this.laidOutCaption) {
-      const lines = [...notices.shown.map(tell), this.caption].filter(Boolean);
-      this.revision = revision;
+    const presentation = this.present();
+    if (!this.laidOut || presentation !== this.laidOutFor || this.caption !== this.laidOutCaption) {
+      const { screen, pager, notices } = presentation;
+      const lines = [...notices, this.caption].filter(Boolean);
+      this.laidOutFor = presentation;
       this.laidOutCaption = this.caption;
-      this.laidOut = layOutPanel(screens.current, this.paging.pager, lines);
+      this.laidOut = layOutPanel(screen, pager, lines);
     }
     return this.laidOut;
   }

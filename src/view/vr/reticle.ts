@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { Gaze } from '../../control/input/gaze';
+import type { Feedback } from '../../control/input/controls';
 import { createCard } from './card';
 import fragmentSource from './reticle.fragment.glsl';
 
@@ -15,7 +15,7 @@ export class Reticle {
     this.mesh = createCard('reticle', aim, fragmentSource, { state: this.state }).mesh;
   }
 
-  draw({ progress, target }: Gaze, hasMenu: boolean, metres: number): void {
+  draw({ progress, target }: Feedback['gaze'], hasMenu: boolean, metres: number): void {
     this.state[0] = progress;
     this.state[1] = target ? 1 : 0;
     this.mesh.isVisible = hasMenu || progress > 0;

@@ -42,7 +42,7 @@ export class Vantage {
     this.isCutting = true;
   }
 
-  follow(wanted: Place, { picture, localCar }: Show, seconds: number): void {
+  follow(wanted: Place, { picture, followedCar }: Show, seconds: number): void {
     const isArriving = this.isCutting || (wanted !== this.place && this.darkness === 1);
     if (isArriving) this.place = wanted;
     const fade = wanted === this.place ? -seconds / FADE_SECONDS.in : seconds / FADE_SECONDS.out;
@@ -50,7 +50,7 @@ export class Vantage {
     this.isCutting = false;
 
     const passed = picture.seconds - this.matchSeconds;
-    const car = picture.cars[localCar];
+    const car = picture.cars[followedCar];
     this.matchSeconds = picture.seconds;
     let rush = 0;
     if (this.place !== 'seat') this.stand(STANDS[this.place]);

@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Game } from '../../control/menus/game';
-import type { Controls } from '../../control/input/controls';
+import type { Presentation, Presenter } from '../../control/menus/presentation';
+import type { Feedback } from '../../control/input/controls';
 import type { Head } from '../../control/input/head';
 import { findHazards, type Hazards } from './hazards';
 import type { SeatPose } from '../cars/car-space';
@@ -15,13 +15,12 @@ import { Veil } from './veil';
 const VIGNETTES = { strong: 1, light: 0.55, off: 0 };
 /** Behind a menu, the cockpit is dimmed: it is nearer than the panel that covers it. */
 const MENU_SHADE = 0.45;
-const NO_WARNINGS: Hazards = { behindLeft: false, behindRight: false, edge: false };
+const NO_HAZARDS: Hazards = { behindLeft: false, behindRight: false, edge: false };
 
-function placeFor({ screens, show, settings }: Game): Place {
-  const { exhibit } = screens.current;
+function placeFor({ screen: { exhibit }, show, settings }: Presentation): Place {
   if (exhibit) return exhibit.kind;
   if (show.camera.style !== 'player' || settings.vrView !== 'seat') return 'grandstand';
-  const { phase } = show.picture.cars[show.localCar];
+  const { phase } = show.picture.cars[show.followedCar];
   return phase === 'driving' || phase === 'dropping' ? 'seat' : 'grandstand';
 }
 
@@ -33,17 +32,17 @@ export class VrView {
   private readonly dashboard: Dashboard;
   private readonly reticle: Reticle;
   private readonly veil: Veil;
-  private readonly warnings = { ...NO_WARNINGS };
+  private readonly hazards = { ...NO_HAZARDS };
   private stereo: Stereo | undefined;
 
   constructor(
     scene: Scene,
-    private readonly game: Game,
+    private readonly present: Presenter,
     private readonly head: Head,
   ) {
     this.rig = new Rig(scene);
-    this.panel = new Panel(this.rig.seat, game, head);
-    this.dashboard = new Dashboard(this.rig.seat, game);
+    this.panel = new Panel(this.rig.seat, present, head);
+    this.dashboard = new Dashboard(this.rig.seat);
     this.reticle = new Reticle(this.rig.aim);
     this.veil = new Veil(this.rig.head);
     this.attach(undefined);
@@ -79,19 +78,20 @@ export class VrView {
     this.stereo?.setResolution(share);
   }
 
-  draw(seconds: number, controls: Controls): void {
-    const { game, vantage, panel } = this;
-    const { show, isDriving } = game;
-    vantage.follow(placeFor(game), show, seconds);
+  draw(seconds: number, feedback: Feedback): void {
+    const { vantage, panel } = this;
+    const presentation = this.present();
+    const { show, isDriving, settings } = presentation;
+    vantage.follow(placeFor(presentation), show, seconds);
     this.rig.moveTo(vantage);
 
     const isSeated = vantage.place === 'seat';
-    const warnings = isDriving && isSeated ? this.warnings : NO_WARNINGS;
-    if (warnings !== NO_WARNINGS) findHazards(show.picture, show.localCar, warnings);
+    const hazards = isDriving && isSeated ? this.hazards : NO_HAZARDS;
+    if (hazards !== NO_HAZARDS) findHazards(show.picture, show.followedCar, hazards);
     const darkness = Math.max(vantage.darkness, isSeated && !isDriving ? MENU_SHADE : 0);
-    this.veil.draw(darkness, vantage.rush * VIGNETTES[game.settings.vrVignette], warnings, seconds);
-    this.dashboard.draw(warnings, isSeated);
-    panel.draw(controls);
-    this.reticle.draw(controls.gaze, panel.targets.length > 0, panel.gazeMetres);
+    this.veil.draw(darkness, vantage.rush * VIGNETTES[settings.vrVignette], hazards, seconds);
+    this.dashboard.draw(presentation, hazards, isSeated);
+    panel.draw(feedback);
+    this.reticle.draw(feedback.gaze, panel.targets.length > 0, panel.gazeMetres);
   }
 }

@@ -5,7 +5,7 @@ import { playMatch } from '../../../src/control/bots/headless-match';
 import { LEVEL_IDS, LEVELS } from '../../../src/control/bots/levels';
 import { ROSTER } from '../../../src/control/bots/roster';
 import { markRival } from '../../../src/control/bots/steering';
-import { prepareMatch } from '../../../src/control/session/plan';
+import { openSolo, playSolo } from '../../../tools/balance/solo';
 import { idleCommand } from '../../../src/model/command';
 import { hashState } from '../../../src/model/hash';
 import { step } from '../../../src/model/match';
@@ -140,22 +140,24 @@ describe('a field of rivals', () => {
   });
 
   it('hits some other car more often than the player, in a full brawl', () => {
-    const { setup, rivals } = prepareMatch(BRAWL);
-    const hitsTaken = setup.bodies.map(() => 0);
-    playMatch(setup, [chaser(0), ...rivals.map(({ driver }) => driver)], (state) => {
+    const hitsTaken = Array(BRAWL.bots + 1).fill(0);
+    playSolo(BRAWL, chaser(0), (state) => {
       for (const { type, other } of state.events) if (type === 'hit') hitsTaken[other]++;
     });
     expect(hitsTaken[0]).to.be.below(Math.max(...hitsTaken.slice(1)));
   });
 
   it('is drawn from the roster by the seed, with no one twice', () => {
-    const names = (seed: number) => prepareMatch({ ...BRAWL, seed }).rivals.map(({ name }) => name);
+    const names = (seed: number) =>
+      openSolo({ ...BRAWL, seed })
+        .seats.slice(1)
+        .map(({ name }) => name);
     expect(names(1)).to.have.members(ROSTER.map(({ name }) => name));
     expect(names(1)).to.deep.equal(names(1)).and.not.deep.equal(names(2));
   });
 
   it('may be empty, for practice with no pick-ups', () => {
-    const { setup } = prepareMatch({ ...BRAWL, bots: 0 });
+    const { setup } = openSolo({ ...BRAWL, bots: 0 }).state;
     expect(setup).to.deep.include({ bodies: ['dart'], pickups: false });
   });
 });

@@ -65,7 +65,7 @@ describe('Steering by tilt', () => {
     });
     await press('settings', 'settings-controls', 'steering-previous');
     expect(game.settings.steering).to.equal('buttons');
-    expect(notices()).to.deep.equal([game.say('sensors.missing')]);
+    expect(notices()).to.deep.equal([game.services.say('sensors.missing')]);
   });
 });
 

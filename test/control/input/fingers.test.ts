@@ -106,7 +106,7 @@ describe('A button', () => {
         thumb.slideTo(name);
         thumb.lift();
       }
-      expect([screen(), game.vr.active]).to.deep.equal(['playing', false]);
+      expect([screen(), game.isInVr]).to.deep.equal(['playing', false]);
     });
   }
 

@@ -99,9 +99,9 @@ describe('Menus without a pointer', () => {
     await visit.press('replay');
     await tabTo(visit, 'scrub');
     await visit.type('ArrowRight', 'ArrowRight');
-    const later = visit.game.show.picture.seconds;
+    const later = visit.game.present().show.picture.seconds;
     await visit.type('ArrowLeft');
-    expect(visit.game.show.picture.seconds)
+    expect(visit.game.present().show.picture.seconds)
       .to.be.closeTo(later / 2, 0.01)
       .and.above(0);
   });

@@ -11,7 +11,7 @@ const PRACTICE = 'play=1&bots=0&clock=manual';
 /** A player who has just put the viewer on, and looks straight ahead. */
 async function inViewer(query: string, settings: Partial<Settings> = {}) {
   let gaze: { x: number; y: number } | undefined;
-  const laidOut = () => layOutPanel(player.game.screens.current, { page: 0, turnTo() {} }, []);
+  const laidOut = () => layOutPanel(player.game.screen, { page: 0, turnTo() {} }, []);
   function panel() {
     const { layout, box, anchor } = laidOut();
     return { targets: layout.targets, box, gaze: gaze ?? anchor };
@@ -19,7 +19,7 @@ async function inViewer(query: string, settings: Partial<Settings> = {}) {
   const player = await headlessGame({ query, settings, panel });
   const { game, controls } = player;
   if (game.isDriving) player.skipCountdown();
-  game.vr.enter();
+  game.services.vr.enter();
   await settle();
   player.frame();
 
@@ -55,10 +55,10 @@ describe('Menus in the viewer', () => {
   it('teach three lines on the first visit only', async () => {
     const player = await inViewer('');
     player.click();
-    expect(player.game.screens.current.body).to.have.lengthOf(3);
+    expect(player.game.screen.body).to.have.lengthOf(3);
     player.click();
-    player.game.vr.exit();
-    player.game.vr.enter();
+    player.game.services.vr.exit();
+    player.game.services.vr.enter();
     await settle();
     player.click();
     expect(player.screen()).to.equal('title');
@@ -113,7 +113,7 @@ describe('Menus in the viewer', () => {
   it('ignore the release of a press that began as a brake', async () => {
     const player = await driving();
     player.controls.pressViewerButton();
-    player.game.matches.pause();
+    player.game.services.matches.pause();
     player.controls.liftViewerButton();
     expect(player.screen()).to.equal('paused');
   });

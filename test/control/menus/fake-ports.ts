@@ -1,5 +1,6 @@
 import type { ArenaId } from '../../../src/model/setup';
-import type { Cue, Ports } from '../../../src/control/menus/ports';
+import type { Ports } from '../../../src/control/menus/ports';
+import type { Cue } from '../../../src/control/input/menus-port';
 import type { CustomCar } from '../../../src/control/formats/cars/custom-car';
 import type { CarShelf } from '../../../src/control/formats/cars/ports';
 import type { Replay } from '../../../src/control/formats/replay/replay';
@@ -72,8 +73,9 @@ export class FakeDevice {
       },
       carShelf: async () => this.carShelf,
       replayShelf: async () => this.replayShelf,
-      startClip: (name) => this.startClip(name),
+      startFilming: (name) => this.startFilming(name),
       showArena: async (arena) => void (this.arenaOnStage = arena),
+      prepareExhibits: async () => undefined,
       startSensors: async () => undefined,
       ask: async () => this.answer,
       cue: (cue) => void this.cues.push(cue),
@@ -107,7 +109,7 @@ export class FakeDevice {
     remove: async (id) => this.reading(() => void this.replays.delete(id)),
   };
 
-  private startClip(name: string) {
+  private startFilming(name: string) {
     this.openClips++;
     return {
       addFrame: () => undefined,

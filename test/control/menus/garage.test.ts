@@ -17,9 +17,9 @@ describe('The garage', () => {
     const { game, press } = await headlessGame();
     await press('garage', 'car-previous', 'paint-3');
     const chosen = { body: 'beetle', paint: 3 };
-    expect(game.screens.current.exhibit?.entrants[0]).to.include(chosen);
+    expect(game.screen.exhibit?.entrants[0]).to.include(chosen);
     await press('done', 'brawl');
-    const [player, ...rivals] = game.matches.live.lineup;
+    const [player, ...rivals] = game.services.matches.session.lineup;
     expect(player).to.include(chosen);
     expect(rivals.map(({ paint }) => paint)).not.to.include(3);
   });
@@ -29,8 +29,11 @@ describe('The garage', () => {
     expect(screen()).to.equal('custom-car');
     expect(text()).to.contain('rocket');
     const { game } = await headlessGame({ device, query: 'play=1' });
-    expect(game.matches.live.lineup[0]).to.include({ body: 'classic', customCar: 'car-1' });
-    expect(game.garage.models.has('car-1')).to.be.true;
+    expect(game.services.matches.session.lineup[0]).to.include({
+      body: 'classic',
+      customCar: 'car-1',
+    });
+    expect(game.services.garage.models.has('car-1')).to.be.true;
   });
 
   it('turns, renames and exports a model, and lists it after the four bodies', async () => {
@@ -53,7 +56,11 @@ describe('The garage', () => {
     await press('delete', 'keep');
     expect(device.cars.size).to.equal(1);
     await press('delete', 'delete');
-    expect([device.cars.size, game.garage.models.size, screen()]).to.deep.equal([0, 0, 'garage']);
+    expect([device.cars.size, game.services.garage.models.size, screen()]).to.deep.equal([
+      0,
+      0,
+      'garage',
+    ]);
   });
 
   it('says why it turns a file down, and stays as it was', async () => {
@@ -61,7 +68,7 @@ describe('The garage', () => {
     device.filesToPick = [model('empty.obj', '')];
     await press('done', 'import', 'pick-files');
     expect(text()).to.contain('empty.obj is empty');
-    expect([device.cars.size, game.garage.chosen?.name]).to.deep.equal([1, 'rocket']);
+    expect([device.cars.size, game.services.garage.chosen?.name]).to.deep.equal([1, 'rocket']);
   });
 
   it('lets the player give up on a slow import, and stays as it was', async () => {
@@ -84,9 +91,9 @@ describe('The garage', () => {
     const { game, press, notices } = await withImportedCar({ device });
     expect(notices().join()).to.contain('Cannot save');
     await press('done', 'done', 'play');
-    expect(game.matches.live.lineup[0].customCar).to.equal('car-1');
+    expect(game.services.matches.session.lineup[0].customCar).to.equal('car-1');
     await press('pause', 'menu', 'garage', 'edit', 'delete', 'delete');
-    expect(game.garage.chosen).to.be.undefined;
+    expect(game.services.garage.chosen).to.be.undefined;
   });
 
   it('says once, not on every visit, that the chosen model has gone', async () => {
@@ -98,13 +105,13 @@ describe('The garage', () => {
 
   it('takes a dropped model from any menu, but never out of a match', async () => {
     const { game, press, screen, notices } = await headlessGame({ query: 'play=1' });
-    const drop = () => (openDroppedFiles(game, [model()]), settle());
+    const drop = () => (openDroppedFiles(game.services, [model()]), settle());
     await drop();
     expect(screen()).to.equal('countdown');
     expect(notices().join()).to.contain('leave the match');
     await press('pause', 'menu', 'cup');
     await drop();
     await press('done');
-    expect([screen(), game.garage.chosen?.name]).to.deep.equal(['garage', 'rocket']);
+    expect([screen(), game.services.garage.chosen?.name]).to.deep.equal(['garage', 'rocket']);
   });
 });

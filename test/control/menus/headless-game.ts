@@ -2,10 +2,8 @@ import { Game } from '../../../src/control/menus/game';
 import { readLaunch } from '../../../src/control/formats/links/launch';
 import type { Ports } from '../../../src/control/menus/ports';
 import { Controls, type Display } from '../../../src/control/input/controls';
-import { PLAYER_CAR } from '../../../src/control/session/local-session';
 import type { Settings } from '../../../src/control/formats/saves/settings';
 import { layOutFlat } from '../../../src/view/gui/layout/flat';
-import { Paging } from '../../../src/view/gui/paging';
 import { FakeDevice } from './fake-ports';
 
 const PHONE = { x: 0, y: 0, width: 915, height: 412 };
@@ -44,14 +42,13 @@ export function gate() {
 export async function headlessGame(options: HeadlessOptions = {}) {
   const { query = '', device = new FakeDevice(), panel = () => undefined } = options;
   const game = new Game({ ...device.ports(), ...options.ports }, readLaunch(query));
-  if (options.settings) game.change(options.settings);
+  if (options.settings) game.services.profile.change(options.settings);
 
-  const paging = new Paging(game.screens);
   const layout = () =>
-    layOutFlat(game.screens.current, {
+    layOutFlat(game.screen, {
       whole: PHONE,
       safe: PHONE,
-      pager: paging.pager,
+      pager: game.present().pager,
       pedals: game.settings,
       notices: [],
     }).layout;
@@ -63,7 +60,7 @@ export async function headlessGame(options: HeadlessOptions = {}) {
   });
   await game.begin();
 
-  const screen = () => game.screens.current.name;
+  const screen = () => game.screen.name;
   const names = () => layout().targets.map(({ name }) => name);
   let lastFinger = 0;
 
@@ -98,7 +95,7 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     controls.keyboard.up(code);
   }
 
-  const advance = (ticks: number) => game.advance(ticks, controls.driver);
+  const advance = (ticks: number) => game.advance(ticks, controls.hands);
 
   function advanceUntil(isDone: () => boolean) {
     for (let ticks = 0; !isDone(); ticks++) {
@@ -110,7 +107,7 @@ export async function headlessGame(options: HeadlessOptions = {}) {
   /** Puts cars past the edge whenever they are on the deck, and cuts a brawl short, until `isDone`. */
   function throwOff(isThrown: (id: number) => boolean, isDone: () => boolean) {
     advanceUntil(() => {
-      const { state } = game.matches.live;
+      const { state } = game.services.matches.session;
       const { stage, cars, arena, setup } = state;
       if (setup.mode === 'brawl' && cars.some(({ falls }) => falls > 0)) state.clockTicks = 0;
       for (const car of cars.filter(({ phase }) => stage === 'playing' && phase === 'driving')) {
@@ -137,16 +134,16 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     layout,
     /** All the words on the screen, as one line. */
     text: () => layout().texts.join(' | '),
-    notices: () => game.notices.shown.map(game.tell),
-    state: () => game.matches.live.state,
+    notices: () => game.present().notices,
+    state: () => game.services.matches.session.state,
     /** What the devices ask of the car for one tick. */
-    command: () => ({ ...controls.driver(game.matches.live.state) }),
+    command: (car = 0) => ({ ...controls.hands(car, game.services.matches.session.state) }),
     skipCountdown: () => advanceUntil(() => screen() !== 'countdown'),
     playToResults: () => advanceUntil(isOnResults),
     throwOff,
     /** These settle a match quickly, however well the bots drive. */
-    win: () => throwOff((id) => id !== PLAYER_CAR, isOnResults),
-    lose: () => throwOff((id) => id === PLAYER_CAR, isOnResults),
+    win: () => throwOff((id) => !game.localCars.includes(id), isOnResults),
+    lose: () => throwOff((id) => game.localCars.includes(id), isOnResults),
 
     /** Taps each control in turn, and waits for what it sets off. */
     async press(...controlNames: string[]) {
@@ -168,7 +165,7 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     /** One turn of the frame loop. */
     frame(seconds = 1 / 60) {
       controls.run(seconds);
-      game.run(seconds, controls.driver);
+      game.run(seconds, controls.hands);
     },
   };
 }

@@ -30,7 +30,7 @@ describe('A link', () => {
     expect(state().setup).to.include({ mode: 'survival', arena: 'ice', seed: 4294967295 });
     expect(state().cars).to.have.length(12);
     expect(state().cars[0].body).to.equal('dart');
-    expect(game.matches.live.plan.difficulty).to.equal('hard');
+    expect(game.services.matches.coverage.booking.plan.difficulty).to.equal('hard');
     expect(device.arenaOnStage).to.equal('ice');
   });
 

@@ -38,19 +38,19 @@ function slowed(device: FakeDevice, wait: () => Promise<void>): Partial<Ports> {
 function expectSense({ game, device, screen, names, text, notices }: HeadlessGame) {
   expect(`${text()} ${notices()}`).not.to.match(/undefined|NaN|\{\w+\}|went wrong/);
   expect(new Set(names()).size, 'names of controls').to.equal(names().length);
-  expect(game.show.picture.arena.id, 'arena on the stage').to.equal(device.arenaOnStage);
+  expect(game.present().show.picture.arena.id, 'arena on the stage').to.equal(device.arenaOnStage);
   expect(device.openClips, 'recordings').to.equal(screen() === 'recording' ? 1 : 0);
 }
 
 async function expectWayHome(visit: HeadlessGame, network: ReturnType<typeof gate>) {
   for (let tries = 0; tries < 12 && visit.screen() !== 'title'; tries++) {
     await network.open();
-    if (visit.game.vr.active) visit.game.vr.exit();
+    if (visit.game.isInVr) visit.game.services.vr.exit();
     else if (visit.names().includes('menu')) await visit.press('menu');
     else await visit.type('Escape');
   }
   expect(visit.screen(), 'after backing out').to.equal('title');
-  expect(visit.game.matches.contest, 'match behind the title').to.be.undefined;
+  expect(visit.game.services.matches.coverage, 'match behind the title').to.be.undefined;
 }
 
 describe('A monkey at the menus', () => {
@@ -82,16 +82,16 @@ describe('A monkey at the menus', () => {
       presses.set(`${screen()} ${name}`, countOf(name) + 1);
       device.filesToPick = name === 'pick-files' ? model() : [];
       await visit.press(name);
-      if (game.vr.active) game.vr.exit();
+      if (game.isInVr) game.services.vr.exit();
     }
     const drives = [visit.skipCountdown, visit.win];
     const rarely = [
-      () => openDroppedFiles(game, model()),
+      () => openDroppedFiles(game.services, model()),
       () => (device.storageFault = pick([undefined, undefined, 'storage.full', 'storage.blocked'])),
       () => controls.gamepads.poll([pad({ [pick(BUTTONS)]: 1 })]),
       () => fingers.push(visit.touch({ x: nextRandom(random) * 915, y: nextRandom(random) * 412 })),
       () => fingers.shift()?.lift(),
-      () => game.matches.pause(),
+      () => game.services.matches.pause(),
       () => expectWayHome(visit, network),
     ];
     const deeds = [
@@ -109,7 +109,7 @@ describe('A monkey at the menus', () => {
       for (let step = 0; step < STEPS; step++) {
         await pick(deeds)();
         await settle();
-        if (game.vr.active) game.vr.exit();
+        if (game.isInVr) game.services.vr.exit();
         if (trail.at(-1) !== screen()) trail.push(screen());
         seen.add(screen());
         expectSense(visit);

@@ -35,9 +35,12 @@ describe('The frame rate', () => {
     touch('forward');
     frame(0.9);
     const strides = Array.from({ length: 20 }, () => {
-      const { x, z } = game.show.picture.cars[0];
+      const { x, z } = game.present().show.picture.cars[0];
       frame(1 / 144);
-      return Math.hypot(game.show.picture.cars[0].x - x, game.show.picture.cars[0].z - z);
+      return Math.hypot(
+        game.present().show.picture.cars[0].x - x,
+        game.present().show.picture.cars[0].z - z,
+      );
     });
     expect(Math.min(...strides)).to.be.above(0.9 * Math.max(...strides));
   });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { LiveMatch, autopilotFor } from '../../../src/control/session/local-session';
+import { idleCommand } from '../../../src/model/command';
+import { openSolo } from '../../../tools/balance/solo';
 import { Bursts, CAPACITY } from '../../../src/view/effects/bursts';
 import { SPARK } from '../../../src/view/effects/record-kinds';
 import {
@@ -54,15 +55,17 @@ describe("the effects' pools", () => {
       body: 'classic',
       pickups: true,
     } as const;
-    const match = new LiveMatch(plan, { name: '', paint: 0 }, 0);
+    const match = openSolo(plan);
     const { picture, events } = match;
-    const driver = autopilotFor(plan);
+    match.autopilot = true;
     const wakes = picture.cars.map(() => new Wake(pools, bursts));
     const all = Object.values(pools);
     const fullest = all.map(() => 0);
+    let answered = 0;
     while (picture.seconds < 15) {
-      match.advance(2, driver);
-      for (const { event, seconds } of events.splice(0)) {
+      match.advance(2, idleCommand);
+      for (; answered < events.end; answered++) {
+        const { event, seconds } = events.at(answered);
         if (event.type === 'hit') bursts.hit(event, 0, event.strength, seconds);
       }
       wakes.forEach((wake, id) => wake.follow(picture.cars[id], picture.seconds));

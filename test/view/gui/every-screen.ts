@@ -7,10 +7,10 @@ const SAMPLE_TICKS = 150;
 
 /** Presses a button by name, wherever a layout would put it. */
 async function press({ game }: HeadlessGame, name: string) {
-  const { actions, body, corners = { left: [], right: [] } } = game.screens.current;
+  const { actions, body, corners = { left: [], right: [] } } = game.screen;
   const widgets = [...actions, ...body, ...corners.left, ...corners.right];
   const found = widgets.find((widget) => 'name' in widget && widget.name === name);
-  if (!found) throw new Error(`No "${name}" on ${game.screens.current.name}.`);
+  if (!found) throw new Error(`No "${name}" on ${game.screen.name}.`);
   found.act();
   await settle();
 }
@@ -20,11 +20,11 @@ export async function everyScreen(language: string, inVr: boolean) {
   const screens: Screen[] = [];
   const device = new FakeDevice();
   let player: HeadlessGame;
-  const note = () => screens.push(player.game.screens.current);
+  const note = () => screens.push(player.game.screen);
 
   async function walk(...steps: string[]) {
     for (const step of steps) {
-      if (step === '<') player.game.screens.close();
+      if (step === '<') player.game.services.screens.close();
       else await press(player, step);
       note();
     }
@@ -34,7 +34,7 @@ export async function everyScreen(language: string, inVr: boolean) {
     player = await headlessGame({ query: `lang=${language}&seed=1&autopilot=1&${query}`, device });
     note();
     if (!inVr) return;
-    player.game.vr.enter();
+    player.game.services.vr.enter();
     await settle();
     note();
     await walk('no-button', 'ready');
@@ -62,9 +62,9 @@ export async function everyScreen(language: string, inVr: boolean) {
     await walk('delete', '<', '<');
   }
   await walk('<');
-  player.game.change({ mode: 'brawl' });
+  player.game.services.profile.change({ mode: 'brawl' });
   await walk('free-play', '<', 'cup');
-  const challenges = player.game.screens.current.body.map(({ name }) => name);
+  const challenges = player.game.screen.body.map(({ name }) => name);
   for (const name of challenges) await walk(name, '<');
   await walk(challenges[0], 'play', 'pause');
   if (inVr) await walk('recentre', '<');

@@ -6,7 +6,7 @@ import { headlessGame } from '../../control/menus/headless-game';
 async function warningsWith(rival, player = {}) {
   const { game, skipCountdown } = await headlessGame({ query: 'play=1' });
   skipCountdown();
-  const { picture } = game.show;
+  const { picture } = game.present().show;
   Object.assign(picture.cars[0], { x: 0, z: 0, vx: 0, vz: 0, heading: 0, ...player });
   Object.assign(picture.cars[1], { x: 0, z: 0, vx: 0, vz: 0, ...rival });
   const warnings = { behindLeft: false, behindRight: false, edge: false };

@@ -6,7 +6,7 @@ const FRAME = 1 / 60;
 
 function seated() {
   const car = { x: 0, z: 0, vx: 0, vz: 0, heading: 0 };
-  const show = { picture: { seconds: 0, cars: [car] }, localCar: 0 };
+  const show = { picture: { seconds: 0, cars: [car] }, followedCar: 0 };
   const vantage = new Vantage();
   function run(frames: number, place: Place = 'seat') {
     for (let frame = 0; frame < frames; frame++) {

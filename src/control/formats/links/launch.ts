@@ -10,7 +10,7 @@ const MAX_QUOTED_LENGTH = 24;
 export interface Launch {
   plan: Partial<Pick<MatchPlan, 'mode' | 'arena' | 'body' | 'bots' | 'difficulty' | 'seed'>>;
   language?: Language;
-  challenge?: Dare;
+  dare?: Dare;
   play: boolean;
   manualClock: boolean;
   autopilot: boolean;
@@ -46,7 +46,7 @@ export function readLaunch(query: string): Launch {
     );
   const flag = (name: string): boolean => oneOf(name, ['0', '1']) === '1';
 
-  function challenge(): Dare | undefined {
+  function dare(): Dare | undefined {
     const token = parameters.get(DARE_PARAMETER);
     try {
       return token === null ? undefined : decodeDare(token);
@@ -67,7 +67,7 @@ export function readLaunch(query: string): Launch {
       seed: upTo('seed', MAX_SEED),
     },
     language: read('lang', LANGUAGES.join(', '), languageOf),
-    challenge: challenge(),
+    dare: dare(),
     play: flag('play'),
     manualClock: oneOf('clock', ['real', 'manual']) === 'manual',
     autopilot: flag('autopilot'),

@@ -29,7 +29,7 @@ export class Recorder {
     private readonly localCar: number,
   ) {}
 
-  /** Call after every tick. Go on for a moment after the finish, to catch the last fall. */
+  /** Call after every confirmed tick. Go on for a moment after the finish, to catch the last fall. */
   record(state: MatchState): void {
     this.tick++;
     if (this.tick % TICKS_PER_SAMPLE === 0) this.sample(state, this.tick / TICKS_PER_SAMPLE);
@@ -47,7 +47,9 @@ export class Recorder {
       mode: this.plan.mode,
       arena: this.plan.arena,
       playedAt,
-      lineup: this.lineup.map((entrant) => ({ ...entrant })),
+      lineup: this.lineup.map(({ name, body, paint, customCar }) =>
+        customCar ? { name, body, paint, customCar } : { name, body, paint },
+      ),
       localCar: this.localCar,
       winner: state.winner,
       figures: state.cars.map(({ score, knockouts, falls, ownFalls, hits }) => ({

@@ -1,23 +1,27 @@
-import type { MatchEvent } from '../../../model/events';
-import type { Entrant } from '../../session/seats';
+import { NOBODY, type MatchEvent } from '../../../model/events';
+import { EventLog } from '../../session/event-log';
 import type { Picture } from '../../session/picture';
-import { Playback } from './playback';
-import type { Replay, TimedEvent } from './replay';
+import type { Entrant } from '../../session/seats';
 import type { Show, Watching } from '../../session/show';
+import { Playback } from './playback';
+import type { Replay } from './replay';
 
 /** A replay, as something for the view to show. */
 export class ReplayShow implements Show {
   readonly playback: Playback;
   readonly lineup: readonly Entrant[];
-  readonly localCar: number;
+  readonly localCars: readonly number[];
+  readonly followedCar: number;
   readonly picture: Picture;
-  readonly events: TimedEvent[] = [];
+  readonly events = new EventLog();
+  readonly drama = 'none';
   camera: Watching = { style: 'orbit' };
 
   constructor(replay: Replay) {
     this.playback = new Playback(replay);
     this.lineup = replay.lineup;
-    this.localCar = replay.localCar;
+    this.followedCar = replay.localCar;
+    this.localCars = replay.localCar === NOBODY ? [] : [replay.localCar];
     this.picture = this.playback.picture;
   }
 
@@ -35,7 +39,6 @@ export class ReplayShow implements Show {
     this.playback.advance(seconds, this.collect);
   }
 
-  private readonly collect = (event: MatchEvent): void => {
-    this.events.push({ event, seconds: this.picture.seconds });
-  };
+  private readonly collect = (event: MatchEvent): void =>
+    this.events.add(event, this.picture.seconds);
 }

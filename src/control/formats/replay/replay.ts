@@ -1,15 +1,12 @@
 import type { MatchEvent } from '../../../model/events';
+import { MODES } from '../../../model/modes/list';
+import type { TimedEvent } from '../../session/event-log';
 import type { ArenaId, ModeId } from '../../../model/setup';
 import type { Entrant } from '../../session/seats';
 import { SAMPLES_PER_SECOND } from './columns';
 import type { Track } from './track';
 
 export const MAX_EVENTS = 50_000;
-
-export interface TimedEvent {
-  seconds: number;
-  event: MatchEvent;
-}
 
 export interface Knockout {
   seconds: number;
@@ -63,13 +60,13 @@ export interface Replay extends Recording {
   deciding: Knockout | undefined;
 }
 
-/** The last fall before the finish; in a brawl, which the clock ends, the winner's last blow. */
+/** The last fall before the finish; where the clock ends a match, the winner's last blow. */
 function findDeciding(recording: Recording, knockouts: Knockout[]): Knockout | undefined {
   const { mode, winner, events } = recording;
   const end = events.find(({ event }) => event.type === 'finish')?.seconds ?? Infinity;
   const counted = knockouts.filter(({ seconds }) => seconds <= end);
   const last = counted.findLast(({ car }) => car !== winner) ?? counted.at(-1);
-  if (mode !== 'brawl' || last?.seconds === end) return last;
+  if (MODES[mode].counts !== 'seconds' || last?.seconds === end) return last;
   return counted.findLast(({ by }) => by === winner) ?? last;
 }
 

@@ -22,12 +22,15 @@ export interface Challenge {
   plan: Omit<MatchPlan, 'body'>;
   /** The first passes the challenge; the others count only along with it. */
   stars: readonly [Star, Star, Star];
+  /** Whether it teaches the controls. */
+  coached?: boolean;
 }
 
 /** In order of play. The first teaches the controls; each later one adds a thing, or tests it. */
 export const CHALLENGES: readonly Challenge[] = [
   {
     id: 'first-bump',
+    coached: true,
     title: 'cup.firstBump',
     goal: 'cup.firstBump.goal',
     plan: {
@@ -208,14 +211,14 @@ export const CHALLENGES: readonly Challenge[] = [
   },
 ];
 
-/** Which of a challenge's stars the player, in car 0, has won. None until the match is finished. */
-export function starsMet({ stars }: Challenge, state: MatchState): boolean[] {
-  const [player] = state.cars;
+/** Which of a challenge's stars a car has won. None until the match is finished. */
+export function starsMet({ stars }: Challenge, state: MatchState, car: number): boolean[] {
+  const player = state.cars[car];
   const passed = state.stage === 'finished' && stars[0].isMet(state, player);
   return stars.map((star) => passed && star.isMet(state, player));
 }
 
 /** From 0 to 3. */
-export function starsEarned(challenge: Challenge, state: MatchState): number {
-  return starsMet(challenge, state).filter(Boolean).length;
+export function starsEarned(challenge: Challenge, state: MatchState, car: number): number {
+  return starsMet(challenge, state, car).filter(Boolean).length;
 }

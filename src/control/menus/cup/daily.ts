@@ -1,10 +1,11 @@
+import { MODES } from '../../../model/modes/list';
 import type { MatchPlan } from '../../session/plan';
 import { checksum } from '../../formats/checksum';
 import { Refusal } from '../../words/message';
 
 // These lists are not the model's, so that a release that adds an arena still gives the same
 // day's match as the one before. Their lengths share no factor: each mix comes up once in 60 days.
-const MODES = ['duel', 'brawl', 'survival'] as const;
+const DAILY_MODES = ['duel', 'brawl', 'survival'] as const;
 const BODIES = ['classic', 'dart', 'bruiser', 'beetle'] as const;
 const ARENAS = ['canyon', 'ice', 'pinball', 'hole', 'sweeper'] as const;
 const CROWDS = [3, 5, 7];
@@ -20,11 +21,11 @@ export function dailyPlan(date: string): MatchPlan {
   }
   const inTurn = <Item>(list: readonly Item[]): Item => list[Math.abs(day) % list.length];
   const seed = checksum(date);
-  const mode = inTurn(MODES);
+  const mode = inTurn(DAILY_MODES);
   return {
     mode,
     arena: inTurn(ARENAS),
-    bots: mode === 'duel' ? 1 : CROWDS[seed % CROWDS.length],
+    bots: MODES[mode].rivals ?? CROWDS[seed % CROWDS.length],
     difficulty: WEEKEND.includes(midnight.getUTCDay()) ? 'hard' : 'normal',
     seed,
     body: inTurn(BODIES),

@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals-core';
 import { TICKS_PER_SECOND, type Car, type MatchState } from '../../../model/state';
-import { PLAYER_CAR } from '../../session/local-session';
 
 const LEAST_TICKS = 1.5 * TICKS_PER_SECOND;
 /** The deck starts to close on a stalled duel, so the rival cannot wait for ever. */
@@ -14,29 +14,27 @@ const LESSONS = [
   { name: 'knock', isDone: (car: Car) => car.knockouts > 0 },
 ] as const;
 
-/** Teaches the controls by play: each hint stays until the player has done what it asks. */
+/** Teaches the controls by play: each hint stays until the learner has done what it asks. */
 export class Coach {
-  private at = 0;
+  private readonly at = signal(0);
   private shownTicks = 0;
   private isDone = false;
 
+  constructor(private readonly session: { readonly followedCar: number; botsWait: boolean }) {}
+
   get lesson(): (typeof LESSONS)[number]['name'] | undefined {
-    return LESSONS.at(this.at)?.name;
+    return LESSONS.at(this.at.value)?.name;
   }
 
-  holdsRivals(state: MatchState): boolean {
+  /** Call it after every tick. */
+  follow(state: MatchState): void {
     const isFindingPedals = this.lesson === 'drive' || this.lesson === 'steer';
-    return isFindingPedals && state.stageTicks < RIVAL_WAITS_TICKS;
-  }
-
-  /** Call it after every tick. Returns whether the hint changed. */
-  follow(state: MatchState): boolean {
-    if (state.stage !== 'playing' || this.at === LESSONS.length) return false;
-    this.isDone ||= LESSONS[this.at].isDone(state.cars[PLAYER_CAR]);
-    if (++this.shownTicks < LEAST_TICKS || !this.isDone) return false;
-    this.at++;
+    this.session.botsWait = isFindingPedals && state.stageTicks < RIVAL_WAITS_TICKS;
+    if (state.stage !== 'playing' || !this.lesson) return;
+    this.isDone ||= LESSONS[this.at.value].isDone(state.cars[this.session.followedCar]);
+    if (++this.shownTicks < LEAST_TICKS || !this.isDone) return;
+    this.at.value++;
     this.shownTicks = 0;
     this.isDone = false;
-    return true;
   }
 }

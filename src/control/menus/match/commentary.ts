@@ -1,59 +1,68 @@
+import { signal } from '@preact/signals-core';
 import { NOBODY, type MatchEvent } from '../../../model/events';
 import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
-import type { Entrant } from '../../session/seats';
-import type { Banner } from '../hud';
+import type { Show } from '../../session/show';
 import type { Message } from '../../words/message';
-import { PLAYER_CAR } from '../../session/local-session';
+import type { Banner } from '../hud';
 
 const COUNT_TICKS = 0.7 * TICKS_PER_SECOND;
 const BANNER_TICKS = 1.6 * TICKS_PER_SECOND;
 const FEED_TICKS = 4 * TICKS_PER_SECOND;
 const FEED_LINES = 3;
 
-interface Call extends Message {
+export interface Call extends Message {
   tone: Banner['tone'];
+  /** The car whose driver is its `{name}`. */
+  about?: number;
+}
+
+interface Fall {
+  car: number;
+  by: number;
+  untilTick: number;
 }
 
 /** Turns a match's events into the banner and the knock-out feed. */
 export class Commentary {
-  call: Call | undefined;
-  /** Newest first. */
-  feed: { car: number; by: number; untilTick: number }[] = [];
+  private readonly called = signal<Call>();
+  private readonly falls = signal<readonly Fall[]>([]);
   private callUntilTick = 0;
 
-  constructor(private readonly lineup: readonly Entrant[]) {}
+  constructor(private readonly audience: Pick<Show, 'localCars'>) {}
 
-  /** Call it after every tick. Returns whether there is something new to show. */
-  follow(state: MatchState): boolean {
-    const { events, tick } = state;
-    let isNew = false;
-    if (this.call && tick >= this.callUntilTick) {
-      this.call = undefined;
-      isNew = true;
-    }
-    if (this.feed.length > 0 && tick >= this.feed[this.feed.length - 1].untilTick) {
-      this.feed.pop();
-      isNew = true;
-    }
-    for (let i = 0; i < events.length; i++) isNew = this.note(events[i], state) || isNew;
-    return isNew;
+  get call(): Call | undefined {
+    return this.called.value;
   }
 
-  private note(event: MatchEvent, { tick, cars }: MatchState): boolean {
-    if (event.type === 'deck-warning' && cars[PLAYER_CAR].phase === 'out') return false;
-    const call = this.callFor(event);
+  /** Newest first. */
+  get feed(): readonly Fall[] {
+    return this.falls.value;
+  }
+
+  /** Call it after every tick. */
+  follow(state: MatchState): void {
+    const { events, tick } = state;
+    const { feed } = this;
+    if (tick >= this.callUntilTick) this.called.value = undefined;
+    if (feed.length > 0 && tick >= feed[feed.length - 1].untilTick) {
+      this.falls.value = feed.slice(0, -1);
+    }
+    for (let i = 0; i < events.length; i++) this.note(events[i], state);
+  }
+
+  private note(event: MatchEvent, state: MatchState): void {
+    const call = this.callFor(event, state);
     if (call) {
-      this.call = call;
-      this.callUntilTick = tick + (call.tone === 'count' ? COUNT_TICKS : BANNER_TICKS);
+      this.called.value = call;
+      this.callUntilTick = state.tick + (call.tone === 'count' ? COUNT_TICKS : BANNER_TICKS);
     }
     if (event.type === 'fall') {
-      const line = { car: event.car, by: event.by, untilTick: tick + FEED_TICKS };
-      this.feed = [line, ...this.feed].slice(0, FEED_LINES);
+      const line = { car: event.car, by: event.by, untilTick: state.tick + FEED_TICKS };
+      this.falls.value = [line, ...this.feed].slice(0, FEED_LINES);
     }
-    return call !== undefined || event.type === 'fall';
   }
 
-  private callFor(event: MatchEvent): Call | undefined {
+  private callFor(event: MatchEvent, { cars }: MatchState): Call | undefined {
     switch (event.type) {
       case 'count':
         if (event.number === 0) return { key: 'call.go', tone: 'count' };
@@ -61,31 +70,40 @@ export class Commentary {
       case 'fall':
         return this.callForFall(event.car, event.by);
       case 'pickup':
-        return event.car === PLAYER_CAR ? { key: `call.${event.kind}`, tone: 'plain' } : undefined;
+        return this.isLocal(event.car) ? { key: `call.${event.kind}`, tone: 'plain' } : undefined;
       case 'deck-warning':
+        if (this.audience.localCars.every((car) => cars[car].phase === 'out')) return undefined;
         return { key: 'call.deckWarning', tone: 'bad' };
       case 'sudden-death':
         return { key: 'call.suddenDeath', tone: 'bad' };
       case 'round-over':
         if (event.winner === NOBODY) return { key: 'call.roundDrawn', tone: 'plain' };
-        if (event.winner === PLAYER_CAR) return { key: 'call.roundWon', tone: 'good' };
-        return { key: 'call.roundLost', values: this.nameOf(event.winner), tone: 'plain' };
-      case 'finish':
-        if (event.winner === PLAYER_CAR) return { key: 'results.won', tone: 'good' };
-        return { key: 'results.lost', values: this.nameOf(event.winner), tone: 'bad' };
+        if (this.isYou(event.winner)) return { key: 'call.roundWon', tone: 'good' };
+        return { key: 'call.roundLost', about: event.winner, tone: 'plain' };
+      case 'finish': {
+        if (this.isYou(event.winner)) return { key: 'results.won', tone: 'good' };
+        const tone = this.isLocal(event.winner) ? 'good' : 'bad';
+        return { key: 'results.lost', about: event.winner, tone };
+      }
       default:
         return undefined;
     }
   }
 
   private callForFall(car: number, by: number): Call | undefined {
-    if (by === PLAYER_CAR) return { key: 'call.knockout', tone: 'good' };
-    if (car !== PLAYER_CAR) return undefined;
+    if (this.isLocal(by)) return { key: 'call.knockout', tone: 'good' };
+    if (!this.isLocal(car)) return undefined;
     if (by === NOBODY) return { key: 'call.ownFall', tone: 'bad' };
-    return { key: 'call.bumped', values: this.nameOf(by), tone: 'bad' };
+    if (this.isYou(car)) return { key: 'call.bumped', about: by, tone: 'bad' };
+    return { key: 'call.down', about: car, tone: 'bad' };
   }
 
-  private nameOf(car: number): { name: string } {
-    return { name: this.lineup[car].name };
+  private isLocal(car: number): boolean {
+    return this.audience.localCars.includes(car);
+  }
+
+  /** Where several share the screen, no one is "you". */
+  private isYou(car: number): boolean {
+    return this.audience.localCars.length === 1 && this.isLocal(car);
   }
 }

@@ -1,98 +1,56 @@
-import { TICKS_PER_SECOND, type Car, type MatchState } from '../../../model/state';
-import type { Driver } from '../../bots/driver';
-import type { Dare } from '../../formats/links/dare';
-import type { Challenge as CupChallenge } from '../cup/challenges';
-import type { Entrant } from '../../session/seats';
-import type { MatchPlan } from '../../session/plan';
+import { signal, type Signal } from '@preact/signals-core';
+import type { MatchState } from '../../../model/state';
 import { Recorder } from '../../formats/replay/recorder';
-import { Coach } from './coach';
+import type { MatchPlan, Player } from '../../session/plan';
+import type { Session } from '../../session/session';
+import type { Coach } from './coach';
 import { Commentary } from './commentary';
-import { autopilotFor, LiveMatch, PLAYER_CAR } from '../../session/local-session';
+import { isUpToDate, readScoreboard, type Scoreboard } from './scoreboard';
+import type { Stakes } from './stakes';
 
-/** Why a match is played, which decides what its result counts for. */
-export type Occasion =
-  | { kind: 'free' }
-  | { kind: 'cup'; challenge: CupChallenge }
-  | { kind: 'daily'; date: string }
-  | { kind: 'link'; challenge: Dare };
-
-export interface ContestOptions {
+/** All that it takes to start the same match again. */
+export interface Booking {
   plan: MatchPlan;
-  occasion: Occasion;
-  player: Omit<Entrant, 'body'>;
-  autopilot: boolean;
-  coached: boolean;
-  /** Something that the driving screen shows has changed. */
-  onChange(): void;
-  onOver(): void;
+  stakes: Stakes;
+  players: readonly Player[];
 }
 
-const SLOW_MOTION = { ticks: 45, speed: 0.3 };
-const SKIPPING_SPEED = 15;
-/** The match runs on after its finish, so that the last fall is seen and recorded. */
-const AFTERMATH_TICKS = 130;
-
-const hasJustGoneOut = ({ phase, phaseTicks }: Car): boolean => phase === 'out' && phaseTicks === 0;
-
-/** The player's own match, with all that follows it: recorder, commentary and coach. */
-export class Contest {
-  readonly match: LiveMatch;
-  readonly occasion: Occasion;
+/** What follows the players' session for the menus. It hears only of ticks that are certain. */
+export class Coverage {
   readonly recorder: Recorder;
   readonly commentary: Commentary;
-  readonly coach: Coach | undefined;
-  /** Fast-forwards while the player is out of a round. */
-  skipping = false;
-  private readonly autopilot: Driver | undefined;
-  private shownSecond = -1;
+  private readonly board: Signal<Scoreboard>;
+  private readonly skippable = signal(false);
 
-  constructor(private readonly options: ContestOptions) {
-    const { plan, player } = options;
-    this.match = new LiveMatch(plan, player, PLAYER_CAR);
-    this.occasion = options.occasion;
-    this.recorder = new Recorder(plan, this.match.lineup, PLAYER_CAR);
-    this.commentary = new Commentary(this.match.lineup);
-    this.coach = options.coached ? new Coach() : undefined;
-    this.autopilot = options.autopilot ? autopilotFor(plan) : undefined;
-    this.match.onTick = (state) => this.follow(state);
+  constructor(
+    readonly booking: Booking,
+    readonly session: Session,
+    readonly coach?: Coach,
+  ) {
+    this.recorder = new Recorder(booking.plan, session.lineup, session.followedCar);
+    this.commentary = new Commentary(session);
+    this.board = signal(readScoreboard(session.state));
+    session.onTick((state) => this.follow(state));
   }
 
-  get isPlayerOut(): boolean {
-    return this.match.state.cars[PLAYER_CAR].phase === 'out';
+  get scoreboard(): Scoreboard {
+    return this.board.value;
   }
 
-  get isOver(): boolean {
-    const { stage, stageTicks } = this.match.state;
-    return stage === 'finished' && stageTicks >= AFTERMATH_TICKS;
+  get canSkip(): boolean {
+    return this.skippable.value;
   }
 
-  run(seconds: number, player: Driver): void {
-    this.match.run(seconds * this.speed, this.autopilot ?? player);
-  }
+  readonly skip = (): void => {
+    this.session.skip();
+    this.skippable.value = false;
+  };
 
-  advance(ticks: number, player: Driver): void {
-    this.match.advance(ticks, this.autopilot ?? player);
-  }
-
-  private get speed(): number {
-    const { stage, stageTicks } = this.match.state;
-    if (stage === 'finished' && stageTicks < SLOW_MOTION.ticks) return SLOW_MOTION.speed;
-    return this.skipping ? SKIPPING_SPEED : 1;
-  }
-
-  private follow(state: MatchState): boolean {
+  private follow(state: MatchState): void {
     this.recorder.record(state);
-    this.skipping &&= state.stage === 'playing';
-    this.match.rivalsWait = this.coach?.holdsRivals(state) ?? false;
-
-    const second = Math.ceil(state.clockTicks / TICKS_PER_SECOND);
-    const hasNews = this.commentary.follow(state);
-    const hasHint = this.coach?.follow(state);
-    const hasMovedOn = state.stageTicks === 0 || state.cars.some(hasJustGoneOut);
-    if (hasNews || hasHint || hasMovedOn || second !== this.shownSecond) this.options.onChange();
-    this.shownSecond = second;
-
-    if (this.isOver) this.options.onOver();
-    return !this.isOver;
+    this.commentary.follow(state);
+    this.coach?.follow(state);
+    this.skippable.value = this.session.canSkip;
+    if (!isUpToDate(this.scoreboard, state)) this.board.value = readScoreboard(state);
   }
 }

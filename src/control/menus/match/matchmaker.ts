@@ -1,52 +1,68 @@
+import { signal, type Signal } from '@preact/signals-core';
+import { MODES } from '../../../model/modes/list';
 import type { ArenaId, ModeId } from '../../../model/setup';
-import type { Driver } from '../../bots/driver';
-import { challengeScore } from '../../formats/links/score';
-import { CHALLENGES, starsEarned } from '../cup/challenges';
-import type { MatchPlan } from '../../session/plan';
-import { Contest, type Occasion } from './coverage';
-import { Demonstration } from '../../session/backdrop';
-import { PLAYER_CAR, type LiveMatch } from '../../session/local-session';
-import type { Settings } from '../../formats/saves/settings';
-import { drivingScreen } from '../screens/driving';
-import { pausedScreen } from '../screens/paused';
-import { resultsScreen } from '../screens/results';
-import { titleScreen } from '../screens/title';
-import type { Game } from '../game';
 import type { Launch } from '../../formats/links/launch';
+import type { Saves } from '../../formats/saves/saves';
+import { openBackdrop } from '../../session/backdrop';
+import { LocalSession } from '../../session/local-session';
+import { seatsFor, setupFor, type MatchPlan, type Player } from '../../session/plan';
+import type { Session } from '../../session/session';
+import type { Garage } from '../garage';
+import type { Notices } from '../notices';
+import type { Ports } from '../ports';
+import type { Profile } from '../profile';
+import type { ScreenStack } from '../screen-stack';
+import { Coach } from './coach';
+import { Coverage, type Booking } from './coverage';
+import { settleStakes, type Stakes } from './stakes';
 
-/** Starts, pauses and ends the player's matches, and keeps bots playing between them. */
-export class Matches {
-  contest: Contest | undefined;
-  private demonstration: Demonstration;
+const QUICK_MODE: ModeId = 'duel';
+
+interface MatchmakerNeeds extends Pick<Ports, 'showArena' | 'now' | 'cue'> {
+  screens: ScreenStack;
+  notices: Notices;
+  saves: Saves;
+  profile: Profile;
+  garage: Pick<Garage, 'entrant'>;
+}
+
+/** Opens and closes the players' sessions, and keeps bots playing between them. */
+export class Matchmaker {
+  private readonly covered = signal<Coverage>();
+  private readonly backdrop: Signal<Session>;
   private nextSeed: number;
-  /** What the link asks for, less what the player has chosen since. */
-  private readonly asked: Launch['plan'];
   /** Counts requests for an arena, so that a slow one gives way to a later one. */
   private requests = 0;
 
-  constructor(private readonly game: Game) {
-    const { launch, settings, ports } = game;
-    this.asked = { ...launch.plan };
-    this.nextSeed = launch.plan.seed ?? ports.now().getTime() >>> 0;
-    const arena = launch.challenge?.plan.arena ?? launch.plan.arena ?? settings.arena;
-    this.demonstration = new Demonstration(arena, this.nextSeed);
+  constructor(
+    private readonly needs: MatchmakerNeeds,
+    private readonly launch: Launch,
+  ) {
+    const arena = launch.dare?.plan.arena ?? launch.plan.arena ?? needs.profile.settings.arena;
+    this.nextSeed = launch.plan.seed ?? needs.now().getTime() >>> 0;
+    this.backdrop = signal(openBackdrop(arena, this.nextSeed));
   }
 
-  get live(): LiveMatch {
-    return this.contest?.match ?? this.demonstration.match;
+  /** Of the players' own match, until they leave it for the title. */
+  get coverage(): Coverage | undefined {
+    return this.covered.value;
+  }
+
+  get session(): Session {
+    return this.coverage?.session ?? this.backdrop.value;
   }
 
   /** The match that free play is set to. */
-  chosenPlan(mode: ModeId = this.game.settings.mode): MatchPlan {
-    const { arena, difficulty, bots, body, pickups } = this.game.settings;
+  chosenPlan(mode: ModeId = this.needs.profile.settings.mode): MatchPlan {
+    const { arena, difficulty, bots, body, pickups } = this.needs.profile.settings;
     const seed = this.nextSeed;
-    return { mode, arena, difficulty, body, pickups, seed, bots: mode === 'duel' ? 1 : bots };
+    return { mode, arena, difficulty, body, pickups, seed, bots: MODES[mode].rivals ?? bots };
   }
 
   /** The match that one tap starts: as the link says, or else as free play was last set. */
   quickPlan(mode?: ModeId): MatchPlan {
-    const { asked } = this;
-    const chosen = this.chosenPlan(mode ?? asked.mode ?? 'duel');
+    const { asked } = this.needs.profile;
+    const chosen = this.chosenPlan(mode ?? asked.mode ?? QUICK_MODE);
     return {
       ...chosen,
       arena: asked.arena ?? chosen.arena,
@@ -56,90 +72,65 @@ export class Matches {
     };
   }
 
-  /** The player's own choice takes the place of the link's. */
-  overrule(choices: Partial<Settings>): void {
-    for (const name of ['arena', 'body', 'bots', 'difficulty'] as const) {
-      if (name in choices) this.asked[name] = undefined;
-    }
-  }
-
   /** Puts an arena on the stage, then goes on if the player is still waiting for it. */
   visit(arena: ArenaId, onArrival?: () => void): Promise<void> {
+    const { screens, notices, showArena } = this.needs;
     const request = ++this.requests;
-    const hasLeft = this.game.screens.watchForLeaving();
-    return this.game.attempt(async () => {
-      await this.game.notices.during(this.game.ports.showArena(arena), {
-        key: 'notice.loadingArena',
-      });
+    const hasLeft = screens.watchForLeaving();
+    return notices.attempt(async () => {
+      await notices.during(showArena(arena), { key: 'notice.loadingArena' });
       if (request !== this.requests) return;
-      const isNew = arena !== this.demonstration.match.plan.arena;
-      if (isNew) this.demonstration = new Demonstration(arena, this.nextSeed);
+      const isNew = arena !== this.backdrop.value.state.setup.arena;
+      if (isNew) this.backdrop.value = openBackdrop(arena, this.nextSeed);
       if (!hasLeft()) onArrival?.();
     });
   }
 
-  start(plan: MatchPlan, occasion: Occasion = { kind: 'free' }): Promise<void> {
-    return this.visit(plan.arena, () => this.seat(plan, occasion));
+  /** Unless told who plays, it seats this device's owner first. */
+  start(plan: MatchPlan, stakes: Stakes = { kind: 'free' }, players?: Player[]): Promise<void> {
+    const owner: Player = { ...this.needs.garage.entrant(plan.body), car: 0, driver: 'local' };
+    return this.visit(plan.arena, () => this.open({ plan, stakes, players: players ?? [owner] }));
   }
 
   readonly restart = (): void => {
-    if (this.contest) this.seat(this.contest.match.plan, this.contest.occasion);
+    if (this.coverage?.session.canRestart) this.open(this.coverage.booking);
   };
 
   /** Free play draws new rivals; a challenge is the same match again. */
   readonly rematch = (): void => {
-    if (this.contest?.occasion.kind !== 'free') return this.restart();
-    this.seat({ ...this.contest.match.plan, seed: this.nextSeed }, this.contest.occasion);
+    const booking = this.coverage?.booking;
+    if (booking?.stakes.kind !== 'free') return this.restart();
+    this.open({ ...booking, plan: { ...booking.plan, seed: this.nextSeed } });
   };
 
   readonly pause = (): void => {
-    if (this.game.isDriving) this.game.screens.open(pausedScreen(this.game));
+    const { screens } = this.needs;
+    if (screens.current.shape === 'driving') screens.open({ to: 'paused' });
   };
 
   readonly quit = (): void => {
-    this.contest = undefined;
-    this.game.screens.reset(titleScreen(this.game));
+    this.covered.value = undefined;
+    this.needs.screens.reset({ to: 'title' });
   };
 
-  run(seconds: number, player: Driver): void {
-    if (!this.contest) this.demonstration.run(seconds);
-    else if (this.game.isDriving) this.contest.run(seconds, player);
-  }
-
-  advance(ticks: number, player: Driver): void {
-    if (!this.contest) this.demonstration.advance(ticks);
-    else if (this.game.isDriving) this.contest.advance(ticks, player);
-  }
-
-  private seat(plan: MatchPlan, occasion: Occasion): void {
-    const { game } = this;
+  private open(booking: Booking): void {
+    const { plan, stakes, players } = booking;
     if (plan.seed === this.nextSeed) this.nextSeed = (plan.seed + 1) >>> 0;
-    const contest: Contest = new Contest({
-      plan,
-      occasion,
-      player: game.garage.entrant(plan.body),
-      autopilot: game.launch.autopilot,
-      coached: occasion.kind === 'cup' && occasion.challenge === CHALLENGES[0],
-      onChange: game.screens.refresh,
-      onOver: () => this.finish(contest),
-    });
-    this.contest = contest;
-    game.screens.reset(drivingScreen(game, contest));
+    const seats = seatsFor(plan, players);
+    const session = new LocalSession(setupFor(plan, seats), seats);
+    const isCoached = stakes.kind === 'cup' && stakes.challenge.coached;
+    const coverage = new Coverage(booking, session, isCoached ? new Coach(session) : undefined);
+    session.autopilot = this.launch.autopilot;
+    session.onTick(() => session.isOver && this.finish(coverage));
+    this.covered.value = coverage;
+    this.needs.screens.reset({ to: 'driving', coverage });
   }
 
-  private finish(contest: Contest): void {
-    const { game } = this;
-    const { occasion } = contest;
-    const { state } = contest.match;
-    if (occasion.kind === 'cup') {
-      const stars = starsEarned(occasion.challenge, state);
-      game.saves.awardStars(occasion.challenge.id, stars);
-      if (stars > 0) game.ports.cue('star');
-    }
-    if (occasion.kind === 'daily') {
-      game.saves.recordDaily(occasion.date, challengeScore(state, PLAYER_CAR));
-    }
-    const replay = contest.recorder.finish(state, game.ports.now().getTime());
-    game.screens.reset(resultsScreen(game, contest, replay));
+  private finish(coverage: Coverage): void {
+    const { screens, saves, cue, now } = this.needs;
+    const { state, followedCar } = coverage.session;
+    if (settleStakes(coverage.booking.stakes, state, followedCar, saves) > 0) cue('star');
+    const replay = coverage.recorder.finish(state, now().getTime());
+    screens.reset({ to: 'results', coverage, replay });
   }
 }

@@ -1,31 +1,31 @@
 import { dailyPlan, localDate } from '../cup/daily';
-import type { Dare } from '../../formats/links/dare';
-import type { Challenge as CupChallenge } from '../cup/challenges';
-import type { Game } from '../game';
+import type { Challenge } from '../cup/challenges';
+import type { Needs } from '../services';
+import type { RouteTo } from '../routes';
+import type { Stakes } from '../match/stakes';
 import type { MatchPlan } from '../../session/plan';
-import type { Occasion } from '../match/coverage';
 import { button, paragraph, type Describe, type Paragraph, type Screen } from '../screen';
 
 type Contents = Pick<Screen, 'name' | 'title' | 'body'>;
 
 /** Tells of a set match, over its arena, before it starts. */
 function briefing(
-  game: Game,
+  { say, screens, matches }: Needs<'matches'>,
   plan: MatchPlan,
-  occasion: Occasion,
+  stakes: Stakes,
   contents: () => Contents,
 ): Describe {
-  const start = (): void => void game.matches.start(plan, occasion);
-  void game.matches.visit(plan.arena);
+  const start = (): void => void matches.start(plan, stakes);
+  void matches.visit(plan.arena);
   return () => ({
     ...contents(),
     shape: 'dialog',
-    actions: [button('play', { label: game.say('action.start'), icon: 'play', act: start })],
-    back: game.screens.close,
+    actions: [button('play', { label: say('action.start'), icon: 'play', act: start })],
+    back: screens.close,
   });
 }
 
-function scoredPlanLines({ say }: Game, plan: MatchPlan): Paragraph[] {
+function scoredPlanLines({ say }: Needs, plan: MatchPlan): Paragraph[] {
   const where = { mode: say(`mode.${plan.mode}`), arena: say(`arena.${plan.arena}`) };
   const who = {
     bots: plan.bots,
@@ -39,44 +39,54 @@ function scoredPlanLines({ say }: Game, plan: MatchPlan): Paragraph[] {
   ];
 }
 
-export function starLines(game: Game, { stars }: CupChallenge, met: boolean[] = []): Paragraph[] {
+export function starLines(
+  { tell }: Needs<'tell'>,
+  { stars }: Challenge,
+  met: boolean[] = [],
+): Paragraph[] {
   return stars.map(({ label }, at) => ({
-    ...paragraph(game.tell(label), 'star'),
+    ...paragraph(tell(label), 'star'),
     faint: !met[at],
   }));
 }
 
-export function cupChallengeScreen(game: Game, challenge: CupChallenge): Describe {
-  const plan = { ...challenge.plan, body: game.settings.body };
-  return briefing(game, plan, { kind: 'cup', challenge }, () => ({
+export function cupChallengeScreen(
+  needs: Needs<'matches' | 'profile' | 'tell'>,
+  { challenge }: RouteTo<'cup-challenge'>,
+): Describe {
+  const { say, profile } = needs;
+  const plan = { ...challenge.plan, body: profile.settings.body };
+  return briefing(needs, plan, { kind: 'cup', challenge }, () => ({
     name: 'cup-challenge',
-    title: game.say(challenge.title),
-    body: [paragraph(game.say(challenge.goal)), ...starLines(game, challenge)],
+    title: say(challenge.title),
+    body: [paragraph(say(challenge.goal)), ...starLines(needs, challenge)],
   }));
 }
 
-export function dailyScreen(game: Game): Describe {
-  const date = localDate(game.ports.now());
+export function dailyScreen(needs: Needs<'matches' | 'profile' | 'now'>): Describe {
+  const { say, profile, now } = needs;
+  const date = localDate(now());
   const plan = dailyPlan(date);
-  return briefing(game, plan, { kind: 'daily', date }, () => {
-    const score = game.saves.progress.daily[date];
+  return briefing(needs, plan, { kind: 'daily', date }, () => {
+    const score = profile.progress.daily[date];
     const key = score === undefined ? 'daily.unplayed' : 'daily.best';
     return {
       name: 'daily',
-      title: game.say('daily.heading'),
-      body: [paragraph(game.say(key, { date, score }), 'calendar'), ...scoredPlanLines(game, plan)],
+      title: say('daily.heading'),
+      body: [paragraph(say(key, { date, score }), 'calendar'), ...scoredPlanLines(needs, plan)],
     };
   });
 }
 
-export function linkScreen(game: Game, challenge: Dare): Describe {
-  const { plan, score, name = '' } = challenge;
-  return briefing(game, plan, { kind: 'link', challenge }, () => ({
+export function dareScreen(needs: Needs<'matches'>, { dare }: RouteTo<'dare'>): Describe {
+  const { say } = needs;
+  const { plan, score, name = '' } = dare;
+  return briefing(needs, plan, { kind: 'dare', dare }, () => ({
     name: 'challenge',
-    title: game.say('link.heading'),
+    title: say('link.heading'),
     body: [
-      paragraph(game.say(name ? 'link.beatName' : 'link.beat', { name, score }), 'cup'),
-      ...scoredPlanLines(game, plan),
+      paragraph(say(name ? 'link.beatName' : 'link.beat', { name, score }), 'cup'),
+      ...scoredPlanLines(needs, plan),
     ],
   }));
 }

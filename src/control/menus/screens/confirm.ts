@@ -1,17 +1,16 @@
-import type { Game } from '../game';
+import type { Needs } from '../services';
+import type { RouteTo } from '../routes';
 import { button, type Describe } from '../screen';
 
 /** Asks before deleting what the screen beneath shows, then leaves both. Keeping is the default. */
-export function confirmDeletion(
-  game: Game,
-  question: string,
-  remove: () => Promise<void>,
+export function confirmDeletionScreen(
+  { say, tell, screens, attempt }: Needs<'tell' | 'attempt'>,
+  { question, remove }: RouteTo<'confirm-deletion'>,
 ): Describe {
-  const { say, screens } = game;
   const act = (): void => {
     screens.close();
     const hasLeft = screens.watchForLeaving();
-    void game.attempt(async () => {
+    void attempt(async () => {
       await remove();
       if (!hasLeft()) screens.close();
     });
@@ -19,7 +18,7 @@ export function confirmDeletion(
   return () => ({
     name: 'confirm',
     shape: 'dialog',
-    title: question,
+    title: tell(question),
     body: [],
     actions: [
       button('keep', { label: say('action.keep'), act: screens.close }),

@@ -1,29 +1,40 @@
-import type { Game } from '../game';
 import { button, type Button, type Screen } from '../screen';
+import type { Needs } from '../services';
 
-export function vrCorner(game: Game): Button {
-  return button('vr', { icon: 'vr', act: game.vr.enter });
+export function vrCorner({ vr }: Needs<'vr'>): Button {
+  return button('vr', { icon: 'vr', act: vr.enter });
 }
 
-export function muteCorner(game: Game): Button {
-  const icon = game.settings.muted ? 'muted' : 'sound';
-  return button('mute', { icon, act: () => toggleMute(game) });
+export function muteCorner(needs: Needs<'profile'>): Button {
+  const icon = needs.profile.settings.muted ? 'muted' : 'sound';
+  return button('mute', { icon, act: () => toggleMute(needs) });
 }
 
-export function toggleMute(game: Game): void {
-  game.change({ muted: !game.settings.muted });
+export function settingsButton({ say, screens }: Needs): Button {
+  const act = (): void => screens.open({ to: 'settings' });
+  return button('settings', { label: say('settings.title'), icon: 'settings', act });
 }
 
-export function switchCamera(game: Game): void {
-  const { camera, vrView } = game.settings;
-  if (game.vr.active) game.change({ vrView: vrView === 'seat' ? 'grandstand' : 'seat' });
-  else game.change({ camera: camera === 'orbit' ? 'chase' : 'orbit' });
+export function toggleMute({ profile }: Needs<'profile'>): void {
+  profile.change({ muted: !profile.settings.muted });
+}
+
+export function switchCamera({ profile, vr }: Needs<'profile' | 'vr'>): void {
+  const { camera, vrView } = profile.settings;
+  if (vr.active) profile.change({ vrView: vrView === 'seat' ? 'grandstand' : 'seat' });
+  else profile.change({ camera: camera === 'orbit' ? 'chase' : 'orbit' });
 }
 
 /** The corners of a match. Pause and resume take turns in the same place. */
-export function matchCorners(game: Game, pauseOrResume: Button): Screen['corners'] {
+export function matchCorners(
+  needs: Needs<'profile' | 'vr' | 'matches'>,
+  pauseOrResume: Button,
+): Screen['corners'] {
+  const { matches } = needs;
+  const camera = button('camera', { icon: 'camera', act: () => switchCamera(needs) });
+  const restart = button('restart', { icon: 'restart', act: matches.restart });
   return {
-    left: [vrCorner(game), button('camera', { icon: 'camera', act: () => switchCamera(game) })],
-    right: [button('restart', { icon: 'restart', act: game.matches.restart }), pauseOrResume],
+    left: [vrCorner(needs), camera],
+    right: matches.session.canRestart ? [restart, pauseOrResume] : [pauseOrResume],
   };
 }

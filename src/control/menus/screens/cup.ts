@@ -1,13 +1,11 @@
 import { CHALLENGES } from '../cup/challenges';
-import type { Game } from '../game';
-import { cupChallengeScreen } from './briefings';
+import type { Needs } from '../services';
 import { button, type Describe } from '../screen';
 
 /** Each challenge opens once the one before it has a star. */
-export function cupScreen(game: Game): Describe {
-  const { say, screens } = game;
+export function cupScreen({ say, screens, profile }: Needs<'profile'>): Describe {
   return () => {
-    const earned = CHALLENGES.map(({ id }) => game.saves.progress.stars[id] ?? 0);
+    const earned = CHALLENGES.map(({ id }) => profile.progress.stars[id] ?? 0);
     const stars = earned.reduce((sum, count) => sum + count, 0);
     const most = CHALLENGES.flatMap((challenge) => challenge.stars).length;
     return {
@@ -19,7 +17,7 @@ export function cupScreen(game: Game): Describe {
           label: say(challenge.title),
           stars: earned[at],
           disabled: earned[at] === 0 && earned[at - 1] === 0,
-          act: () => screens.open(cupChallengeScreen(game, challenge)),
+          act: () => screens.open({ to: 'cup-challenge', challenge }),
         }),
       ),
       actions: [],

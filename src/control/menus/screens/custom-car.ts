@@ -1,9 +1,10 @@
-import { reasonOf, type Game } from '../game';
+import { signal } from '@preact/signals-core';
+import type { Needs } from '../services';
+import type { RouteTo } from '../routes';
 import { MAX_NAME_LENGTH, rename, spin, tip, type CustomCar } from '../../formats/cars/custom-car';
 import { MODEL_LIMITS } from '../../formats/cars/limits';
-import type { Message } from '../../words/message';
+import { reasonOf } from '../../words/message';
 import type { StringKey } from '../../words/table';
-import { confirmDeletion } from './confirm';
 import {
   button,
   paragraph,
@@ -13,80 +14,91 @@ import {
   type IconName,
 } from '../screen';
 
-export function turntableOf(game: Game): Exhibit {
-  return { kind: 'turntable', entrants: [game.garage.entrant()] };
+export function turntableOf({ garage }: Needs<'garage'>): Exhibit {
+  return { kind: 'turntable', entrants: [garage.entrant()] };
 }
 
 /** Says what to bring, or why the last files were turned down. */
-export function importScreen(game: Game, refusal?: Message): Describe {
-  const { say, screens } = game;
+export function importScreen(
+  needs: Needs<'tell' | 'profile' | 'garage' | 'sharing' | 'attempt'>,
+  { refusal }: RouteTo<'import'>,
+): Describe {
+  const { say, tell, screens, profile, sharing, attempt } = needs;
   const { megabytes, triangles } = MODEL_LIMITS;
   async function pick(): Promise<void> {
     const hasLeft = screens.watchForLeaving();
-    const files = await game.ports.sharing.pickFiles({ multiple: true });
-    if (files.length > 0 && !hasLeft()) await importCar(game, files);
+    const files = await sharing.pickFiles({ multiple: true });
+    if (files.length > 0 && !hasLeft()) screens.replace({ to: 'importing', files });
   }
   return () => {
     const limits = say('garage.limits', {
       megabytes,
-      triangles: triangles.toLocaleString(game.language),
+      triangles: triangles.toLocaleString(profile.language),
     });
     return {
       name: 'import',
       shape: 'side',
       title: say(refusal ? 'garage.refused' : 'garage.own'),
       body: [
-        refusal ? paragraph(game.tell(refusal), 'warning') : paragraph(say('garage.whatToPick')),
+        refusal ? paragraph(tell(refusal), 'warning') : paragraph(say('garage.whatToPick')),
         { ...paragraph(limits), faint: true },
       ],
       actions: [
         button('pick-files', {
           label: say('garage.pick'),
           icon: 'open',
-          act: () => void game.attempt(pick),
+          act: () => void attempt(pick),
         }),
       ],
       back: screens.close,
-      exhibit: turntableOf(game),
+      exhibit: turntableOf(needs),
     };
   };
 }
 
-/** Takes the place of the import screen, and shows progress until there is a car or a reason. */
-export async function importCar(game: Game, files: readonly File[]): Promise<void> {
-  const { screens } = game;
+/** Shows progress until there is a car or a reason. */
+export function importingScreen(
+  needs: Needs<'garage' | 'cue'>,
+  { files }: RouteTo<'importing'>,
+): Describe {
+  const { say, screens, garage, cue } = needs;
   const work = new AbortController();
-  let share = 0;
-  function onProgress(progress: number): void {
-    share = progress;
-    screens.refresh();
-  }
+  const share = signal(0);
+
   function cancel(): void {
     work.abort();
     screens.close();
   }
 
-  screens.replace(() => ({
+  garage
+    .import(files, (progress) => (share.value = progress), work.signal)
+    .then(
+      ({ warnings }) => {
+        if (!work.signal.aborted) screens.replace({ to: 'custom-car', warnings });
+      },
+      (error: unknown) => {
+        if (work.signal.aborted) return;
+        cue('refuse');
+        screens.replace({ to: 'import', refusal: reasonOf(error) });
+      },
+    );
+
+  return () => ({
     name: 'importing',
     shape: 'side',
-    title: game.say('garage.reading'),
-    body: [{ kind: 'meter', label: `${Math.round(share * 100)} %`, share }],
+    title: say('garage.reading'),
+    body: [{ kind: 'meter', label: `${Math.round(share.value * 100)} %`, share: share.value }],
     actions: [],
     back: cancel,
-    exhibit: turntableOf(game),
-  }));
-  try {
-    const { warnings } = await game.garage.import(files, onProgress, work.signal);
-    if (!work.signal.aborted) screens.replace(customCarScreen(game, warnings));
-  } catch (error) {
-    if (work.signal.aborted) return;
-    game.ports.cue('refuse');
-    screens.replace(importScreen(game, reasonOf(error)));
-  }
+    isBusy: true,
+    exhibit: turntableOf(needs),
+  });
 }
 
-async function askName({ ports, say, garage }: Game, car: CustomCar): Promise<void> {
-  const name = await ports.ask({
+type WorkshopNeeds = Needs<'tell' | 'garage' | 'attempt' | 'ask' | 'sharing' | 'carImporter'>;
+
+async function askName({ ask, say, garage }: WorkshopNeeds, car: CustomCar): Promise<void> {
+  const name = await ask({
     label: say('garage.name'),
     value: car.name,
     maxLength: MAX_NAME_LENGTH,
@@ -96,38 +108,41 @@ async function askName({ ports, say, garage }: Game, car: CustomCar): Promise<vo
   if (name !== undefined) await garage.keep(rename(car, name));
 }
 
-function toolsFor(game: Game, car: CustomCar): Button[] {
-  const { say, screens, garage, ports } = game;
+function toolsFor(needs: WorkshopNeeds, car: CustomCar): Button[] {
+  const { say, screens, garage, attempt, sharing, carImporter } = needs;
   const tool = (name: string, key: StringKey, icon: IconName, work: () => unknown): Button =>
-    button(name, { label: say(key), icon, act: () => void game.attempt(work) });
-  const question = say('garage.confirmDelete', { name: car.name });
+    button(name, { label: say(key), icon, act: () => void attempt(work) });
+  const question = { key: 'garage.confirmDelete', values: { name: car.name } } as const;
   return [
     tool('tip', 'garage.tip', 'tip', () => garage.keep(tip(car))),
     tool('spin', 'garage.spin', 'restart', () => garage.keep(spin(car))),
-    tool('rename', 'garage.rename', 'pencil', () => askName(game, car)),
+    tool('rename', 'garage.rename', 'pencil', () => askName(needs, car)),
     tool('export', 'action.export', 'save', async () =>
-      ports.sharing.saveFile(await ports.carImporter.export(car)),
+      sharing.saveFile(await carImporter.export(car)),
     ),
     tool('delete', 'action.delete', 'bin', () =>
-      screens.open(confirmDeletion(game, question, () => garage.remove(car))),
+      screens.open({ to: 'confirm-deletion', question, remove: () => garage.remove(car) }),
     ),
   ];
 }
 
 /** Turns the chosen model upright and forward, and names, exports or deletes it. */
-export function customCarScreen(game: Game, warnings: readonly Message[] = []): Describe {
-  const { say, screens, garage } = game;
+export function customCarScreen(
+  needs: WorkshopNeeds,
+  { warnings = [] }: RouteTo<'custom-car'>,
+): Describe {
+  const { say, tell, screens, garage } = needs;
   return () => ({
     name: 'custom-car',
     shape: 'side',
     title: garage.chosen?.name ?? '',
     body: [
-      ...warnings.map((warning) => paragraph(game.tell(warning), 'warning')),
-      ...(garage.chosen ? toolsFor(game, garage.chosen) : []),
+      ...warnings.map((warning) => paragraph(tell(warning), 'warning')),
+      ...(garage.chosen ? toolsFor(needs, garage.chosen) : []),
       { ...paragraph(say('garage.whichWay')), faint: true },
     ],
     actions: [button('done', { label: say('action.done'), icon: 'check', act: screens.close })],
     back: screens.close,
-    exhibit: turntableOf(game),
+    exhibit: turntableOf(needs),
   });
 }

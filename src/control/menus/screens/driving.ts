@@ -1,79 +1,86 @@
 import { NOBODY } from '../../../model/events';
 import { matchLength } from '../../../model/match';
-import { standings } from '../../../model/standings';
-import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
-import type { Game } from '../game';
-import type { Contest } from '../match/coverage';
-import { PLAYER_CAR } from '../../session/local-session';
-import { matchCorners } from './corners';
-import { clockText, driverOf } from './figures';
-import type { Hud } from '../hud';
+import { modeOf } from '../../../model/modes/list';
+import type { Banner, Hud } from '../hud';
+import type { Coverage } from '../match/coverage';
+import type { RouteTo } from '../routes';
 import { button, type Describe } from '../screen';
+import type { Needs } from '../services';
+import { matchCorners } from './corners';
+import { clockText, nameOf, nameplateOf } from './figures';
 
-const isPractice = (state: MatchState): boolean => state.cars.length === 1;
+type DrivingNeeds = Needs<'matches' | 'profile' | 'vr' | 'hasTouchScreen'>;
 
-function statusOf({ say }: Game, state: MatchState): string {
-  const { setup, round, clockTicks } = state;
-  if (isPractice(state)) return say('mode.practice');
-  if (state.suddenDeath) return say('call.suddenDeath');
-  if (setup.mode === 'duel') return say('status.firstTo', { count: matchLength(setup) });
-  if (setup.mode === 'survival') return say('status.round', { round, rounds: matchLength(setup) });
-  return clockText(Math.ceil(clockTicks / TICKS_PER_SECOND));
+function statusOf({ say }: Needs, { session, scoreboard }: Coverage): string {
+  const { setup } = session.state;
+  if (scoreboard.suddenDeath) return say('call.suddenDeath');
+  switch (modeOf(setup).counts) {
+    case 'points':
+      return say('status.firstTo', { count: matchLength(setup) });
+    case 'rounds':
+      return say('status.round', { round: scoreboard.round, rounds: matchLength(setup) });
+    case 'seconds':
+      return clockText(scoreboard.clockSeconds);
+    case 'nothing':
+      return say('mode.practice');
+  }
 }
 
-function hintOf(game: Game, contest: Contest): string | undefined {
-  const { say, vr, ports } = game;
-  const { state } = contest.match;
-  if (contest.isPlayerOut) return state.stage === 'playing' ? say('status.out') : undefined;
-  if (state.stage === 'countdown' && state.round === 1) {
-    const goal = say(`goal.${isPractice(state) ? 'practice' : state.setup.mode}`);
-    return ports.hasTouchScreen || vr.active ? goal : `${goal} ${say('goal.keys')}`;
+function isAnyoneIn({ session, scoreboard }: Coverage): boolean {
+  return scoreboard.standings.some(({ car, out }) => !out && session.localCars.includes(car));
+}
+
+function hintOf({ say, vr, hasTouchScreen }: DrivingNeeds, coverage: Coverage): string | undefined {
+  const { stage, round } = coverage.scoreboard;
+  if (!isAnyoneIn(coverage)) return stage === 'playing' ? say('status.out') : undefined;
+  if (stage === 'countdown' && round === 1) {
+    const goal = say(`goal.${modeOf(coverage.session.state.setup).id}`);
+    return hasTouchScreen || vr.active ? goal : `${goal} ${say('goal.keys')}`;
   }
-  const lesson = state.stage === 'playing' ? contest.coach?.lesson : undefined;
+  const lesson = stage === 'playing' ? coverage.coach?.lesson : undefined;
   // In the viewer the car drives itself.
   return lesson && !(vr.active && lesson === 'drive') ? say(`coach.${lesson}`) : undefined;
 }
 
-function hudOf(game: Game, contest: Contest): Hud {
-  const { match, commentary } = contest;
-  const { state } = match;
-  const { call, feed } = commentary;
+function bannerOf(needs: Needs, { session, commentary: { call } }: Coverage): Banner | undefined {
+  if (!call) return undefined;
+  const { key, values, about, tone } = call;
+  const name = about === undefined ? '' : nameOf(needs, session, about);
+  return { text: needs.say(key, { ...values, name }), tone };
+}
+
+function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
+  const { session, scoreboard, commentary } = coverage;
   return {
-    standings: standings(state).map(({ id, score, phase }, at) => ({
-      ...driverOf(match, id),
+    standings: scoreboard.standings.map(({ car, score, out }, at) => ({
+      ...nameplateOf(needs, session, car),
       place: at + 1,
       score,
-      out: phase === 'out',
+      out,
     })),
-    status: statusOf(game, state),
-    feed: feed.map(({ car, by }) => ({
-      victim: driverOf(match, car),
-      by: by === NOBODY ? undefined : driverOf(match, by),
+    status: statusOf(needs, coverage),
+    feed: commentary.feed.map(({ car, by }) => ({
+      victim: nameplateOf(needs, session, car),
+      by: by === NOBODY ? undefined : nameplateOf(needs, session, by),
     })),
-    banner: call && { text: game.tell(call), tone: call.tone },
-    hint: hintOf(game, contest),
-    pedals: state.cars[PLAYER_CAR].phase !== 'out',
+    banner: bannerOf(needs, coverage),
+    hint: hintOf(needs, coverage),
+    pedals: isAnyoneIn(coverage),
   };
 }
 
-export function drivingScreen(game: Game, contest: Contest): Describe {
-  const { state } = contest.match;
-  const skip = (): void => {
-    contest.skipping = true;
-    game.screens.refresh();
-  };
-  return () => {
-    const canSkip = contest.isPlayerOut && state.stage === 'playing' && !contest.skipping;
-    return {
-      name: state.stage === 'countdown' ? 'countdown' : 'playing',
-      shape: 'driving',
-      body: [],
-      actions: canSkip
-        ? [button('skip', { label: game.say('status.skip'), icon: 'next', act: skip })]
-        : [],
-      corners: matchCorners(game, button('pause', { icon: 'pause', act: game.matches.pause })),
-      back: game.matches.pause,
-      hud: hudOf(game, contest),
-    };
-  };
+export function drivingScreen(needs: DrivingNeeds, { coverage }: RouteTo<'driving'>): Describe {
+  const { say, matches } = needs;
+  return () => ({
+    name: coverage.scoreboard.stage === 'countdown' ? 'countdown' : 'playing',
+    shape: 'driving',
+    body: [],
+    actions: coverage.canSkip
+      ? [button('skip', { label: say('status.skip'), icon: 'next', act: coverage.skip })]
+      : [],
+    corners: matchCorners(needs, button('pause', { icon: 'pause', act: matches.pause })),
+    back: matches.pause,
+    restart: matches.restart,
+    hud: hudOf(needs, coverage),
+  });
 }

@@ -1,5 +1,6 @@
 import type { Show } from '../../session/show';
-import type { Nameplate } from '../screen';
+import type { Nameplate } from '../hud';
+import type { Needs } from '../services';
 
 /** Minutes and seconds, as in 1:05. */
 export function clockText(seconds: number): string {
@@ -7,7 +8,15 @@ export function clockText(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-export function driverOf({ lineup, localCar }: Show, id: number): Nameplate {
-  const { name, paint } = lineup[id];
-  return { name, paint, local: id === localCar };
+/** A person with no name is "You", or a numbered player if there are several. */
+export function nameOf({ say }: Needs, { lineup }: Pick<Show, 'lineup'>, car: number): string {
+  if (lineup[car].name) return lineup[car].name;
+  const unnamed = lineup.filter(({ name }) => !name);
+  if (unnamed.length === 1) return say('game.you');
+  return say('game.player', { number: unnamed.indexOf(lineup[car]) + 1 });
+}
+
+export function nameplateOf(needs: Needs, show: Show, car: number): Nameplate {
+  const { paint } = show.lineup[car];
+  return { car, name: nameOf(needs, show, car), paint, local: show.localCars.includes(car) };
 }

@@ -1,51 +1,50 @@
 import { BODIES, type Body } from '../../../model/bodies';
-import type { Game } from '../game';
+import type { Needs } from '../services';
 import { PAINTS } from '../../session/paints';
 import { mix, shareOf } from '../../../model/arithmetic';
-import { customCarScreen, importScreen, turntableOf } from './custom-car';
+import { turntableOf } from './custom-car';
 import { button, type Button, type Describe, type Meter, type Swatch } from '../screen';
 
 const FIGURES = ['mass', 'speed', 'grip'] as const;
 /** The weakest car's bar is this full. */
 const LEAST_SHARE = 0.25;
 
-function meterOf(game: Game, figure: keyof Body): Meter {
+function meterOf({ say, profile }: Needs<'profile'>, figure: keyof Body): Meter {
   const all = Object.values(BODIES).map((body) => body[figure]);
-  const rank = shareOf(BODIES[game.settings.body][figure], Math.min(...all), Math.max(...all));
-  return { kind: 'meter', label: game.say(`garage.${figure}`), share: mix(LEAST_SHARE, 1, rank) };
+  const rank = shareOf(BODIES[profile.settings.body][figure], Math.min(...all), Math.max(...all));
+  return { kind: 'meter', label: say(`garage.${figure}`), share: mix(LEAST_SHARE, 1, rank) };
 }
 
-function swatchOf(game: Game, paint: number): Swatch {
-  const selected = paint === game.settings.paint;
+function swatchOf({ profile }: Needs<'profile'>, paint: number): Swatch {
+  const selected = paint === profile.settings.paint;
   return {
     kind: 'swatch',
     name: `paint-${paint}`,
     paint,
     selected,
-    act: () => game.change({ paint }),
+    act: () => profile.change({ paint }),
   };
 }
 
-function workshopButtons(game: Game): Button[] {
-  const { say, screens, garage } = game;
+function workshopButtons({ say, screens, garage, vr }: Needs<'garage' | 'vr'>): Button[] {
   const bring = button('import', {
     label: say('action.import'),
     icon: 'open',
-    act: () => screens.open(importScreen(game)),
+    act: () => screens.open({ to: 'import' }),
   });
   const edit = button('edit', {
     label: say('garage.edit'),
     icon: 'pencil',
-    act: () => screens.open(customCarScreen(game)),
+    act: () => screens.open({ to: 'custom-car' }),
   });
   // File pickers and typing cannot be worked from inside the viewer.
-  if (game.vr.active) return [];
+  if (vr.active) return [];
   return garage.chosen ? [bring, edit] : [bring];
 }
 
-export function garageScreen(game: Game): Describe {
-  const { say, screens, garage } = game;
-  void game.attempt(() => garage.listCars());
+export function garageScreen(needs: Needs<'garage' | 'profile' | 'vr' | 'attempt'>): Describe {
+  const { say, screens, garage, profile, attempt } = needs;
+  void attempt(() => garage.listCars());
   return () => ({
     name: 'garage',
     shape: 'side',
@@ -55,17 +54,17 @@ export function garageScreen(game: Game): Describe {
         kind: 'choice',
         name: 'car',
         label: say('garage.car'),
-        value: garage.chosen?.name ?? say(`body.${game.settings.body}`),
-        step: (direction) => void game.attempt(() => garage.step(direction)),
+        value: garage.chosen?.name ?? say(`body.${profile.settings.body}`),
+        step: (direction) => void attempt(() => garage.step(direction)),
       },
-      ...FIGURES.map((figure) => meterOf(game, figure)),
-      ...PAINTS.map((_, paint) => swatchOf(game, paint)),
+      ...FIGURES.map((figure) => meterOf(needs, figure)),
+      ...PAINTS.map((_, paint) => swatchOf(needs, paint)),
     ],
     actions: [
       button('done', { label: say('action.done'), icon: 'check', act: screens.close }),
-      ...workshopButtons(game),
+      ...workshopButtons(needs),
     ],
     back: screens.close,
-    exhibit: turntableOf(game),
+    exhibit: turntableOf(needs),
   });
 }

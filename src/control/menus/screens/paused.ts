@@ -1,16 +1,15 @@
-import type { Game } from '../game';
-import { matchCorners, muteCorner, switchCamera } from './corners';
+import type { Needs } from '../services';
+import { matchCorners, muteCorner, settingsButton, switchCamera } from './corners';
 import { button, type Button, type Describe } from '../screen';
-import { settingsButton } from './settings';
 import { viewerButtons } from './vr';
 
-export function pausedScreen(game: Game): Describe {
-  const { say, screens, matches } = game;
+export function pausedScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describe {
+  const { say, screens, matches, profile, vr } = needs;
   const otherView = (): Button =>
     button('view', {
-      label: say(game.settings.vrView === 'seat' ? 'option.grandstand' : 'option.seat'),
+      label: say(profile.settings.vrView === 'seat' ? 'option.grandstand' : 'option.seat'),
       icon: 'camera',
-      act: () => switchCamera(game),
+      act: () => switchCamera(needs),
     });
 
   return () => ({
@@ -23,17 +22,19 @@ export function pausedScreen(game: Game): Describe {
       button('start-over', { label: say('pause.restart'), icon: 'restart', act: matches.restart }),
     ],
     body: [
-      settingsButton(game),
-      ...(game.vr.active
-        ? [otherView(), ...viewerButtons(game)]
+      settingsButton(needs),
+      ...(vr.active
+        ? [otherView(), ...viewerButtons(needs)]
         : [
             {
-              ...muteCorner(game),
-              label: say(game.settings.muted ? 'setting.unmute' : 'setting.muted'),
+              ...muteCorner(needs),
+              label: say(profile.settings.muted ? 'setting.unmute' : 'setting.muted'),
             },
           ]),
     ],
-    corners: matchCorners(game, button('resume', { icon: 'play', act: screens.close })),
+    corners: matchCorners(needs, button('resume', { icon: 'play', act: screens.close })),
     back: screens.close,
+    restart: matches.restart,
+    isPause: true,
   });
 }

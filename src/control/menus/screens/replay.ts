@@ -1,11 +1,7 @@
-import type { Game } from '../game';
-import { ReplayShow } from '../../formats/replay/replay-show';
+import { signal } from '@preact/signals-core';
 import { PLAYBACK_SPEEDS } from '../../formats/replay/playback';
-import type { Replay } from '../../formats/replay/replay';
-import { confirmDeletion } from './confirm';
-import { vrCorner } from './corners';
-import { clockText } from './figures';
-import { keepReplayScreen } from './keep-replay';
+import { ReplayShow } from '../../formats/replay/replay-show';
+import type { RouteTo } from '../routes';
 import {
   button,
   stepThrough,
@@ -14,9 +10,14 @@ import {
   type IconName,
   type Slider,
 } from '../screen';
+import type { Needs } from '../services';
+import { vrCorner } from './corners';
+import { clockText } from './figures';
 
 /** The slider moves this often, since each move repaints it. */
 const SLIDER_STEPS_PER_SECOND = 2;
+
+const sliderStepOf = (seconds: number): number => Math.floor(seconds * SLIDER_STEPS_PER_SECOND);
 
 /** From the free camera to behind each car in turn. */
 function nextCamera(show: ReplayShow): void {
@@ -24,42 +25,54 @@ function nextCamera(show: ReplayShow): void {
   show.camera = car < show.lineup.length ? { style: 'chase', car } : { style: 'orbit' };
 }
 
-/** A whole match with its transport controls. A kept one comes with the way to `remove` it. */
-export function replayScreen(game: Game, replay: Replay, remove?: () => Promise<void>): Describe {
-  const { screens } = game;
+/** A whole match with its transport controls. */
+export function replayScreen(
+  needs: Needs<'replays' | 'vr'>,
+  { replay, keptAs }: RouteTo<'replay'>,
+): Describe {
+  const { screens, replays, vr } = needs;
   const show = new ReplayShow(replay);
   const { playback } = show;
   const duration = Math.max(replay.durationSeconds, Number.EPSILON);
-  const control = (name: string, icon: IconName, work: () => unknown): Button =>
-    button(name, { icon, act: () => void game.attempt(work) });
-
-  const slider = (): Slider => ({
-    kind: 'slider',
-    name: 'scrub',
-    share: playback.seconds / duration,
-    marks: replay.knockouts.map(({ seconds }) => seconds / duration),
-    label: clockText(playback.seconds),
-    slide(share) {
-      playback.seek(share * duration);
-      screens.refresh();
-    },
+  const readDials = (): Pick<typeof playback, 'seconds' | 'playing' | 'speed'> => ({
+    seconds: playback.seconds,
+    playing: playback.playing,
+    speed: playback.speed,
   });
+  const dials = signal(readDials());
 
-  function run(seconds: number): void {
-    const stepBefore = Math.floor(playback.seconds * SLIDER_STEPS_PER_SECOND);
-    const wasPlaying = playback.playing;
-    show.run(seconds);
-    const hasMoved = Math.floor(playback.seconds * SLIDER_STEPS_PER_SECOND) !== stepBefore;
-    if (hasMoved || playback.playing !== wasPlaying) screens.refresh();
+  function operate(work: () => void): void {
+    work();
+    dials.value = readDials();
   }
 
+  function run(seconds: number): void {
+    show.run(seconds);
+    const hasMoved = sliderStepOf(playback.seconds) !== sliderStepOf(dials.value.seconds);
+    if (hasMoved || playback.playing !== dials.value.playing) dials.value = readDials();
+  }
+
+  const control = (name: string, icon: IconName, work: () => void): Button =>
+    button(name, { icon, act: () => operate(work) });
+  const slider = (seconds: number): Slider => ({
+    kind: 'slider',
+    name: 'scrub',
+    share: seconds / duration,
+    marks: replay.knockouts.map((knockout) => knockout.seconds / duration),
+    label: clockText(seconds),
+    slide: (share) => operate(() => playback.seek(share * duration)),
+  });
+  const bin = (id: string): Button =>
+    control('delete-replay', 'bin', () =>
+      screens.open({
+        to: 'confirm-deletion',
+        question: { key: 'replays.confirmDelete' },
+        remove: () => replays.remove(id),
+      }),
+    );
   const leave = button('go-back', { icon: 'back', act: screens.close });
   const camera = control('camera', 'camera', () => nextCamera(show));
-  const keep = control('keep-replay', 'save', () => screens.open(keepReplayScreen(game, show)));
-  const question = game.say('replays.confirmDelete');
-  const bin =
-    remove &&
-    control('delete-replay', 'bin', () => screens.open(confirmDeletion(game, question, remove)));
+  const keep = control('keep-replay', 'save', () => screens.open({ to: 'keep-replay', show }));
   const changeSpeed = (): void => {
     playback.speed = stepThrough<number>(PLAYBACK_SPEEDS, playback.speed, -1);
   };
@@ -68,18 +81,18 @@ export function replayScreen(game: Game, replay: Replay, remove?: () => Promise<
     name: 'replay',
     shape: 'bar',
     actions: [
-      playback.playing
+      dials.value.playing
         ? control('pause-replay', 'pause', () => playback.pause())
         : control('play-replay', 'play', () => playback.play()),
     ],
     body: [
       control('previous-knockout', 'previous', () => playback.previousKnockout()),
       control('next-knockout', 'next', () => playback.nextKnockout()),
-      { ...control('speed', 'speed', changeSpeed), label: `${playback.speed}×` },
-      game.vr.active ? leave : camera,
-      slider(),
+      { ...control('speed', 'speed', changeSpeed), label: `${dials.value.speed}×` },
+      vr.active ? leave : camera,
+      slider(dials.value.seconds),
     ],
-    corners: { left: [leave, vrCorner(game)], right: bin ? [bin, keep] : [keep] },
+    corners: { left: [leave, vrCorner(needs)], right: keptAs ? [bin(keptAs), keep] : [keep] },
     back: screens.close,
     show,
     run,

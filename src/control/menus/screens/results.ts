@@ -1,17 +1,12 @@
+import { signal } from '@preact/signals-core';
 import { standings } from '../../../model/standings';
 import { dareUrl } from '../../formats/links/dare';
 import { challengeScore } from '../../formats/links/score';
-import { CHALLENGES, starsMet } from '../cup/challenges';
-import type { Game } from '../game';
-import type { Contest } from '../match/coverage';
-import { PLAYER_CAR, type LiveMatch } from '../../session/local-session';
 import { ReplayShow } from '../../formats/replay/replay-show';
-import type { Replay } from '../../formats/replay/replay';
-import { cupChallengeScreen, starLines } from './briefings';
-import { vrCorner } from './corners';
-import { cupScreen } from './cup';
-import { driverOf } from './figures';
-import { replayScreen } from './replay';
+import type { Session } from '../../session/session';
+import { CHALLENGES, starsMet } from '../cup/challenges';
+import type { Coverage } from '../match/coverage';
+import type { RouteTo } from '../routes';
 import {
   button,
   paragraph,
@@ -21,52 +16,66 @@ import {
   type TableRow,
   type Widget,
 } from '../screen';
+import type { Needs } from '../services';
+import { starLines } from './briefings';
+import { vrCorner } from './corners';
+import { nameOf, nameplateOf } from './figures';
+
+type ResultsNeeds = Needs<
+  'tell' | 'profile' | 'matches' | 'vr' | 'notices' | 'sharing' | 'pageUrl'
+>;
 
 const PODIUM_PLACES = 3;
 const COLUMNS = ['results.points', 'results.knockouts', 'results.falls', 'results.hits'] as const;
 
-/** In a crowd it gives the player's place, since their row may be on a later page. */
-function headlineOf({ say }: Game, { state, lineup }: LiveMatch): string {
+/** In a crowd it gives a lone player's place, since their row may be on a later page. */
+function headlineOf(needs: Needs, session: Session): string {
+  const { say } = needs;
+  const { state, localCars, followedCar } = session;
   const count = state.cars.length;
-  if (state.winner === PLAYER_CAR) return say('results.won');
-  if (count === 2) return say('results.lost', { name: lineup[state.winner].name });
-  const place = standings(state).findIndex(({ id }) => id === PLAYER_CAR) + 1;
+  const isAlone = localCars.length === 1;
+  if (isAlone && state.winner === followedCar) return say('results.won');
+  if (!isAlone || count === 2)
+    return say('results.lost', { name: nameOf(needs, session, state.winner) });
+  const place = standings(state).findIndex(({ id }) => id === followedCar) + 1;
   return say('results.placed', { place, count });
 }
 
-function tableOf({ say }: Game, match: LiveMatch): TableRow[] {
-  const rows = standings(match.state).map(
+function tableOf(needs: Needs, session: Session): TableRow[] {
+  const rows = standings(session.state).map(
     ({ id, score, knockouts, falls, hits }, at): TableRow => ({
       kind: 'row',
-      driver: driverOf(match, id),
+      driver: nameplateOf(needs, session, id),
       place: at + 1,
       cells: [score, knockouts, falls, hits].map(String),
     }),
   );
-  return [{ kind: 'row', cells: COLUMNS.map((key) => say(key)) }, ...rows];
+  return [{ kind: 'row', cells: COLUMNS.map((key) => needs.say(key)) }, ...rows];
 }
 
 /** What the match counted for. */
-function verdictOf(game: Game, { occasion, match }: Contest): Widget[] {
-  const score = challengeScore(match.state, PLAYER_CAR);
-  switch (occasion.kind) {
+function verdictOf(needs: ResultsNeeds, { booking: { stakes }, session }: Coverage): Widget[] {
+  const { say, profile } = needs;
+  const { state, followedCar } = session;
+  const score = challengeScore(state, followedCar);
+  switch (stakes.kind) {
     case 'free':
       return [];
     case 'cup':
-      return starLines(game, occasion.challenge, starsMet(occasion.challenge, match.state));
-    case 'daily': {
-      const best = game.saves.progress.daily[occasion.date];
-      return [paragraph(game.say('results.daily', { score, best }))];
-    }
-    case 'link': {
-      const target = occasion.challenge.score;
+      return starLines(needs, stakes.challenge, starsMet(stakes.challenge, state, followedCar));
+    case 'daily':
+      return [
+        paragraph(say('results.daily', { score, best: profile.progress.daily[stakes.date] })),
+      ];
+    case 'dare': {
+      const target = stakes.dare.score;
       const key = score > target ? 'results.beaten' : 'results.notBeaten';
-      return [paragraph(game.say(key, { score, target }))];
+      return [paragraph(say(key, { score, target }))];
     }
   }
 }
 
-function podiumOf({ state, lineup }: LiveMatch): Exhibit {
+function podiumOf({ state, lineup, localCars }: Session): Exhibit {
   const ids = standings(state)
     .slice(0, PODIUM_PLACES)
     .map(({ id }) => id);
@@ -74,32 +83,37 @@ function podiumOf({ state, lineup }: LiveMatch): Exhibit {
     kind: 'podium',
     entrants: ids.map((id) => lineup[id]),
     numbers: ids.map((id) => id + 1),
-    confetti: state.winner === PLAYER_CAR,
+    confetti: localCars.includes(state.winner),
   };
 }
 
-async function dare({ ports, say, notices }: Game, { plan, state }: LiveMatch): Promise<void> {
-  const score = challengeScore(state, PLAYER_CAR);
-  const url = dareUrl(ports.pageUrl, { plan, score });
-  const outcome = await ports.sharing.shareLink(url, say('link.invitation', { score }));
+async function dare(needs: ResultsNeeds, { booking: { plan }, session }: Coverage): Promise<void> {
+  const { say, sharing, pageUrl, notices } = needs;
+  const score = challengeScore(session.state, session.followedCar);
+  const url = dareUrl(pageUrl, { plan, score });
+  const outcome = await sharing.shareLink(url, say('link.invitation', { score }));
   if (outcome === 'copied') notices.add({ key: 'link.copied' });
 }
 
 /** After a pass in the cup, the way on to the next challenge. */
-function onwardFrom(game: Game, { occasion, match }: Contest): Button | undefined {
-  if (occasion.kind !== 'cup' || !starsMet(occasion.challenge, match.state)[0]) return undefined;
-  const next = CHALLENGES.at(CHALLENGES.indexOf(occasion.challenge) + 1);
+function onwardFrom(
+  { say, screens, matches }: Needs<'matches'>,
+  { booking: { stakes }, session }: Coverage,
+): Button | undefined {
+  if (stakes.kind !== 'cup') return undefined;
+  if (!starsMet(stakes.challenge, session.state, session.followedCar)[0]) return undefined;
+  const challenge = CHALLENGES.at(CHALLENGES.indexOf(stakes.challenge) + 1);
   const act = (): void => {
-    game.matches.quit();
-    game.screens.open(cupScreen(game));
-    if (next) game.screens.open(cupChallengeScreen(game, next));
+    matches.quit();
+    screens.open({ to: 'cup' });
+    if (challenge) screens.open({ to: 'cup-challenge', challenge });
   };
-  return button('next', { label: game.say('results.next'), icon: 'play', act });
+  return button('next', { label: say('results.next'), icon: 'play', act });
 }
 
-function actionsOf(game: Game, contest: Contest, replay: Replay): Button[] {
-  const { say, matches, screens } = game;
-  const onward = onwardFrom(game, contest);
+function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>): Button[] {
+  const { say, matches, screens, notices, vr } = needs;
+  const onward = onwardFrom(needs, coverage);
   const rematch = button('rematch', {
     label: say('results.rematch'),
     icon: 'restart',
@@ -109,41 +123,45 @@ function actionsOf(game: Game, contest: Contest, replay: Replay): Button[] {
   const watch = button('replay', {
     label: say('results.replay'),
     icon: 'film',
-    act: () => screens.open(replayScreen(game, replay)),
+    act: () => screens.open({ to: 'replay', replay }),
   });
   const share = button('share', {
     label: say('results.share'),
     icon: 'share',
-    act: () => void game.attempt(() => dare(game, contest.match)),
+    act: () => void notices.attempt(() => dare(needs, coverage)),
   });
   if (onward) return [onward, menu, rematch, watch];
-  return game.vr.active ? [rematch, menu, watch] : [rematch, menu, watch, share];
+  // A dare is one person's match against bots.
+  const mayDare = !vr.active && coverage.booking.players.length === 1;
+  return mayDare ? [rematch, menu, watch, share] : [rematch, menu, watch];
 }
 
 /** Opens on the deciding knock-out in slow motion, which gives way to the podium. */
-export function resultsScreen(game: Game, contest: Contest, replay: Replay): Describe {
-  const { match } = contest;
-  const podium = podiumOf(match);
+export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): Describe {
+  const { coverage, replay } = route;
+  const { session } = coverage;
+  const exhibit = signal<Exhibit>();
   const show = new ReplayShow(replay);
   show.highlight();
   let secondsLeft = show.playback.highlightSeconds;
 
   function run(seconds: number): void {
-    if (secondsLeft <= 0) return;
     secondsLeft -= seconds;
     if (secondsLeft > 0) show.run(seconds);
-    else game.screens.refresh();
+    else exhibit.value ??= podiumOf(session);
   }
 
   return () => ({
     name: 'results',
     shape: 'side',
-    title: headlineOf(game, match),
-    body: [...verdictOf(game, contest), ...tableOf(game, match)],
-    actions: actionsOf(game, contest, replay),
-    corners: { left: [vrCorner(game)], right: [] },
+    title: headlineOf(needs, session),
+    body: [...verdictOf(needs, coverage), ...tableOf(needs, session)],
+    actions: actionsOf(needs, route),
+    corners: { left: [vrCorner(needs)], right: [] },
+    restart: needs.matches.restart,
     show,
-    exhibit: secondsLeft > 0 ? undefined : podium,
+    exhibit: exhibit.value,
+    leadsToExhibit: true,
     run,
   });
 }

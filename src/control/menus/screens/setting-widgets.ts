@@ -1,4 +1,4 @@
-import type { Game } from '../game';
+import type { Needs } from '../services';
 import { clamp } from '../../../model/arithmetic';
 import { SETTING_RANGES, type Settings } from '../../formats/saves/settings';
 import type { StringKey } from '../../words/table';
@@ -8,44 +8,52 @@ export type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
 
-export function toggleOf(game: Game, name: Switch, label: StringKey): Toggle {
-  const on = game.settings[name];
+export function toggleOf(
+  { say, profile }: Needs<'profile'>,
+  name: Switch,
+  label: StringKey,
+): Toggle {
+  const on = profile.settings[name];
   return {
     kind: 'toggle',
     name,
-    label: game.say(label),
+    label: say(label),
     on,
-    act: () => game.change({ [name]: !on }),
+    act: () => profile.change({ [name]: !on }),
   };
 }
 
 export function choiceOf<Name extends keyof Settings>(
-  game: Game,
+  { say, profile }: Needs<'profile'>,
   name: Name,
   label: StringKey,
   options: readonly Settings[Name][],
   keyOf: (option: Settings[Name]) => StringKey,
 ): Choice {
-  const current = game.settings[name];
+  const current = profile.settings[name];
   return {
     kind: 'choice',
     name,
-    label: game.say(label),
-    value: game.say(keyOf(current)),
-    step: (direction) => game.change({ [name]: stepThrough(options, current, direction) }),
+    label: say(label),
+    value: say(keyOf(current)),
+    step: (direction) => profile.change({ [name]: stepThrough(options, current, direction) }),
   };
 }
 
 /** Stops at each end, so that a volume never jumps from silent to loudest. */
-export function amountOf(game: Game, name: keyof typeof SETTING_RANGES, label: StringKey): Choice {
-  const current = game.settings[name];
+export function amountOf(
+  { say, profile }: Needs<'profile'>,
+  name: keyof typeof SETTING_RANGES,
+  label: StringKey,
+): Choice {
+  const current = profile.settings[name];
   const [least, most] = SETTING_RANGES[name];
   return {
     kind: 'choice',
     name,
-    label: game.say(label),
+    label: say(label),
     value: String(current),
-    step: (direction) => game.change({ [name]: clamp(current + direction, least, most) }),
+    step: (direction) => profile.change({ [name]: clamp(current + direction, least, most) }),
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Game } from '../game';
+import type { Needs } from '../services';
+import type { RouteTo, SettingsSection } from '../routes';
 import { checkSaveSize } from '../../formats/saves/save-file';
 import type { Settings } from '../../formats/saves/settings';
 import { LANGUAGES } from '../../words/message';
@@ -9,6 +10,7 @@ import {
   type Choice,
   type Describe,
   type IconName,
+  type ScreenName,
   type Widget,
 } from '../screen';
 import { afterStep, amountOf, choiceOf, toggleOf } from './setting-widgets';
@@ -25,47 +27,54 @@ const OPTIONS = {
   vrVignette: ['strong', 'light', 'off'],
 } as const satisfies { [Name in keyof Settings]?: readonly Settings[Name][] };
 
-function option(game: Game, name: keyof typeof OPTIONS): Choice {
-  return choiceOf(game, name, `setting.${name}`, OPTIONS[name], (value) => `option.${value}`);
+type SectionNeeds = Needs<'profile' | 'attempt' | 'startSensors'>;
+type SettingsNeeds = SectionNeeds & Needs<'saves' | 'sharing' | 'notices' | 'garage' | 'vr'>;
+
+function option(needs: Needs<'profile'>, name: keyof typeof OPTIONS): Choice {
+  return choiceOf(needs, name, `setting.${name}`, OPTIONS[name], (value) => `option.${value}`);
 }
 
 /** Falls back to the buttons, so that the player is never left with no way to steer. */
-export function checkTilt(game: Game): void {
-  if (game.settings.steering !== 'tilt') return;
-  void game.attempt(() =>
-    game.ports.startSensors().catch((refusal: unknown) => {
-      if (game.settings.steering === 'tilt') game.change({ steering: 'buttons' });
+export function checkTilt({ profile, attempt, startSensors }: SectionNeeds): void {
+  if (profile.settings.steering !== 'tilt') return;
+  void attempt(() =>
+    startSensors().catch((refusal: unknown) => {
+      if (profile.settings.steering === 'tilt') profile.change({ steering: 'buttons' });
       throw refusal;
     }),
   );
 }
 
-const SECTIONS = {
-  controls: (game) => [
-    afterStep(option(game, 'steering'), () => checkTilt(game)),
-    option(game, 'buttonSize'),
-    toggleOf(game, 'autoAccelerate', 'setting.autoAccelerate'),
-    toggleOf(game, 'leftHanded', 'setting.leftHanded'),
+const SECTIONS: Record<SettingsSection, (needs: SectionNeeds) => Widget[]> = {
+  controls: (needs) => [
+    afterStep(option(needs, 'steering'), () => checkTilt(needs)),
+    option(needs, 'buttonSize'),
+    toggleOf(needs, 'autoAccelerate', 'setting.autoAccelerate'),
+    toggleOf(needs, 'leftHanded', 'setting.leftHanded'),
   ],
-  sound: (game) => [
-    amountOf(game, 'musicVolume', 'setting.musicVolume'),
-    amountOf(game, 'effectsVolume', 'setting.effectsVolume'),
-    toggleOf(game, 'muted', 'setting.muted'),
-    toggleOf(game, 'vibration', 'setting.vibration'),
+  sound: (needs) => [
+    amountOf(needs, 'musicVolume', 'setting.musicVolume'),
+    amountOf(needs, 'effectsVolume', 'setting.effectsVolume'),
+    toggleOf(needs, 'muted', 'setting.muted'),
+    toggleOf(needs, 'vibration', 'setting.vibration'),
   ],
-  picture: (game) => [option(game, 'camera'), option(game, 'quality'), option(game, 'motion')],
-  vr: (game) => [
-    option(game, 'vrView'),
-    option(game, 'vrVignette'),
-    option(game, 'vrSteering'),
-    amountOf(game, 'vrSensitivity', 'setting.vrSensitivity'),
-    toggleOf(game, 'vrEdgeAssist', 'setting.vrEdgeAssist'),
-    toggleOf(game, 'vrDwell', 'setting.vrDwell'),
+  picture: (needs) => [option(needs, 'camera'), option(needs, 'quality'), option(needs, 'motion')],
+  vr: (needs) => [
+    option(needs, 'vrView'),
+    option(needs, 'vrVignette'),
+    option(needs, 'vrSteering'),
+    amountOf(needs, 'vrSensitivity', 'setting.vrSensitivity'),
+    toggleOf(needs, 'vrEdgeAssist', 'setting.vrEdgeAssist'),
+    toggleOf(needs, 'vrDwell', 'setting.vrDwell'),
   ],
-} satisfies Record<string, (game: Game) => Widget[]>;
+};
 
-function sheet(game: Game, name: string, title: StringKey, body: () => Widget[]): Describe {
-  const { say, screens } = game;
+function sheet(
+  { say, screens }: Needs,
+  name: ScreenName,
+  title: StringKey,
+  body: () => Widget[],
+): Describe {
   return () => ({
     name,
     shape: 'sheet',
@@ -76,49 +85,52 @@ function sheet(game: Game, name: string, title: StringKey, body: () => Widget[])
   });
 }
 
-function exportSaves({ saves, ports }: Game): Promise<unknown> {
+function exportSaves({ saves, sharing }: SettingsNeeds): Promise<unknown> {
   const name = 'canyon-bumpers-saves.json';
-  return ports.sharing.saveFile(new File([saves.exportText()], name, { type: 'application/json' }));
+  return sharing.saveFile(new File([saves.exportText()], name, { type: 'application/json' }));
 }
 
-async function importSaves(game: Game): Promise<void> {
-  const [file] = await game.ports.sharing.pickFiles();
+async function importSaves(needs: SettingsNeeds): Promise<void> {
+  const { saves, sharing, notices, garage } = needs;
+  const [file] = await sharing.pickFiles();
   if (!file) return;
   checkSaveSize(file.size);
-  game.saves.importText(await file.text());
-  game.notices.add({ key: 'settings.imported' });
-  checkTilt(game);
-  await game.garage.fetchChosenCar();
+  saves.importText(await file.text());
+  notices.add({ key: 'settings.imported' });
+  checkTilt(needs);
+  await garage.fetchChosenCar();
 }
 
-function settingsScreen(game: Game): Describe {
-  const section = (id: keyof typeof SECTIONS, icon: IconName): Button => {
-    const screen = sheet(game, `settings-${id}`, `settings.${id}`, () => SECTIONS[id](game));
-    const act = (): void => game.screens.open(screen);
-    return button(`settings-${id}`, { label: game.say(`settings.${id}`), icon, act });
+export function settingsSectionScreen(
+  needs: SectionNeeds,
+  { section }: RouteTo<'settings-section'>,
+): Describe {
+  return sheet(needs, `settings-${section}`, `settings.${section}`, () => SECTIONS[section](needs));
+}
+
+export function settingsScreen(needs: SettingsNeeds): Describe {
+  const { say, screens, attempt, vr } = needs;
+  const section = (id: SettingsSection, icon: IconName): Button => {
+    const act = (): void => screens.open({ to: 'settings-section', section: id });
+    return button(`settings-${id}`, { label: say(`settings.${id}`), icon, act });
   };
   const transfer = (
     way: 'export' | 'import',
     icon: IconName,
-    work: (game: Game) => unknown,
+    work: (needs: SettingsNeeds) => unknown,
   ): Button => {
-    const act = (): void => void game.attempt(() => work(game));
-    return button(`${way}-saves`, { label: game.say(`settings.${way}`), icon, act });
+    const act = (): void => void attempt(() => work(needs));
+    return button(`${way}-saves`, { label: say(`settings.${way}`), icon, act });
   };
-  return sheet(game, 'settings', 'settings.title', () => [
+  return sheet(needs, 'settings', 'settings.title', () => [
     section('controls', 'wheel'),
     section('sound', 'sound'),
     section('picture', 'camera'),
     section('vr', 'vr'),
     // A file picker cannot be worked from inside the viewer.
-    ...(game.vr.active
+    ...(vr.active
       ? []
       : [transfer('export', 'save', exportSaves), transfer('import', 'open', importSaves)]),
-    option(game, 'language'),
+    option(needs, 'language'),
   ]);
-}
-
-export function settingsButton(game: Game): Button {
-  const act = (): void => game.screens.open(settingsScreen(game));
-  return button('settings', { label: game.say('settings.title'), icon: 'settings', act });
 }

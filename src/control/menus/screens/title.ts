@@ -1,27 +1,19 @@
 import type { ModeId } from '../../../model/setup';
-import type { Game } from '../game';
 import type { StringKey } from '../../words/table';
-import { dailyScreen } from './briefings';
-import { muteCorner, vrCorner } from './corners';
-import { cupScreen } from './cup';
-import { freePlayScreen } from './free-play';
-import { garageScreen } from './garage';
-import { replaysScreen } from './replays';
 import { button, type Button, type Describe, type IconName } from '../screen';
-import { settingsButton } from './settings';
+import type { Needs } from '../services';
+import { muteCorner, settingsButton, vrCorner } from './corners';
 import { viewerButtons } from './vr';
 
-export function titleScreen(game: Game): Describe {
-  const { say, matches, screens } = game;
+type Tile = 'cup' | 'daily' | 'free-play' | 'garage' | 'replays';
+
+export function titleScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describe {
+  const { say, matches, screens, vr } = needs;
   const play = (mode?: ModeId): void => void matches.start(matches.quickPlan(mode));
   const mode = (id: ModeId, icon: IconName): Button =>
     button(id, { label: say(`mode.${id}`), icon, act: () => play(id) });
-  const tile = (
-    name: string,
-    key: StringKey,
-    icon: IconName,
-    screen: (game: Game) => Describe,
-  ): Button => button(name, { label: say(key), icon, act: () => screens.open(screen(game)) });
+  const tile = (to: Tile, key: StringKey, icon: IconName): Button =>
+    button(to, { label: say(key), icon, act: () => screens.open({ to }) });
 
   return () => ({
     name: 'title',
@@ -33,16 +25,16 @@ export function titleScreen(game: Game): Describe {
       mode('survival', 'hexagon'),
     ],
     body: [
-      tile('cup', 'cup.title', 'cup', cupScreen),
-      tile('daily', 'daily.title', 'calendar', dailyScreen),
-      tile('free-play', 'setup.title', 'sliders', freePlayScreen),
-      tile('garage', 'garage.title', 'car', garageScreen),
-      tile('replays', 'replays.title', 'film', replaysScreen),
-      ...(game.vr.active ? [settingsButton(game), ...viewerButtons(game)] : []),
+      tile('cup', 'cup.title', 'cup'),
+      tile('daily', 'daily.title', 'calendar'),
+      tile('free-play', 'setup.title', 'sliders'),
+      tile('garage', 'garage.title', 'car'),
+      tile('replays', 'replays.title', 'film'),
+      ...(vr.active ? [settingsButton(needs), ...viewerButtons(needs)] : []),
     ],
     corners: {
-      left: [vrCorner(game)],
-      right: [muteCorner(game), { ...settingsButton(game), label: undefined }],
+      left: [vrCorner(needs)],
+      right: [muteCorner(needs), { ...settingsButton(needs), label: undefined }],
     },
   });
 }

@@ -1,6 +1,6 @@
 import type { Box } from '../../../control/input/targets';
 import type { Hud } from '../../../control/menus/hud';
-import type { Screen } from '../../../control/menus/screen';
+import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { placeBar } from './bar';
 import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf } from './boxes';
@@ -14,7 +14,7 @@ import {
 } from './hud';
 import { Layout, noteBox } from './layout';
 import { placePedals, type PedalSettings } from './pedals';
-import { placeSheet, type Pager } from './sheet';
+import { placeSheet } from './sheet';
 import { placeTitle } from './title';
 import { placeActions, ROW_HEIGHT } from './widgets';
 

@@ -25,9 +25,12 @@ function placeDuel(layout: Layout, box: Box, hud: Hud): void {
   layout.text(inset(tab, 4, 0), hud.status, { size: TEXT_SIZES.tiny, colour: COLOURS.lilac });
   const [badgeSize, scoreWidth] = [28, 34];
   const nameWidth = bar.width / 2 - badgeSize - scoreWidth - 2 * GAP;
+  // Each keeps to one side whoever leads, and a local player's is the left.
+  const [left] = hud.standings.toSorted(
+    (a, b) => Number(b.local) - Number(a.local) || a.car - b.car,
+  );
   for (const driver of hud.standings) {
-    // The player is always on the left, whoever leads.
-    const side = driver.local ? -1 : 1;
+    const side = driver === left ? -1 : 1;
     const slot = (from: number, width: number): Box =>
       boxAt(middleOf(bar) + side * (from + width / 2) - width / 2, bar.y, width, bar.height);
     const colour = inkFor(driver);

@@ -1,6 +1,7 @@
 import type { Box, Target } from '../../../control/input/targets';
 import { PAINTS } from '../../../control/session/paints';
-import type { Button, Nameplate, IconName } from '../../../control/menus/screen';
+import type { Button, IconName } from '../../../control/menus/screen';
+import type { Nameplate } from '../../../control/menus/hud';
 import { COLOURS, inkOn, TEXT_SIZES } from '../theme';
 import { boxAt, centredAt, inset } from './boxes';
 import type { ButtonLook, Item, TextLook } from './items';

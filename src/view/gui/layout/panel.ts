@@ -1,12 +1,12 @@
 import { distanceTo, type Box } from '../../../control/input/targets';
 import type { Hud } from '../../../control/menus/hud';
-import type { Screen } from '../../../control/menus/screen';
+import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { placeBar } from './bar';
 import { boxAt, centredAt, centredIn, middleOf } from './boxes';
 import { placeBanner } from './hud';
 import { Layout, noteBox } from './layout';
-import { placeSheet, type Pager } from './sheet';
+import { placeSheet } from './sheet';
 import { placeActions, ROW_HEIGHT } from './widgets';
 
 /** In layout units. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../../control/input/targets';
-import type { Screen, Widget } from '../../../control/menus/screen';
+import type { Pager, Screen, Widget } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { bottomOf, boxAt, columnsOf, inset, rightOf } from './boxes';
 import type { Layout } from './layout';
@@ -8,12 +8,6 @@ import { heightOf, leastWidthOf, placeActions, placeWidget } from './widgets';
 const PADDING = 12;
 const ACTIONS_HEIGHT = 58;
 const TABLE_GAP = 3;
-
-/** What does not fit goes on further pages, since a gaze cannot scroll. */
-export interface Pager {
-  page: number;
-  turnTo(page: number): void;
-}
 
 export interface SheetOptions {
   pager: Pager;

@@ -3,9 +3,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { LEVEL_IDS } from '../../../../src/control/bots/levels';
 import { dareUrl, decodeDare, encodeDare } from '../../../../src/control/formats/links/dare';
-import { prepareMatch } from '../../../../src/control/session/plan';
+import { openSolo } from '../../../../tools/balance/solo';
 import { checksum } from '../../../../src/control/formats/checksum';
-import { createMatch } from '../../../../src/model/match';
 import { ARENA_IDS, BODY_IDS, MODE_IDS } from '../../../../src/model/setup';
 import { verdictOn } from '../saves/refusals';
 
@@ -96,7 +95,7 @@ describe('a challenge link', () => {
     const property = fc.property(tokens, (token) => {
       if (verdict(token) !== 'accepted') return;
       const { plan } = decodeDare(token);
-      expect(createMatch(prepareMatch(plan).setup).cars).to.have.length(plan.bots + 1);
+      expect(openSolo(plan).state.cars).to.have.length(plan.bots + 1);
     });
     fc.assert(property, { seed: 2, numRuns: 1000 });
   });

@@ -1,20 +1,15 @@
 import { expect } from 'chai';
-import { playMatch } from '../../../../src/control/bots/headless-match';
 import { LEVEL_IDS } from '../../../../src/control/bots/levels';
 import { CHALLENGES, starsEarned, starsMet } from '../../../../src/control/menus/cup/challenges';
-import { prepareMatch } from '../../../../src/control/session/plan';
+import { openSolo, playSolo } from '../../../../tools/balance/solo';
 import { CUP_STRINGS } from '../../../../src/control/words/cup';
 import { idleCommand } from '../../../../src/model/command';
 import { clumsy } from '../../../../tools/balance/scripted-drivers';
 import { sendOff, started } from '../../../model/scenes';
 
 const [FIRST] = CHALLENGES;
-const prepare = ({ plan }) => prepareMatch({ ...plan, body: 'classic' });
-
-function starsOf(challenge, driver) {
-  const { setup, rivals } = prepare(challenge);
-  return starsEarned(challenge, playMatch(setup, [driver, ...rivals.map((rival) => rival.driver)]));
-}
+const starsOf = (challenge, driver) =>
+  starsEarned(challenge, playSolo({ ...challenge.plan, body: 'classic' }, driver), 0);
 
 describe('the cup', () => {
   it('has twelve challenges, whose rivals go from easy to expert', () => {
@@ -26,7 +21,7 @@ describe('the cup', () => {
   it('names in its goals the rivals who turn up', () => {
     const named = CHALLENGES.filter(({ plan, id }) => plan.bots === 1 && !/boost|ice/.test(id));
     for (const challenge of named) {
-      const [{ name }] = prepare(challenge).rivals;
+      const { name } = openSolo({ ...challenge.plan, body: 'classic' }).seats[1];
       for (const text of CUP_STRINGS[challenge.goal]) expect(text).to.include(name);
     }
   });
@@ -45,7 +40,7 @@ describe('the cup', () => {
     const stars = (play) => {
       const state = started(2, { length: 2 });
       play(state);
-      return starsMet(FIRST, state);
+      return starsMet(FIRST, state, 0);
     };
     const knock = (state, ...ids) => ids.forEach((id) => sendOff(state, [id], 1 - id));
     expect(stars((state) => knock(state, 1))).to.deep.equal([false, false, false]);

@@ -17,7 +17,7 @@ describe('A match', () => {
       expect([screen(), state().setup.mode]).to.deep.equal(['countdown', mode]);
       playToResults();
       const { setup, winner } = state();
-      const { name } = game.matches.live.lineup[winner];
+      const { name } = game.services.matches.session.lineup[winner];
       const lost = mode === 'duel' ? `${name} wins` : 'You came #';
       expect(text()).to.contain(winner === 0 ? 'You win!' : lost);
 
@@ -77,12 +77,12 @@ describe('A match', () => {
   it('shows the deciding knock-out slowly, and then the podium', async () => {
     const { game, win, frame } = await headlessGame({ query: 'play=1' });
     win();
-    const { seconds } = game.show.picture;
+    const { seconds } = game.present().show.picture;
     frame(1);
-    expect(game.show.picture.seconds - seconds).to.be.within(0.1, 0.6);
-    expect(game.show.camera).to.deep.equal({ style: 'close-up', car: 1 });
+    expect(game.present().show.picture.seconds - seconds).to.be.within(0.1, 0.6);
+    expect(game.present().show.camera).to.deep.equal({ style: 'close-up', car: 1 });
     frame(10);
-    expect(game.screens.current.exhibit).to.deep.include({ numbers: [1, 2], confetti: true });
+    expect(game.screen.exhibit).to.deep.include({ numbers: [1, 2], confetti: true });
   });
 
   it('remembers the camera, which is one tap away', async () => {
@@ -99,11 +99,11 @@ describe('Free play', () => {
     expect([device.arenaOnStage, state().arena.id]).to.deep.equal(['ice', 'ice']);
     await press('mode-next', 'difficulty-next', 'pickups', 'bots-previous', 'play');
     const chosen = { mode: 'brawl', arena: 'ice', difficulty: 'normal', pickups: false, bots: 4 };
-    expect(game.matches.live.plan).to.include(chosen);
+    expect(game.services.matches.coverage.booking.plan).to.include(chosen);
 
     const later = await headlessGame({ device });
     await later.press('free-play', 'play');
-    expect(later.game.matches.live.plan).to.include(chosen);
+    expect(later.game.services.matches.coverage.booking.plan).to.include(chosen);
   });
 
   it('has practice, alone on the deck', async () => {

@@ -28,18 +28,18 @@ describe('The cup', () => {
     await press('cup', FIRST.id, 'play');
     lose();
     expect(names()).not.to.include('next');
-    expect(game.saves.progress.stars[FIRST.id] ?? 0).to.equal(0);
+    expect(game.services.saves.progress.stars[FIRST.id] ?? 0).to.equal(0);
     for (const play of [win, lose]) {
       await press('rematch');
       expect(state().setup.seed).to.equal(FIRST.plan.seed);
       play();
-      expect(game.saves.progress.stars[FIRST.id]).to.equal(3);
+      expect(game.services.saves.progress.stars[FIRST.id]).to.equal(3);
     }
   });
 
   it('leads from its last challenge back to the list', async () => {
     const { game, press, screen, win } = await headlessGame();
-    for (const { id } of CHALLENGES.slice(0, -1)) game.saves.awardStars(id, 1);
+    for (const { id } of CHALLENGES.slice(0, -1)) game.services.saves.awardStars(id, 1);
     await press('cup', CHALLENGES.at(-1)!.id, 'play');
     win();
     await press('next');
@@ -70,7 +70,7 @@ describe('The daily challenge', () => {
       settings: { body: 'bruiser', difficulty: 'expert' },
     });
     await press('daily', 'play');
-    expect(game.matches.live.plan).to.deep.equal(dailyPlan('2026-06-15'));
+    expect(game.services.matches.coverage.booking.plan).to.deep.equal(dailyPlan('2026-06-15'));
     win();
     const best = challengeScore(state(), 0);
     await press('rematch');
@@ -90,7 +90,11 @@ describe('A challenge link', () => {
     await sender.press('share');
     expect(sender.notices().join()).to.contain('copied');
     const query = new URL(sender.device.sharedLinks[0]).search;
-    return { query, plan: sender.game.matches.live.plan, score: challengeScore(sender.state(), 0) };
+    return {
+      query,
+      plan: sender.game.services.matches.coverage.booking.plan,
+      score: challengeScore(sender.state(), 0),
+    };
   }
 
   it("gives a friend the sender's match and the score to beat", async () => {
@@ -101,7 +105,7 @@ describe('A challenge link', () => {
     lose();
     expect(text()).to.contain(`To beat: ${score}`);
     await press('rematch');
-    expect(game.matches.live.plan).to.deep.equal(plan);
+    expect(game.services.matches.coverage.booking.plan).to.deep.equal(plan);
   });
 
   it('says when it has been beaten', async () => {

@@ -9,7 +9,7 @@ async function inAReplay(options?: HeadlessOptions) {
   const visit = await headlessGame({ query: 'play=1&arena=ice', ...options });
   visit.win();
   await visit.press('replay');
-  return { ...visit, seconds: () => visit.game.show.picture.seconds };
+  return { ...visit, seconds: () => visit.game.present().show.picture.seconds };
 }
 
 async function savedFile() {
@@ -40,7 +40,7 @@ describe('A replay', () => {
     const { game, press, screen } = await inAReplay();
     for (const camera of [{ car: 0 }, { car: 1 }, { style: 'orbit' }]) {
       await press('camera');
-      expect(game.show.camera).to.include(camera);
+      expect(game.present().show.camera).to.include(camera);
     }
     await press('go-back');
     expect(screen()).to.equal('results');
@@ -81,7 +81,7 @@ describe('A replay', () => {
     const file = await savedFile();
     const { game, device, press, screen } = await headlessGame();
     async function drop() {
-      openDroppedFiles(game, [file]);
+      openDroppedFiles(game.services, [file]);
       await replayFromFile(file);
     }
     await drop();
@@ -120,8 +120,8 @@ describe('A video of a knock-out', () => {
   it('can be cancelled, even while it is being finished', async () => {
     const encoder = gate();
     const finish = () => encoder.wait().then(() => new File([], 'late.mp4'));
-    const startClip = () => ({ addFrame() {}, cancel() {}, finish });
-    const { type, press, frame, screen } = await inAReplay({ ports: { startClip } });
+    const startFilming = () => ({ addFrame() {}, cancel() {}, finish });
+    const { type, press, frame, screen } = await inAReplay({ ports: { startFilming } });
     await press('keep-replay', 'record-video');
     frame(10);
     await type('Escape');
@@ -131,11 +131,11 @@ describe('A video of a knock-out', () => {
 
   it('says why if the browser fails to make it', async () => {
     const finish = async () => refuse('video.failed');
-    const startClip = () => ({ addFrame() {}, cancel() {}, finish });
-    const { game, press, frame, screen, notices } = await inAReplay({ ports: { startClip } });
+    const startFilming = () => ({ addFrame() {}, cancel() {}, finish });
+    const { game, press, frame, screen, notices } = await inAReplay({ ports: { startFilming } });
     await press('keep-replay', 'record-video');
     frame(10);
     await settle();
-    expect([screen(), ...notices()]).to.deep.equal(['replay', game.say('video.failed')]);
+    expect([screen(), ...notices()]).to.deep.equal(['replay', game.services.say('video.failed')]);
   });
 });

@@ -36,10 +36,10 @@ describe('The settings', () => {
 
   it('go to another device with the stars, by export and import', async () => {
     const old = await headlessGame({ settings: { language: 'zh', paint: 4 } });
-    old.game.saves.awardStars('first-bump', 2);
+    old.game.services.saves.awardStars('first-bump', 2);
     const { game, notices } = await carryOver(old);
     expect(game.settings).to.deep.equal(old.game.settings);
-    expect(game.saves.progress.stars).to.deep.equal({ 'first-bump': 2 });
+    expect(game.services.saves.progress.stars).to.deep.equal({ 'first-bump': 2 });
     expect(notices()).to.deep.equal(['设置和进度已导入。']);
   });
 
@@ -52,10 +52,10 @@ describe('The settings', () => {
 
   it("bring out the imported save's own model, if this device has it", async () => {
     const old = await headlessGame();
-    old.game.change({ customCar: 'comet' });
+    old.game.services.profile.change({ customCar: 'comet' });
     const device = new FakeDevice();
     device.cars.set('comet', tinyCar('comet'));
-    expect((await carryOver(old, { device })).game.garage.chosen?.id).to.equal('comet');
+    expect((await carryOver(old, { device })).game.services.garage.chosen?.id).to.equal('comet');
   });
 
   it('are untouched by a file that is no save, or a cancelled picker', async () => {
@@ -64,7 +64,7 @@ describe('The settings', () => {
     expect(notices()).to.be.empty;
     device.filesToPick = [new File(['Dear diary'], 'notes.json')];
     await press('import-saves');
-    expect(notices()).to.deep.equal([game.say('save.notASave')]);
+    expect(notices()).to.deep.equal([game.services.say('save.notASave')]);
     expect(game.settings.paint).to.equal(4);
   });
 });

@@ -1,0 +1,21 @@
+import type { MatchState } from '../../../model/state';
+import type { Dare } from '../../formats/links/dare';
+import { challengeScore } from '../../formats/links/score';
+import type { Saves } from '../../formats/saves/saves';
+import { starsEarned, type Challenge } from '../cup/challenges';
+
+/** What a match's result counts for. */
+export type Stakes =
+  | { kind: 'free' }
+  | { kind: 'cup'; challenge: Challenge }
+  | { kind: 'daily'; date: string }
+  | { kind: 'dare'; dare: Dare };
+
+/** Saves what a car has won in a finished match. Returns how many stars that was. */
+export function settleStakes(stakes: Stakes, state: MatchState, car: number, saves: Saves): number {
+  if (stakes.kind === 'daily') saves.recordDaily(stakes.date, challengeScore(state, car));
+  if (stakes.kind !== 'cup') return 0;
+  const stars = starsEarned(stakes.challenge, state, car);
+  saves.awardStars(stakes.challenge.id, stars);
+  return stars;
+}

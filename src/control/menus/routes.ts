@@ -1,0 +1,41 @@
+import type { Dare } from '../formats/links/dare';
+import type { Replay } from '../formats/replay/replay';
+import type { ReplayShow } from '../formats/replay/replay-show';
+import type { Message } from '../words/message';
+import type { Challenge } from './cup/challenges';
+import type { Coverage } from './match/coverage';
+
+export type SettingsSection = 'controls' | 'sound' | 'picture' | 'vr';
+
+type Bare =
+  | 'title'
+  | 'free-play'
+  | 'cup'
+  | 'daily'
+  | 'garage'
+  | 'replays'
+  | 'settings'
+  | 'paused'
+  | 'vr-ready'
+  | 'vr-lesson'
+  | 'vr-recentre';
+
+/** A screen to go to, with what it is about. Screens know each other only by these. */
+export type Route =
+  | { [Name in Bare]: { to: Name } }[Bare]
+  | { to: 'cup-challenge'; challenge: Challenge }
+  | { to: 'dare'; dare: Dare }
+  | { to: 'driving'; coverage: Coverage }
+  | { to: 'results'; coverage: Coverage; replay: Replay }
+  | { to: 'settings-section'; section: SettingsSection }
+  | { to: 'import'; refusal?: Message }
+  | { to: 'importing'; files: readonly File[] }
+  | { to: 'custom-car'; warnings?: readonly Message[] }
+  | { to: 'confirm-deletion'; question: Message; remove: () => Promise<void> }
+  /** `keptAs` is its id on the device's shelf. */
+  | { to: 'replay'; replay: Replay; keptAs?: string }
+  | { to: 'keep-replay'; show: ReplayShow }
+  | { to: 'recording'; show: ReplayShow }
+  | { to: 'video-ready'; show: ReplayShow; video: File };
+
+export type RouteTo<Name extends Route['to']> = Extract<Route, { to: Name }>;

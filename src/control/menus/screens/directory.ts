@@ -1,0 +1,55 @@
+import type { Route, RouteTo } from '../routes';
+import type { Describe } from '../screen';
+import type { Services } from '../services';
+import { cupChallengeScreen, dailyScreen, dareScreen } from './briefings';
+import { confirmDeletionScreen } from './confirm';
+import { cupScreen } from './cup';
+import { customCarScreen, importingScreen, importScreen } from './custom-car';
+import { drivingScreen } from './driving';
+import { freePlayScreen } from './free-play';
+import { garageScreen } from './garage';
+import { keepReplayScreen, recordingScreen, videoReadyScreen } from './keep-replay';
+import { pausedScreen } from './paused';
+import { replayScreen } from './replay';
+import { replaysScreen } from './replays';
+import { resultsScreen } from './results';
+import { settingsScreen, settingsSectionScreen } from './settings';
+import { titleScreen } from './title';
+import { lessonScreen, readyScreen, recentreScreen } from './vr';
+
+type Builder<Name extends Route['to']> = (services: Services, route: RouteTo<Name>) => Describe;
+
+const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
+  title: titleScreen,
+  'free-play': freePlayScreen,
+  cup: cupScreen,
+  'cup-challenge': cupChallengeScreen,
+  daily: dailyScreen,
+  dare: dareScreen,
+  driving: drivingScreen,
+  paused: pausedScreen,
+  results: resultsScreen,
+  garage: garageScreen,
+  import: importScreen,
+  importing: importingScreen,
+  'custom-car': customCarScreen,
+  'confirm-deletion': confirmDeletionScreen,
+  replays: replaysScreen,
+  replay: replayScreen,
+  'keep-replay': keepReplayScreen,
+  recording: recordingScreen,
+  'video-ready': videoReadyScreen,
+  settings: settingsScreen,
+  'settings-section': settingsSectionScreen,
+  'vr-ready': readyScreen,
+  'vr-lesson': lessonScreen,
+  'vr-recentre': recentreScreen,
+};
+
+export function buildScreen<Name extends Route['to']>(
+  services: Services,
+  route: RouteTo<Name> & { to: Name },
+): Describe {
+  const build: Builder<Name> = SCREENS[route.to];
+  return build(services, route);
+}

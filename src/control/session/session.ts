@@ -1,0 +1,33 @@
+import type { Command } from '../../model/command';
+import type { MatchState } from '../../model/state';
+import type { DriverKind, Seat } from './seats';
+import type { Show } from './show';
+
+/** What this device's players ask of a local car, for the tick after `state`. */
+export type Hands = (car: number, state: MatchState) => Command;
+
+/** A match and its clock. Menus lie over one: they may ask it to wait, and never drive it. */
+export interface Session extends Show {
+  readonly seats: readonly Readonly<Seat>[];
+  /** The match as far as it is certain. The picture may be a little ahead of it. */
+  readonly state: MatchState;
+  /** The match is finished, and its last fall has been seen. */
+  readonly isOver: boolean;
+
+  readonly canPause: boolean;
+  readonly canRestart: boolean;
+  /** Whether everyone here is out of a round that could be run through quickly. */
+  readonly canSkip: boolean;
+  /** Does nothing unless it `canPause`. */
+  setPaused(isPaused: boolean): void;
+  skip(): void;
+
+  /** Gives a seat to another driver, from the next tick. */
+  handOver(car: number, driver: DriverKind): void;
+  /** `listener` hears of each tick once, in order, when it is certain. */
+  onTick(listener: (state: MatchState) => void): void;
+  /** Moves on by a frame's time. */
+  run(seconds: number, hands: Hands): void;
+  /** Jumps ahead by whole ticks. */
+  advance(ticks: number, hands: Hands): void;
+}

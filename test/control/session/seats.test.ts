@@ -1,0 +1,146 @@
+import { expect } from 'chai';
+import { chaser } from '../../../src/control/bots/chaser';
+import { decodeReplay, encodeReplay } from '../../../src/control/formats/replay/replay-file';
+import type { Player } from '../../../src/control/session/plan';
+import { idleCommand } from '../../../src/model/command';
+import { openSolo } from '../../../tools/balance/solo';
+import { pad } from '../input/at-the-wheel';
+import { headlessGame } from '../menus/headless-game';
+
+const PLAN = {
+  mode: 'brawl',
+  arena: 'canyon',
+  bots: 4,
+  difficulty: 'easy',
+  seed: 3,
+  body: 'classic',
+  pickups: false,
+  length: 25,
+} as const;
+
+async function seatedIn(cars: number[], plan = {}) {
+  const visit = await headlessGame();
+  const players = cars.map((car, paint): Player => ({
+    car,
+    paint,
+    name: '',
+    body: 'dart',
+    driver: 'local',
+  }));
+  await visit.game.services.matches.start({ ...PLAN, ...plan }, { kind: 'free' }, players);
+  return visit;
+}
+
+describe('A player in seat 3', () => {
+  it('starts at the front, and drives that car and no other', async () => {
+    const { game, state, touch, advance, skipCountdown } = await seatedIn([3]);
+    expect(game.present().show).to.deep.include({ followedCar: 3, localCars: [3] });
+    expect(state().cars[3].z).to.equal(Math.min(...state().cars.map(({ z }) => z)));
+    skipCountdown();
+    touch('back');
+    advance(5);
+    expect(
+      state()
+        .cars.filter(({ throttle }) => throttle === -1)
+        .map(({ id }) => id),
+    ).to.eql([3]);
+  });
+
+  it('plays a whole match, through to its results and its replay', async () => {
+    const { game, state, text, press, frame, win } = await seatedIn([3], {
+      mode: 'survival',
+      length: 2,
+    });
+    win();
+    expect(state().winner).to.equal(3);
+    expect(text()).to.contain('You win!');
+    const rows = game.screen.body.filter(({ driver }) => driver?.local);
+    expect(rows.map(({ driver, place }) => [driver.name, place])).to.eql([['You', 1]]);
+    frame(10);
+    expect(game.screen.exhibit).to.include({ confetti: true });
+    expect(game.screen.exhibit.entrants[0]).to.include({ name: '', body: 'dart' });
+
+    await press('replay');
+    const replay = decodeReplay(encodeReplay(game.services.screens.route.replay));
+    expect(replay).to.include({ localCar: 3, winner: 3 });
+    expect(replay.figures[3].score).to.equal(state().cars[3].score);
+    expect(game.present().show.followedCar).to.equal(3);
+  });
+
+  it('is the one whose stars and score are saved', async () => {
+    const { game, win } = await headlessGame();
+    const player = { car: 3, paint: 0, name: '', body: 'classic', driver: 'local' } as const;
+    const stakes = { kind: 'daily', date: '2026-06-15' } as const;
+    await game.services.matches.start({ ...PLAN, mode: 'survival', length: 1 }, stakes, [player]);
+    win();
+    expect(game.services.saves.progress.daily[stakes.date]).to.be.above(1000);
+  });
+});
+
+describe('Two local seats', () => {
+  it('each answer their own keys and gamepad alone', async () => {
+    const { controls, keyDown, command, skipCountdown } = await seatedIn([1, 4]);
+    const idle = idleCommand();
+    skipCountdown();
+    keyDown('KeyA');
+    keyDown('Enter');
+    expect(command(1)).to.eql({ ...idle, steer: -1 });
+    expect(command(4)).to.eql({ ...idle, throttle: 1, boost: true });
+    controls.release();
+    controls.gamepads.poll([pad(), { ...pad({ right: 1 }), index: 1 }]);
+    expect([command(1), command(4)]).to.eql([idle, { ...idle, steer: 1 }]);
+  });
+
+  it('play a whole match, and are told of it by name', async () => {
+    const { game, state, text, press, keyDown, advanceUntil, screen, frame } = await seatedIn([
+      1, 4,
+    ]);
+    const calls = new Set<string>();
+    for (const code of ['KeyW', 'ArrowDown']) keyDown(code);
+    advanceUntil(() => (calls.add(game.screen.hud?.banner?.text ?? ''), screen() === 'results'));
+    expect([state().cars[1].falls, state().cars[4].falls]).not.to.include(0);
+    expect(`${[...calls]} ${text()}`).not.to.match(/\byou\b/i);
+    const rows = game.screen.body.filter(({ driver }) => driver?.local);
+    expect(rows.map(({ driver }) => driver.name)).to.have.members(['Player 1', 'Player 2']);
+
+    await press('replay');
+    frame(1000);
+    const scores = state().cars.map(({ score }) => score);
+    expect(game.present().show.picture.cars.map(({ score }) => score)).to.eql(scores);
+    await press('go-back', 'rematch');
+    expect(game.localCars).to.eql([1, 4]);
+  });
+});
+
+describe("A seat's driver", () => {
+  it('can change in mid-match, from a person to a bot and back', () => {
+    const session = openSolo(PLAN);
+    const asked = new Set<number>();
+    const hands = (car: number) => (asked.add(car), idleCommand());
+    session.advance(300, hands);
+    session.handOver(0, 'bot');
+    session.handOver(2, 'local');
+    asked.clear();
+    session.advance(30, hands);
+    expect([[...asked], session.localCars, session.followedCar]).to.eql([[2], [2], 2]);
+    expect(session.state.cars[0].throttle).not.to.equal(0);
+    expect(session.state.cars[2].throttle).to.equal(0);
+  });
+
+  it('that is elsewhere keeps the match from pausing, and holds it only until a bot takes over', () => {
+    const session = openSolo(PLAN);
+    const player = chaser(0);
+    const hands = (_, state) => player(state);
+    session.advance(320, hands);
+    session.handOver(1, 'remote');
+    session.setPaused(true);
+    expect(session).to.include({ canPause: false, canRestart: false });
+    session.advance(500, hands);
+    expect(session.state.tick).to.equal(320);
+    expect(session.picture.seconds).to.be.within(3.3, 3.8);
+    session.handOver(1, 'bot');
+    session.advance(100, hands);
+    expect(session.state.tick).to.be.above(450);
+    expect(session.picture.seconds).to.equal(session.state.tick / 100);
+  });
+});
