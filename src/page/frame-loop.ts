@@ -5,7 +5,7 @@ import { keepOffline } from '../io/offline/keep-offline';
 import { announce } from '../io/page/announcer';
 import { loadFonts } from '../io/page/fonts';
 import type { FrameStats } from '../view/frame-stats';
-import type { Parts } from './parts';
+import type { Page } from './viewer';
 
 /** After a longer gap the match loses time, sooner than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.2;
@@ -21,7 +21,7 @@ export class FrameLoop {
   private applyUpdate: (() => void) | undefined;
 
   /** Resolves once the first frame is drawn. A frame that throws is the last. */
-  static async start(parts: Parts, onFailure: (error: unknown) => void): Promise<FrameLoop> {
+  static async start(parts: Page, onFailure: (error: unknown) => void): Promise<FrameLoop> {
     const { game, scene } = parts;
     const stats = game.launch.stats
       ? new (await import(/* webpackChunkName: "stats" */ '../view/frame-stats')).FrameStats(scene)
@@ -41,7 +41,7 @@ export class FrameLoop {
   }
 
   private constructor(
-    private readonly parts: Parts,
+    private readonly parts: Page,
     private readonly stats: FrameStats | undefined,
   ) {}
 

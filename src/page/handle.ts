@@ -1,7 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { DEGREE } from '../model/arithmetic';
 import type { Box } from '../control/input/targets';
-import { nameOf } from '../control/menus/screens/figures';
+import { driverName } from '../control/menus/screens/figures';
 import type { Seat } from '../control/session/seats';
 import { modeOf } from '../model/modes/list';
 import type { Car } from '../model/state';
@@ -60,7 +60,7 @@ function stateOf({ game, view }: Parts): State {
       phase,
       score,
       body,
-      name: nameOf(game.services, session, id),
+      name: driverName(game.services, session, id),
       side: session.seats[id].side,
       driver: session.seats[id].driver,
     })),

@@ -4,9 +4,9 @@ import { listenToKeys } from '../io/devices/keys';
 import { listenToPointers } from '../io/devices/pointers';
 import { listenForDrops } from '../io/page/file-drop';
 import type { FrameLoop } from './frame-loop';
-import type { Parts } from './parts';
+import type { Page } from './viewer';
 
-function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }: Parts): void {
+function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }: Page): void {
   // Browsers start sound and sensors only within a tap's release or a key press.
   for (const type of ['pointerup', 'keydown']) {
     addEventListener(type, () => sound.unlock(), { capture: true });
@@ -23,7 +23,7 @@ function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }
   listenForDrops((files) => openDroppedFiles(game.services, files));
 }
 
-function listenToBrowser({ controls, game, view, soundtrack, display }: Parts): void {
+function listenToBrowser({ controls, game, view, soundtrack, display }: Page): void {
   display.onChange(() => view.fit());
 
   document.addEventListener('visibilitychange', () => {
@@ -36,7 +36,7 @@ function listenToBrowser({ controls, game, view, soundtrack, display }: Parts): 
 }
 
 /** The engine gives no frames without its context, so the menus run on the window's meanwhile. */
-function listenToGraphics({ scene, game, view, soundtrack }: Parts, loop: FrameLoop): void {
+function listenToGraphics({ scene, game, view, soundtrack }: Page, loop: FrameLoop): void {
   const engine = scene.getEngine();
   let request = 0;
   function holdMatch(): void {
@@ -60,7 +60,7 @@ function listenToGraphics({ scene, game, view, soundtrack }: Parts, loop: FrameL
 }
 
 /** Connects the browser's events to the game. */
-export function listen(parts: Parts, loop: FrameLoop): void {
+export function listen(parts: Page, loop: FrameLoop): void {
   listenToPlayer(parts);
   listenToBrowser(parts);
   listenToGraphics(parts, loop);

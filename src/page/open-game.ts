@@ -15,9 +15,9 @@ import { Stage } from '../view/stage';
 import { FrameLoop } from './frame-loop';
 import { createHandle } from './handle';
 import { listen } from './listeners';
-import type { Parts } from './parts';
+
 import { createPorts } from './ports';
-import { PageViewer } from './viewer';
+import { PageViewer, type Page } from './viewer';
 
 /** The scripts have arrived by this point of the progress bar. */
 const SCRIPTS_SHARE = 0.35;
@@ -34,7 +34,7 @@ function showFailure(language: Language, error: unknown): void {
   );
 }
 
-async function assemble(onLanguage: (language: Language) => void): Promise<Parts> {
+async function assemble(onLanguage: (language: Language) => void): Promise<Page> {
   const canvas = document.querySelector('canvas#game') as HTMLCanvasElement;
   const sound = new Sound();
   const sensors = new MotionSensors();
@@ -53,7 +53,7 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Parts
   const view = new GameView(scene, game.present, stage, soundtrack, display);
   view.adaptsQuality = !game.launch.manualClock;
   const controls = new Controls(game, view);
-  const parts: Parts = {
+  const parts: Page = {
     canvas,
     scene,
     game,
@@ -68,7 +68,7 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Parts
   return parts;
 }
 
-async function start(parts: Parts): Promise<void> {
+async function start(parts: Page): Promise<void> {
   const { game, scene, view, viewer, soundtrack } = parts;
   await game.begin();
   const loop = await FrameLoop.start(parts, (error) => {

@@ -6,9 +6,8 @@ import type { MotionSensors } from '../io/devices/motion-sensors';
 import type { GameView } from '../view/game-view';
 import type { Sound } from '../view/sound/sound';
 import type { Soundtrack } from '../view/sound/soundtrack';
-import type { PageViewer } from './viewer';
 
-/** What the page is made of, once it has loaded. */
+/** What the page is made of, besides the viewer that works on them. */
 export interface Parts {
   canvas: HTMLCanvasElement;
   scene: Scene;
@@ -19,5 +18,4 @@ export interface Parts {
   soundtrack: Soundtrack;
   sensors: MotionSensors;
   display: DeviceDisplay;
-  viewer: PageViewer;
 }

@@ -5,11 +5,11 @@ import { browserSharing } from '../io/sharing/browser-sharing';
 import { localTextStorage } from '../io/storage/local-text-storage';
 import { recordCanvas } from '../io/video';
 import type { Stage } from '../view/stage';
-import type { Parts } from './parts';
+import type { Page } from './viewer';
 
 /** The browser's side of each port. */
 export function createPorts(
-  { canvas, sound, sensors, viewer }: Pick<Parts, 'canvas' | 'sound' | 'sensors' | 'viewer'>,
+  { canvas, sound, sensors, viewer }: Pick<Page, 'canvas' | 'sound' | 'sensors' | 'viewer'>,
   stage: () => Stage,
 ): Ports {
   return {

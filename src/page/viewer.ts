@@ -1,16 +1,22 @@
 import type { Viewer } from '../control/menus/ports';
 import { Refusal } from '../control/words/message';
+import type { SensorStereo } from '../view/vr/sensor-stereo';
 import type { Stereo } from '../view/vr/stereo';
 import type { VrView } from '../view/vr/vr-view';
 import type { XrStereo } from '../view/vr/xr-stereo';
 import type { Parts } from './parts';
 
-const loadVrView = (): Promise<typeof import('../view/vr/vr-view')> =>
+const loadVrView = (): Promise<{ VrView: typeof VrView }> =>
   import(/* webpackChunkName: "vr" */ '../view/vr/vr-view');
-const loadXr = (): Promise<typeof import('../view/vr/xr-stereo')> =>
+const loadXr = (): Promise<{ XrStereo: typeof XrStereo }> =>
   import(/* webpackChunkName: "webxr" */ '../view/vr/xr-stereo');
-const loadSensorStereo = (): Promise<typeof import('../view/vr/sensor-stereo')> =>
+const loadSensorStereo = (): Promise<{ SensorStereo: typeof SensorStereo }> =>
   import(/* webpackChunkName: "sensor-stereo" */ '../view/vr/sensor-stereo');
+
+/** The page, once it has loaded. */
+export interface Page extends Parts {
+  viewer: PageViewer;
+}
 
 /** Enters VR by WebXR where the browser has it, and by the motion sensors where it does not. */
 export class PageViewer implements Viewer {

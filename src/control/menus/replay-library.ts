@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals-core';
 import type { Replay } from '../formats/replay/replay';
+import type * as ReplayFiles from '../formats/replay/replay-file';
 import type { ReplayLabel } from '../formats/replay/replay-shelf';
 import type { Matchmaker } from './match/matchmaker';
 import type { Ports } from './ports';
 import type { ScreenStack } from './screen-stack';
 
 /** The file format's code is fetched only once it is wanted. */
-const replayFiles = (): Promise<typeof import('../formats/replay/replay-file')> =>
+const replayFiles = (): Promise<typeof ReplayFiles> =>
   import(/* webpackChunkName: "replay-file" */ '../formats/replay/replay-file');
 
 interface ReplayLibraryNeeds extends Pick<Ports, 'replayShelf' | 'sharing'> {

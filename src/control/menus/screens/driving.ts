@@ -7,7 +7,7 @@ import type { RouteTo } from '../routes';
 import { button, type Describe } from '../screen';
 import type { Needs } from '../services';
 import { matchCorners } from './corners';
-import { clockText, nameOf, nameplateOf } from './figures';
+import { clockText, driverName, nameplateOf } from './figures';
 
 type DrivingNeeds = Needs<'matches' | 'profile' | 'vr' | 'hasTouchScreen'>;
 
@@ -45,7 +45,7 @@ function hintOf({ say, vr, hasTouchScreen }: DrivingNeeds, coverage: Coverage): 
 function bannerOf(needs: Needs, { session, commentary: { call } }: Coverage): Banner | undefined {
   if (!call) return undefined;
   const { key, values, about, tone } = call;
-  const name = about === undefined ? '' : nameOf(needs, session, about);
+  const name = about === undefined ? '' : driverName(needs, session, about);
   return { text: needs.say(key, { ...values, name }), tone };
 }
 

@@ -9,7 +9,7 @@ export function clockText(seconds: number): string {
 }
 
 /** A person with no name is "You", or a numbered player if there are several. */
-export function nameOf({ say }: Needs, { lineup }: Pick<Show, 'lineup'>, car: number): string {
+export function driverName({ say }: Needs, { lineup }: Pick<Show, 'lineup'>, car: number): string {
   if (lineup[car].name) return lineup[car].name;
   const unnamed = lineup.filter(({ name }) => !name);
   if (unnamed.length === 1) return say('game.you');
@@ -18,5 +18,5 @@ export function nameOf({ say }: Needs, { lineup }: Pick<Show, 'lineup'>, car: nu
 
 export function nameplateOf(needs: Needs, show: Show, car: number): Nameplate {
   const { paint } = show.lineup[car];
-  return { car, name: nameOf(needs, show, car), paint, local: show.localCars.includes(car) };
+  return { car, name: driverName(needs, show, car), paint, local: show.localCars.includes(car) };
 }

@@ -19,7 +19,7 @@ import {
 import type { Needs } from '../services';
 import { starLines } from './briefings';
 import { vrCorner } from './corners';
-import { nameOf, nameplateOf } from './figures';
+import { driverName, nameplateOf } from './figures';
 
 type ResultsNeeds = Needs<
   'tell' | 'profile' | 'matches' | 'vr' | 'notices' | 'sharing' | 'pageUrl'
@@ -36,7 +36,7 @@ function headlineOf(needs: Needs, session: Session): string {
   const isAlone = localCars.length === 1;
   if (isAlone && state.winner === followedCar) return say('results.won');
   if (!isAlone || count === 2)
-    return say('results.lost', { name: nameOf(needs, session, state.winner) });
+    return say('results.lost', { name: driverName(needs, session, state.winner) });
   const place = standings(state).findIndex(({ id }) => id === followedCar) + 1;
   return say('results.placed', { place, count });
 }
