@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
+import { SHORT_LENGTHS } from './short-lengths';
 import { playSolo } from './solo';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
 import { assisted, clumsy, novice } from './scripted-drivers';
@@ -17,7 +18,6 @@ const PLAYERS = [
 ];
 /** One match in this many runs to its mode's full length, and one has no pick-ups. */
 const ODD_ONE_IN = 13;
-const SHORT_LENGTHS = { duel: 3, brawl: 40, survival: 2 };
 
 export interface Paths {
   seed: number;

@@ -10,13 +10,12 @@ import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS, type MatchSetup } from '../../
 import type { Car } from '../../src/model/state';
 import { bot } from './duels';
 import { CHEAP_TRICKS, novice } from './scripted-drivers';
+import { SHORT_LENGTHS } from './short-lengths';
 import { watchForStuckCars } from './stuck-cars';
 
 const BOTS = LEVEL_IDS.map(bot);
 const SCRIPTED = [chaser, novice, ...Object.values(CHEAP_TRICKS)];
 const BOT_SHARE = 0.6;
-/** Short matches, so that a soak sees many beginnings and ends. */
-const LENGTHS = { duel: 3, brawl: 30, survival: 1 };
 
 export interface SoakResult {
   ticks: number;
@@ -58,7 +57,7 @@ export function soak(matches: number): SoakResult {
       seed,
       bodies: Array.from({ length: count }, () => randomItem(random, BODY_IDS)),
       pickups: nextRandom(random) < 0.5,
-      length: LENGTHS[mode],
+      length: SHORT_LENGTHS[mode],
     };
     const seats = setup.bodies.map(() =>
       randomItem(random, nextRandom(random) < BOT_SHARE ? BOTS : SCRIPTED),

@@ -97,9 +97,7 @@ vec4 ripple() {
 }
 
 float onDeck() {
-  const float APOTHEM = 0.8660254;
-  vec2 point = abs(vDeck);
-  float radius = max(point.y, dot(point, vec2(APOTHEM, 0.5))) / APOTHEM;
+  float radius = hexagonRadius(vDeck);
   float clearOfHole = deck.y > 0.0 ? smoothstep(0.0, 0.1, radius - deck.y) : 1.0;
   return smoothstep(0.0, 0.1, deck.x - radius) * clearOfHole;
 }

@@ -1,9 +1,12 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Arena } from '../../model/state';
-import fragmentSource from './decals.fragment.glsl';
+import { DECK_SHAPE_GLSL } from '../world/deck-shape';
+import decalSource from './decals.fragment.glsl';
 import vertexSource from './decals.vertex.glsl';
 import { DECAL } from './record-kinds';
 import { RecordLayer, type LayerName } from './record-layer';
+
+const fragmentSource = DECK_SHAPE_GLSL + decalSource;
 
 /** What decals lie on: none of them is drawn beyond its edge or over its hole. */
 export class Ground {

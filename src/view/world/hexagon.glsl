@@ -10,12 +10,6 @@ uniform vec4 clock;
 // 1 when lights may blink, and 0 when they must hold steady.
 #define blinking clock.z
 
-// The radius of the hexagon that passes through a point.
-float hexagonRadius(vec2 point) {
-  vec2 folded = abs(point);
-  return max(folded.y / APOTHEM, folded.x + 0.5 * folded.y / APOTHEM);
-}
-
 // From 0 to 1, twice a second.
 float warningPulse() {
   return 0.5 + 0.5 * blinking * sin(matchSeconds * 12.566);

@@ -7,16 +7,23 @@ import { LocalSession } from '../../../src/control/session/local-session';
 import { seatsFor, setupFor } from '../../../src/control/session/plan';
 import { createRandom, nextRandom } from '../../../src/model/random';
 import { ARENA_IDS, MODE_IDS } from '../../../src/model/setup';
+import { SHORT_LENGTHS } from '../../../tools/balance/short-lengths';
 
 const CARS = [0, 1, 2, 3];
-const LENGTHS = { duel: 2, brawl: 15, survival: 2 };
 const LATEST_TICKS = 20;
 
 /** A session with all that follows one: a recorder, and a reader of its events like the view. */
 function followed(seed: number, remoteCars: number[]) {
   const mode = MODE_IDS[seed % MODE_IDS.length];
   const arena = ARENA_IDS[seed % ARENA_IDS.length];
-  const plan = { mode, arena, seed, bots: 0, pickups: true, length: LENGTHS[mode] };
+  const plan = {
+    mode,
+    arena,
+    seed,
+    bots: 0,
+    pickups: true,
+    length: Math.ceil(SHORT_LENGTHS[mode] / 2),
+  };
   const seats = seatsFor(
     plan,
     CARS.map((car) => {

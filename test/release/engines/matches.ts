@@ -4,8 +4,7 @@ import { playMatch } from '../../../src/control/bots/headless-match';
 import { LEVEL_IDS } from '../../../src/control/bots/levels';
 import { hashState } from '../../../src/model/hash';
 import { ARENA_IDS, BODY_IDS, MODE_IDS } from '../../../src/model/setup';
-
-const LENGTHS = { duel: 1, brawl: 10, survival: 1 };
+import { SHORT_LENGTHS } from '../../../tools/balance/short-lengths';
 
 const inTurn = (ids, turn) => ids[turn % ids.length];
 
@@ -19,7 +18,7 @@ for (let seed = 0; seed < MATCH_COUNT; seed++) {
     createBot({ carId, level: inTurn(LEVEL_IDS, seed + carId), seed }),
   );
   const end = playMatch(
-    { mode, arena, seed, bodies, pickups: true, length: LENGTHS[mode] },
+    { mode, arena, seed, bodies, pickups: true, length: Math.ceil(SHORT_LENGTHS[mode] / 4) },
     drivers,
   );
   printLine(`seed ${seed}, ${mode} on ${arena}, ${end.tick} ticks: ${hashState(end)}`);

@@ -1,0 +1,4 @@
+import type { ModeId } from '../../src/model/setup';
+
+/** A `length` for each mode that is over soon, and still uses all its rules. */
+export const SHORT_LENGTHS: Record<ModeId, number> = { duel: 3, brawl: 40, survival: 2 };
