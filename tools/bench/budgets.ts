@@ -11,6 +11,7 @@ export const BUDGETS = {
   garbageKilobytes: 30,
   growthPercent: 5,
   stillFrames: 0,
+  copyMicroseconds: 1,
 };
 
 /** The least that a headless brawl may run at, in multiples of real time. */

@@ -1,6 +1,6 @@
 import { ARENA_IDS } from '../../src/model/setup';
 import type { Game } from '../../test/browser/support/game';
-import { timesRealTime } from '../balance/speed';
+import { copyMicroseconds, timesRealTime } from '../balance/speed';
 import { BUDGETS, SPEEDS } from './budgets';
 import { allFiles, filesUntilPlayable, kilobytesOf } from './bytes';
 import { takeCensus, type Census } from './census';
@@ -133,6 +133,7 @@ async function* leaks(): AsyncGenerator<Row> {
 }
 
 function* headless(): Generator<Row> {
+  yield atMost(BUDGETS.copyMicroseconds, 'µs to copy a 12-car state', copyMicroseconds());
   for (const level of ['expert', 'normal'] as const) {
     const speeds = ARENA_IDS.map((arena) => timesRealTime(level, arena));
     const value = Math.min(...speeds);

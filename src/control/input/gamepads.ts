@@ -70,11 +70,18 @@ class PadWheel implements Device {
   /** The A that resumed a match is still down, and is no call for a boost. */
   private isBoostStale = false;
 
-  /** A pad that is missing or not trusted lets go. */
-  read(pad: Pad | undefined): void {
-    this.steer = pad ? across(pad) : 0;
-    this.throttle = pad ? throttle(pad) : 0;
-    this.boost = pad !== undefined && boost(pad) > PRESSED;
+  constructor(readonly index: number) {}
+
+  /** A headset's two controllers share one index. */
+  read(pads: readonly Pad[]): void {
+    this.steer = this.throttle = 0;
+    this.boost = false;
+    for (const pad of pads) {
+      if (pad.index !== this.index) continue;
+      this.steer = stronger(this.steer, across(pad));
+      this.throttle = stronger(this.throttle, throttle(pad));
+      this.boost ||= boost(pad) > PRESSED;
+    }
     this.isBoostStale &&= this.boost;
   }
 
@@ -93,22 +100,26 @@ class PadWheel implements Device {
 /** Every connected gamepad and headset controller. Together they are one device, and so is each. */
 export class Gamepads implements Device {
   private readonly wheels: PadWheel[] = [];
+  private readonly seen = new Set<number>();
   /** The indices of unknown makes whose stick has been seen at rest. */
   private readonly centred = new Set<number>();
   private readonly held = INTENTS.map(() => false);
 
   constructor(private readonly intend: (intent: Intent) => void) {}
 
+  /** Pads keep their places, in the order first seen, even while unplugged. */
   nth(place: number): Device | undefined {
     return this.wheels[place];
   }
 
   /** Pads send no events, so this is called every frame. */
   poll(pads: readonly Pad[]): void {
-    for (let i = 0; i < Math.max(pads.length, this.wheels.length); i++) {
-      const isUsable = i < pads.length && this.trusts(pads[i]);
-      (this.wheels[i] ??= new PadWheel()).read(isUsable ? pads[i] : undefined);
+    for (const pad of pads) {
+      if (this.seen.has(pad.index) || !this.trusts(pad)) continue;
+      this.seen.add(pad.index);
+      this.wheels.push(new PadWheel(pad.index));
     }
+    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].read(pads);
     for (let index = 0; index < INTENTS.length; index++) {
       let isHeld = false;
       for (const pad of pads) isHeld ||= this.trusts(pad) && INTENTS[index].level(pad) > PRESSED;

@@ -56,15 +56,14 @@ export class Wheels {
       keyboard.halves.at(player)?.drive(command);
       gamepads.nth(player)?.drive(command);
     }
-    if (player > 0) return command;
-    fingers.drive(command);
-    return isInVr ? this.driveInViewer(car, state) : this.driveFlat();
+    if (player === 0) fingers.drive(command);
+    return player === 0 && isInVr ? this.driveInViewer(car, state) : this.driveFlat(player);
   };
 
-  private driveFlat(): Command {
+  private driveFlat(player: number): Command {
     const { steering, autoAccelerate } = this.menus.settings;
     const command = this.byHand;
-    if (steering === 'tilt') {
+    if (steering === 'tilt' && player === 0) {
       const steer = beyondDeadZone(this.devices.phone.tilt, PHONE_TILT.deadZone, PHONE_TILT.full);
       command.steer = stronger(command.steer, steer);
     }

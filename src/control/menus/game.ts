@@ -29,8 +29,15 @@ function assemble(ports: Ports, launch: Launch): Services {
   const matches = new Matchmaker({ ...ports, screens, notices, saves, profile, garage }, launch);
   const services: Services = {
     ...ports,
-    ...{ screens, notices, saves, profile, garage, matches },
-    ...{ attempt: notices.attempt, say: profile.say, tell: profile.tell },
+    screens,
+    notices,
+    saves,
+    profile,
+    garage,
+    matches,
+    attempt: notices.attempt,
+    say: profile.say,
+    tell: profile.tell,
     skipsLessons: launch.play,
     replays: new ReplayLibrary({ ...ports, screens, matches }),
     vr: new VrVisit({ ...ports, screens, notices, matches }),
@@ -45,7 +52,11 @@ export class Game implements Menus {
     const { screens, notices, matches, garage, profile } = this.services;
     const { screen, visit, settings, isInVr, isDriving } = this;
     return {
-      ...{ screen, visit, settings, isInVr, isDriving },
+      screen,
+      visit,
+      settings,
+      isInVr,
+      isDriving,
       pager: screens.pager,
       notices: notices.shown.map(profile.tell),
       show: screen.show ?? matches.session,
@@ -82,7 +93,7 @@ export class Game implements Menus {
   }
 
   get isDriving(): boolean {
-    return this.screen.shape === 'driving';
+    return this.services.screens.isDriving;
   }
 
   get isInVr(): boolean {
@@ -144,9 +155,9 @@ export class Game implements Menus {
 
   /** A match is asked to wait for players who are in the menus, and while it is out of sight. */
   private sessionUnderScreen(): Session {
-    const { session } = this.services.matches;
+    const { session, coverage } = this.services.matches;
     const { show, exhibit } = this.screen;
-    const isAway = session.localCars.length > 0 && !this.isDriving;
+    const isAway = coverage !== undefined && !this.isDriving;
     session.setPaused(isAway || show !== undefined || exhibit !== undefined);
     return session;
   }

@@ -26,6 +26,10 @@ export class ScreenStack {
     return this.described.value;
   }
 
+  get isDriving(): boolean {
+    return this.current.shape === 'driving';
+  }
+
   get route(): Route {
     return this.place.route;
   }

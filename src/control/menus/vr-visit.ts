@@ -25,7 +25,7 @@ export class VrVisit {
     if (this.active || this.isEntering) return;
     const { screens, notices, matches, viewer } = this.needs;
     // The browser may stop to ask permission, and the match must not run on meanwhile.
-    const wasDriving = screens.current.shape === 'driving';
+    const wasDriving = screens.isDriving;
     matches.pause();
     this.isEntering = true;
     void notices.attempt(async () => {

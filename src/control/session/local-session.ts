@@ -29,6 +29,8 @@ export class LocalSession implements Session {
   readonly seats: Seat[];
   readonly picture = createPicture();
   localCars: readonly number[] = [];
+  /** It stays with a car whose player has handed it to a bot. */
+  followedCar = NOBODY;
   cuts = 0;
   /** Lets each local seat's own bot drive it. */
   autopilot = false;
@@ -73,12 +75,8 @@ export class LocalSession implements Session {
     return this.seats;
   }
 
-  get followedCar(): number {
-    return this.localCars[0] ?? NOBODY;
-  }
-
   get camera(): Watching {
-    return this.localCars.length > 0 ? WATCHING.driver : WATCHING.onlooker;
+    return this.followedCar === NOBODY ? WATCHING.onlooker : WATCHING.driver;
   }
 
   get drama(): Show['drama'] {
@@ -104,7 +102,7 @@ export class LocalSession implements Session {
     for (let i = 0; i < this.localCars.length; i++) {
       if (cars[this.localCars[i]].phase !== 'out') return false;
     }
-    return true;
+    return this.localCars.length > 0;
   }
 
   setPaused(isPaused: boolean): void {
@@ -120,7 +118,10 @@ export class LocalSession implements Session {
     this.countDrivers();
   }
 
-  /** A remote seat's command for a tick. One that is too late, or far too early, is dropped. */
+  /**
+   * A remote seat's command for a tick. They must come in order: a tick that is left out repeats the
+   * one before it. One for a tick that is already known, or far ahead, is dropped.
+   */
   receive(car: number, tick: number, command: Command): void {
     if (this.seats[car].driver !== 'remote' || tick >= this.state.tick + LOGGED_TICKS) return;
     this.commands.add(car, tick, command);
@@ -156,6 +157,7 @@ export class LocalSession implements Session {
 
   private countDrivers(): void {
     this.localCars = carsDrivenBy(this.seats, 'local');
+    this.followedCar = this.localCars[0] ?? this.followedCar;
     this.people.splice(0, Infinity, ...carsDrivenBy(this.seats, 'local', 'remote'));
   }
 

@@ -40,6 +40,9 @@ export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
   const rivals = shuffled(createRandom(plan.seed, ROSTER_STREAM), ROSTER);
   const paints = [...PAINTS.keys()].filter((free) => players.every(({ paint }) => paint !== free));
   const length = Math.min(MAX_CARS, players.length + plan.bots);
+  const taken = new Set(players.map(({ car }) => car).filter((car) => car >= 0 && car < length));
+  if (taken.size < players.length)
+    throw new RangeError(`Players need seats of their own below ${length}.`);
   let drawn = 0;
   return Array.from({ length }, (_, side): Seat => {
     const player = players.find(({ car }) => car === side);

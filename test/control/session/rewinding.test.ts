@@ -88,7 +88,7 @@ describe('A match that is rewound and played again at random', () => {
 
       const certain = ({ heard }) => heard.filter((timed) => !isForetellable(timed));
       expect(certain(rewound)).to.deep.equal(certain(straight));
-      // A guess may show a hit that never comes, but only one that did come is ever repeated.
+      // A guess may show a hit that never comes. One that does come is heard, and no more often.
       const count = ({ heard }, near: TimedEvent) =>
         heard.filter(
           ({ event, seconds }) =>
@@ -98,10 +98,8 @@ describe('A match that is rewound and played again at random', () => {
             Math.abs(seconds - near.seconds) < 0.125,
         ).length;
       for (const real of straight.heard.filter(isForetellable)) {
-        expect(count(rewound, real), JSON.stringify(real)).to.be.at.least(1);
+        expect(count(rewound, real), JSON.stringify(real)).to.be.within(1, count(straight, real));
       }
-      const early = ({ heard }) => heard.filter(isForetellable).length;
-      expect(early(rewound)).to.be.within(early(straight), 1.25 * early(straight));
     });
   }
 

@@ -89,6 +89,11 @@ describe('Two local seats', () => {
     controls.release();
     controls.gamepads.poll([pad(), { ...pad({ right: 1 }), index: 1 }]);
     expect([command(1), command(4)]).to.eql([idle, { ...idle, steer: 1 }]);
+    controls.gamepads.poll([{ ...pad({ right: 1 }), index: 1 }]);
+    expect([command(1), command(4)], 'with the first unplugged').to.eql([
+      idle,
+      { ...idle, steer: 1 },
+    ]);
   });
 
   it('play a whole match, and are told of it by name', async () => {
@@ -125,6 +130,29 @@ describe("A seat's driver", () => {
     expect([[...asked], session.localCars, session.followedCar]).to.eql([[2], [2], 2]);
     expect(session.state.cars[0].throttle).not.to.equal(0);
     expect(session.state.cars[2].throttle).to.equal(0);
+  });
+
+  it('can leave the match to a bot, and still pause it and see the results', async () => {
+    const { game, state, names, text, press, advance, playToResults } = await seatedIn([2]);
+    advance(400);
+    game.services.matches.session.handOver(2, 'bot');
+    advance(1);
+    expect(names())
+      .to.include('pause')
+      .and.not.include.members(['forward'])
+      .and.not.include('skip');
+    await press('pause');
+    advance(10);
+    expect(state().tick).to.equal(401);
+    await press('resume');
+    playToResults();
+    expect(text()).to.contain('You');
+  });
+
+  it('must have a seat of its own', async () => {
+    for (const cars of [[7], [1, 1]]) {
+      expect((await seatedIn(cars)).notices().join()).to.contain('seats of their own');
+    }
   });
 
   it('that is elsewhere keeps the match from pausing, and holds it only until a bot takes over', () => {

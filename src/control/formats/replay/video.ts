@@ -1,6 +1,6 @@
 export const MAX_VIDEO_SECONDS = 30;
 
-/** A video being recorded from whatever the game draws and plays. It stops at MAX_CLIP_SECONDS. */
+/** A video being recorded from whatever the game draws and plays. It stops at MAX_VIDEO_SECONDS. */
 export interface Filming {
   /** Call straight after drawing each frame, while the canvas still holds it. */
   addFrame(): void;

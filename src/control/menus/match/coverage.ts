@@ -29,7 +29,7 @@ export class Coverage {
   ) {
     this.recorder = new Recorder(booking.plan, session.lineup, session.followedCar);
     this.commentary = new Commentary(session);
-    this.board = signal(readScoreboard(session.state));
+    this.board = signal(readScoreboard(session));
     session.onTick((state) => this.follow(state));
   }
 
@@ -51,6 +51,6 @@ export class Coverage {
     this.commentary.follow(state);
     this.coach?.follow(state);
     this.skippable.value = this.session.canSkip;
-    if (!isUpToDate(this.scoreboard, state)) this.board.value = readScoreboard(state);
+    if (!isUpToDate(this.scoreboard, this.session)) this.board.value = readScoreboard(this.session);
   }
 }

@@ -98,14 +98,15 @@ export class Matchmaker {
 
   /** Free play draws new rivals; a challenge is the same match again. */
   readonly rematch = (): void => {
-    const booking = this.coverage?.booking;
-    if (booking?.stakes.kind !== 'free') return this.restart();
+    if (!this.coverage?.session.canRestart) return;
+    const { booking } = this.coverage;
+    if (booking.stakes.kind !== 'free') return this.restart();
     this.open({ ...booking, plan: { ...booking.plan, seed: this.nextSeed } });
   };
 
   readonly pause = (): void => {
     const { screens } = this.needs;
-    if (screens.current.shape === 'driving') screens.open({ to: 'paused' });
+    if (screens.isDriving) screens.open({ to: 'paused' });
   };
 
   readonly quit = (): void => {

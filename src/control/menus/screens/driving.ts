@@ -26,12 +26,13 @@ function statusOf({ say }: Needs, { session, scoreboard }: Coverage): string {
   }
 }
 
-function isAnyoneIn({ session, scoreboard }: Coverage): boolean {
-  return scoreboard.standings.some(({ car, out }) => !out && session.localCars.includes(car));
+function isAnyoneIn({ scoreboard }: Coverage): boolean {
+  return scoreboard.standings.some(({ car, out }) => !out && scoreboard.localCars.includes(car));
 }
 
 function hintOf({ say, vr, hasTouchScreen }: DrivingNeeds, coverage: Coverage): string | undefined {
   const { stage, round } = coverage.scoreboard;
+  if (coverage.scoreboard.localCars.length === 0) return undefined;
   if (!isAnyoneIn(coverage)) return stage === 'playing' ? say('status.out') : undefined;
   if (stage === 'countdown' && round === 1) {
     const goal = say(`goal.${modeOf(coverage.session.state.setup).id}`);

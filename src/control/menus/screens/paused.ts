@@ -19,7 +19,15 @@ export function pausedScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Descri
     actions: [
       button('continue', { label: say('pause.resume'), icon: 'play', act: screens.close }),
       button('menu', { label: say('action.menu'), icon: 'home', act: matches.quit }),
-      button('start-over', { label: say('pause.restart'), icon: 'restart', act: matches.restart }),
+      ...(matches.session.canRestart
+        ? [
+            button('start-over', {
+              label: say('pause.restart'),
+              icon: 'restart',
+              act: matches.restart,
+            }),
+          ]
+        : []),
     ],
     body: [
       settingsButton(needs),
