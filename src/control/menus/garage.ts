@@ -61,6 +61,14 @@ export class Garage {
     }
   }
 
+  /** Brings stored cars into `models`. One that cannot be had is passed over: a stock car stands in. */
+  async fetchCars(ids: string[]): Promise<void> {
+    const wanted = [...new Set(ids)].filter((id) => id && !this.fetched.value.has(id));
+    await Promise.allSettled(
+      wanted.map(async (id) => this.hold(await (await this.needs.carShelf()).load(id))),
+    );
+  }
+
   async listCars(): Promise<void> {
     const { cars, warnings } = await (await this.needs.carShelf()).list();
     const unlisted = [...this.fetched.value.values()].filter(
