@@ -32,6 +32,7 @@ export interface Handle {
   state(): State;
   controls(): Record<string, Box>;
   advance(ticks: number): void;
+  project(x: number, y: number, z: number): { x: number; y: number };
   texts(): string[];
   gazeControls(): Record<string, { yaw: number; pitch: number }>;
   resources(): Record<string, number>;
@@ -40,7 +41,7 @@ export interface Handle {
 function stateOf({ game, view }: Parts): State {
   const { session } = game.services.matches;
   const { tick, arena, cars, setup } = session.state;
-  const { distance, azimuth } = view.camera.goal;
+  const { distance, azimuth } = view.camera.director.goal;
   const vantage = view.vr?.vantage;
   return {
     screen: game.screen.name,
@@ -111,8 +112,10 @@ export function createHandle(parts: Parts): Handle {
         throw new RangeError(`advance takes from 0 to ${MOST_TICKS} ticks, not ${ticks}.`);
       }
       game.advance(Math.floor(ticks), controls.hands);
-      view.camera.cut();
+      view.camera.director.cut();
     },
+
+    project: (x, y, z) => view.project(x, y, z),
 
     texts: () => (view.vr?.panel ?? view.gui).layout.texts,
 

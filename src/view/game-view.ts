@@ -6,7 +6,9 @@ import type { GazedPanel } from '../control/input/gaze';
 import type { Target } from '../control/input/targets';
 import { QualityGovernor, type Quality } from './quality';
 import type { Settings } from '../control/formats/saves/settings';
-import { FlatCamera, type Subject } from './cameras/flat-camera';
+import type { Subject } from './cameras/director';
+import { FlatCamera } from './cameras/flat-camera';
+import type { ScreenPoint } from './cameras/lens';
 import { FlatGui, type WindowShape } from './gui/flat-gui';
 import { setResolution } from './renderer';
 import type { Soundtrack } from './sound/soundtrack';
@@ -29,6 +31,7 @@ export class GameView implements Display {
   vr: VrView | undefined;
   private readonly governor = new QualityGovernor();
   private readonly subject: Subject;
+  private windowShape: WindowShape;
   private quality: Quality | undefined;
   private settings: Settings | undefined;
   private drawnSeconds = -1;
@@ -46,6 +49,7 @@ export class GameView implements Display {
     private readonly soundtrack: Soundtrack,
     private readonly surroundings: Surroundings,
   ) {
+    this.windowShape = surroundings.windowShape();
     this.camera = new FlatCamera(scene);
     this.gui = new FlatGui(scene, present);
     this.governor.setting = present().settings.quality;
@@ -53,7 +57,7 @@ export class GameView implements Display {
       show: present().show,
       exhibit: undefined,
       open: this.gui.open,
-      playerCamera: 'orbit',
+      playerCamera: present().settings.camera,
       reducedMotion: false,
     };
     this.fit();
@@ -68,13 +72,21 @@ export class GameView implements Display {
   }
 
   swipe(across: number, down: number): void {
-    this.camera.swipe(across, down);
+    this.camera.director.swipe(across, down);
+  }
+
+  /** Where a point of the world was last drawn on the flat screen, in CSS pixels. */
+  project(x: number, y: number, z: number): ScreenPoint {
+    const { width, height } = this.windowShape;
+    const share = this.camera.director.project({ x, y, z }, { x: 0, y: 0 });
+    return { x: share.x * width, y: share.y * height };
   }
 
   /** Call it when the window changes, or VR begins or ends. */
   fit(): void {
     this.governor.isInVr = this.vr !== undefined;
-    this.gui.fit(this.surroundings.windowShape());
+    this.windowShape = this.surroundings.windowShape();
+    this.gui.fit(this.windowShape);
     this.applyResolution();
     this.invalidate();
   }
@@ -129,10 +141,11 @@ export class GameView implements Display {
   private followScreen({ show, screen: { exhibit }, models, settings }: Presentation): void {
     const { stage, subject } = this;
     if (stage.present(show, exhibit, models)) {
-      this.camera.cut();
+      this.camera.director.cut();
       this.vr?.cut();
       this.isStale = true;
     }
+    if (show !== subject.show) this.camera.director.recentre();
     subject.show = show;
     subject.exhibit = exhibit;
     subject.playerCamera = settings.camera;
@@ -147,6 +160,7 @@ export class GameView implements Display {
     ) {
       const { event } = events.at(next);
       this.stage.react(events.at(next), show);
+      this.camera.director.react(event);
       this.soundtrack.react(event, show);
       if (event.type !== 'hit' || !isDriving) continue;
       if (localCars.includes(event.car) || localCars.includes(event.other))
@@ -156,7 +170,7 @@ export class GameView implements Display {
   }
 
   private feel(strength: number): void {
-    if (!this.subject.reducedMotion) this.camera.kick(strength);
+    if (!this.subject.reducedMotion) this.camera.director.kick(strength);
     // A phone that buzzes inside a viewer shakes the picture.
     if (this.present().settings.vibration && !this.vr) this.surroundings.vibrate(strength);
   }

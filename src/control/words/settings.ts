@@ -42,6 +42,7 @@ export const SETTINGS_STRINGS = {
   'option.large': ['Large', '大'],
   'option.low': ['Low', '低'],
   'option.high': ['High', '高'],
+  'option.action': ['Action', '近战'],
   'option.orbit': ['Whole arena', '全场'],
   'option.chase': ['Chase', '跟随'],
   'option.full': ['On', '开'],

@@ -1,22 +1,7 @@
 import { DEGREE, mix, shareOf } from '../../model/arithmetic';
 import type { CarPicture } from '../../control/session/picture';
 import type { Exhibit } from '../../control/menus/screen';
-
-/** Where a camera looks, and from where. It looks along (sin, cos) of `azimuth`, down by `pitch`. */
-export interface Shot {
-  x: number;
-  y: number;
-  z: number;
-  azimuth: number;
-  pitch: number;
-  distance: number;
-}
-
-/** The tangents of half the view's width and height. */
-export interface Lens {
-  across: number;
-  down: number;
-}
+import { distanceToFit, type Lens, type Shot, type WorldPoint } from './lens';
 
 /** The player's own swipes: `zoom` multiplies the distance. */
 export interface Orbit {
@@ -41,9 +26,6 @@ const FALL_FOLLOWED_METRES = 14;
 /** A close-up looks in from over the edge, this far round from straight in. */
 const CLOSE_UP_SWING = 55 * DEGREE;
 
-const distanceToFit = (frame: Lens, lens: Lens): number =>
-  Math.max(frame.across / lens.across, frame.down / lens.down);
-
 /** From 0 on a wide screen to 1 on a tall one. */
 const tallness = (lens: Lens): number => shareOf(lens.down / lens.across, 0.7, 2);
 
@@ -59,9 +41,9 @@ export function orbitShot(
   lens: Lens,
   orbit: Orbit,
   carCount: number,
-  car?: CarPicture,
+  car?: WorldPoint,
 ): void {
-  const pull = car && car.phase !== 'out' ? shareOf(orbit.zoom, 1, ZOOM_RANGE.least + 0.1) : 0;
+  const pull = car ? shareOf(orbit.zoom, 1, ZOOM_RANGE.least + 0.1) : 0;
   const crowding = shareOf(carCount, 2, CROWD.cars);
   const wide = 1 - tallness(lens);
   aimAt(
@@ -76,7 +58,7 @@ export function orbitShot(
 }
 
 /** Tips a shot over the edge, to watch a car go down. */
-export function peerAfter(shot: Shot, car: CarPicture): void {
+export function peerAfter(shot: Shot, car: WorldPoint): void {
   const share = shareOf(-car.y, 0, PEER.metres);
   const pull = share * PEER.pull;
   aimAt(shot, mix(shot.x, car.x, pull), shot.y, mix(shot.z, car.z, pull));
@@ -84,17 +66,23 @@ export function peerAfter(shot: Shot, car: CarPicture): void {
 }
 
 /** Behind a car, looking over its roof. It dives after a car that falls. */
-export function chaseShot(shot: Shot, lens: Lens, zoom: number, car: CarPicture): void {
+export function chaseShot(
+  shot: Shot,
+  lens: Lens,
+  zoom: number,
+  car: CarPicture,
+  place: WorldPoint,
+): void {
   const isFalling = car.phase === 'falling';
   const lead = isFalling ? 0 : 3;
   if (!isFalling) shot.azimuth = car.heading;
-  const y = isFalling ? car.y : 0.8;
-  aimAt(shot, car.x + lead * Math.sin(car.heading), y, car.z + lead * Math.cos(car.heading));
+  const y = isFalling ? place.y : 0.8;
+  aimAt(shot, place.x + lead * Math.sin(car.heading), y, place.z + lead * Math.cos(car.heading));
   shot.pitch = (isFalling ? 68 : mix(17, 26, tallness(lens))) * DEGREE;
   shot.distance = (isFalling ? 15 : mix(12.5, 17, tallness(lens))) * zoom;
 }
 
-export function closeUpShot(shot: Shot, lens: Lens, car: CarPicture): void {
+export function closeUpShot(shot: Shot, lens: Lens, car: WorldPoint): void {
   aimAt(shot, car.x, Math.max(car.y, -FALL_FOLLOWED_METRES) + 0.6, car.z);
   shot.azimuth = Math.atan2(-car.x, -car.z) + CLOSE_UP_SWING;
   shot.pitch = 20 * DEGREE;

@@ -22,7 +22,7 @@ const SCHEMA = v.object({
   autoAccelerate: v.optional(v.boolean(), false),
   leftHanded: v.optional(v.boolean(), false),
   buttonSize: v.optional(v.picklist(['small', 'medium', 'large']), 'medium'),
-  camera: v.optional(v.picklist(['orbit', 'chase']), 'orbit'),
+  camera: v.optional(v.picklist(['action', 'orbit', 'chase']), 'action'),
 
   muted: v.optional(v.boolean(), false),
   musicVolume: v.optional(wholeNumber(...SETTING_RANGES.musicVolume), 6),

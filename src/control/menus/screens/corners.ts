@@ -1,6 +1,8 @@
 import { button, type Button, type Screen } from '../screen';
 import type { Needs } from '../services';
 
+const NEXT_CAMERA = { action: 'chase', chase: 'orbit', orbit: 'action' } as const;
+
 export function vrCorner({ vr }: Needs<'vr'>): Button {
   return button('vr', { icon: 'vr', act: vr.enter });
 }
@@ -22,7 +24,7 @@ export function toggleMute({ profile }: Needs<'profile'>): void {
 export function switchCamera({ profile, vr }: Needs<'profile' | 'vr'>): void {
   const { camera, vrView } = profile.settings;
   if (vr.active) profile.change({ vrView: vrView === 'seat' ? 'grandstand' : 'seat' });
-  else profile.change({ camera: camera === 'orbit' ? 'chase' : 'orbit' });
+  else profile.change({ camera: NEXT_CAMERA[camera] });
 }
 
 /** The corners of a match. Pause and resume take turns in the same place. */

@@ -19,7 +19,7 @@ const OPTIONS = {
   language: ['auto', ...LANGUAGES],
   steering: ['buttons', 'stick', 'tilt'],
   buttonSize: ['small', 'medium', 'large'],
-  camera: ['orbit', 'chase'],
+  camera: ['action', 'chase', 'orbit'],
   quality: ['auto', 'low', 'medium', 'high'],
   motion: ['auto', 'full', 'reduced'],
   vrView: ['seat', 'grandstand'],

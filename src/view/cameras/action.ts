@@ -1,0 +1,184 @@
+import type { CarPicture, Picture } from '../../control/session/picture';
+import { DEGREE, length, mix, shareOf } from '../../model/arithmetic';
+import { NOBODY, type MatchEvent } from '../../model/events';
+import { Fling } from '../cars/fling';
+import { easing } from '../easing';
+import {
+  blankShot,
+  distanceToFit,
+  overshoot,
+  slideToShow,
+  type Lens,
+  type Pane,
+  type Shot,
+  type WorldPoint,
+} from './lens';
+import type { Orbit } from './shots';
+
+const PITCH = 48 * DEGREE;
+/** Metres that fit on each side of the aim, on a full deck. */
+const FRAME = { across: 9.2, down: 9.6 };
+/** By the time that the deck is down to this radius, the camera is this much nearer. */
+const SMALL_DECK = { radius: 6, reach: 0.74 };
+/** To hold a threat, or a knock-out, the camera backs off by at most this much. */
+const MOST_REACH = { threat: 1.18, knockOut: 1.4 };
+const REACH_STEP = 0.02;
+/** The aim goes at least this share of the way from the deck's middle to the fight. */
+const LEAST_FOLLOW = 0.55;
+/** The share of the way to the threat at which the fight lies. */
+const THREAT_PULL = 0.25;
+/** A rival this much farther than the nearest counts for about a third as much. */
+const THREAT_BLUR_METRES = 1.2;
+/** The deck that the car will reach this soon is in view, and so is any edge in it. */
+const LEAD_SECONDS = 0.75;
+/** The moments of a fling that must be in view: its top, and where it passes the deck. */
+const FLING_SECONDS = [0.7, 1.35];
+const WATCHED_SECONDS = 1.7;
+const HALF_LIFE_SECONDS = { aim: 0.2, out: 0.25, in: 0.9 };
+
+/** The display leaves `clear` free at every size. The car heads for `home`, and never leaves `clear`. */
+const PANES = {
+  home: { side: 0.42, top: 0.16, bottom: -0.42 },
+  clear: { side: 0.52, top: 0.24, bottom: -0.52 },
+  rival: { side: 0.8, top: 0.66, bottom: -0.78 },
+  fling: { side: 0.7, top: 0.56, bottom: -0.7 },
+} satisfies Record<string, Pane>;
+
+const point = (): WorldPoint => ({ x: 0, y: 0, z: 0 });
+
+/** The default camera: high and close, on one car, its nearest threat and the deck ahead of it. */
+export class ActionCamera {
+  private readonly wanted = blankShot();
+  private readonly aim = point();
+  private readonly own = point();
+  private readonly lead = point();
+  private readonly threat = point();
+  private readonly flight = FLING_SECONDS.map(point);
+  private readonly fling = new Fling();
+  /** By car: who last sent it off. */
+  private readonly pushers: number[] = [];
+  private isWatchingFall = false;
+  /** A multiple of the usual distance. */
+  private reach = 1;
+  private seconds = NaN;
+
+  react(event: MatchEvent): void {
+    if (event.type === 'fall') this.pushers[event.car] = event.by;
+  }
+
+  /** Has the next shot start where it wants to be. */
+  cut(): void {
+    this.seconds = NaN;
+  }
+
+  /** It moves by the match's clock, so it rests when the match does. */
+  shoot(shot: Shot, lens: Lens, orbit: Orbit, picture: Picture, id: number): void {
+    const { wanted, aim } = this;
+    const { radius, fullRadius } = picture.arena;
+    const closeness = mix(SMALL_DECK.reach, 1, shareOf(radius, SMALL_DECK.radius, fullRadius));
+    const usual = distanceToFit(FRAME, lens) * closeness;
+    const elapsed = picture.seconds >= this.seconds ? picture.seconds - this.seconds : Infinity;
+    this.seconds = picture.seconds;
+    shot.pitch = wanted.pitch = PITCH;
+    shot.azimuth = wanted.azimuth = orbit.azimuth;
+    this.findSubjects(picture, id);
+
+    const reach = this.reachNeeded(lens, usual, radius);
+    const halfLife = reach > this.reach ? HALF_LIFE_SECONDS.out : HALF_LIFE_SECONDS.in;
+    this.reach = mix(this.reach, reach, easing(elapsed, halfLife));
+    shot.distance = usual * this.reach * orbit.zoom;
+    this.compose(lens, shot.distance, radius);
+
+    const share = easing(elapsed, HALF_LIFE_SECONDS.aim);
+    shot.x = mix(aim.x, wanted.x, share);
+    shot.y = 0;
+    shot.z = mix(aim.z, wanted.z, share);
+    // A returning car is far from where it fell, and the camera has the whole drop to get there.
+    if (picture.cars[id].phase === 'driving') slideToShow(shot, lens, this.own, PANES.clear);
+    aim.x = shot.x;
+    aim.z = shot.z;
+  }
+
+  private findSubjects(picture: Picture, id: number): void {
+    const { own, lead, fling, flight } = this;
+    const car = picture.cars[id];
+    const isFalling = car.phase === 'falling';
+    const victim = isFalling ? id : this.victimOf(picture, id);
+    this.isWatchingFall = victim !== NOBODY;
+    if (this.isWatchingFall) {
+      fling.follow(picture.cars[victim], picture.arena);
+      for (let at = 0; at < flight.length; at++) fling.at(FLING_SECONDS[at], flight[at]);
+    }
+    const leadSeconds = isFalling ? 0 : LEAD_SECONDS;
+    own.x = isFalling ? flight[0].x : car.x;
+    own.z = isFalling ? flight[0].z : car.z;
+    lead.x = own.x + car.vx * leadSeconds;
+    lead.z = own.z + car.vz * leadSeconds;
+    this.findThreat(picture.cars, id);
+  }
+
+  /** The car that `id` has most lately sent flying; with one rival, however it fell. */
+  private victimOf({ cars }: Picture, id: number): number {
+    let victim = NOBODY;
+    for (let other = 0; other < cars.length; other++) {
+      const { phase, phaseSeconds } = cars[other];
+      if (phase !== 'falling' || phaseSeconds > WATCHED_SECONDS) continue;
+      if (this.pushers[other] !== id && cars.length > 2) continue;
+      if (victim === NOBODY || phaseSeconds < cars[victim].phaseSeconds) victim = other;
+    }
+    return victim;
+  }
+
+  /** A blend of the nearest rivals, so that it never leaps from one to another. */
+  private findThreat(cars: readonly CarPicture[], id: number): void {
+    const { own, threat } = this;
+    let total = Number.EPSILON;
+    threat.x = own.x * total;
+    threat.z = own.z * total;
+    for (let other = 0; other < cars.length; other++) {
+      const { x, z, phase } = cars[other];
+      if (other === id || phase === 'falling' || phase === 'out') continue;
+      const weight = Math.exp(-length(x - own.x, z - own.z) / THREAT_BLUR_METRES);
+      threat.x += x * weight;
+      threat.z += z * weight;
+      total += weight;
+    }
+    threat.x /= total;
+    threat.z /= total;
+  }
+
+  private reachNeeded(lens: Lens, usual: number, radius: number): number {
+    const most = this.isWatchingFall ? MOST_REACH.knockOut : MOST_REACH.threat;
+    let reach = 1;
+    for (; reach < most; reach += REACH_STEP) {
+      this.compose(lens, usual * reach, radius);
+      if (this.showsAll(lens)) break;
+    }
+    return reach;
+  }
+
+  private showsAll(lens: Lens): boolean {
+    const { wanted, flight, threat } = this;
+    if (!this.isWatchingFall) return overshoot(wanted, lens, threat, PANES.rival) < REACH_STEP;
+    for (let at = 0; at < flight.length; at++) {
+      if (overshoot(wanted, lens, flight[at], PANES.fling) > REACH_STEP) return false;
+    }
+    return true;
+  }
+
+  /** Each slide may undo those before it, so what matters most comes last. */
+  private compose(lens: Lens, distance: number, radius: number): void {
+    const { wanted, own, lead, threat, flight } = this;
+    const hidden = 1 - (0.5 * distance * Math.min(lens.across, lens.down)) / (radius || 1);
+    const follow = Math.max(LEAST_FOLLOW, hidden);
+    wanted.distance = distance;
+    wanted.x = follow * mix(own.x, threat.x, THREAT_PULL);
+    wanted.z = follow * mix(own.z, threat.z, THREAT_PULL);
+    slideToShow(wanted, lens, threat, PANES.rival);
+    slideToShow(wanted, lens, lead, PANES.rival);
+    for (let at = 0; this.isWatchingFall && at < flight.length; at++) {
+      slideToShow(wanted, lens, flight[at], PANES.fling);
+    }
+    slideToShow(wanted, lens, own, PANES.home);
+  }
+}

@@ -1,0 +1,58 @@
+import type { CarPicture } from '../../control/session/picture';
+import { length, mix, shareOf } from '../../model/arithmetic';
+import { APOTHEM, hexDistance } from '../../model/hexagon';
+import type { Arena } from '../../model/state';
+import type { WorldPoint } from '../cameras/lens';
+
+/** In metres a second: how fast a car that crawls off, and one that is blasted off, is thrown up. */
+const LIFT = { least: 8.5, most: 11.5, fullAtSpeed: 14 };
+const GRAVITY = 16;
+/** The car's own speed is spent in about this long, so that it stays near enough to see. */
+const COAST_SECONDS = 0.24;
+/** It drifts on outward, clear of the rim that would hide it. */
+const OUTWARD_SPEED = 2.6;
+
+/**
+ * The arc on which a falling car is drawn. By the rules it drops like a stone, and the deck would
+ * hide it at once. The arc follows from one picture of the fall, so a replay has the same one.
+ */
+export class Fling {
+  private x = 0;
+  private z = 0;
+  private vx = 0;
+  private vz = 0;
+  private isIntoHole = false;
+
+  follow(car: CarPicture, arena: Arena): this {
+    this.x = car.x - car.vx * car.phaseSeconds;
+    this.z = car.z - car.vz * car.phaseSeconds;
+    this.vx = car.vx;
+    this.vz = car.vz;
+    const midway = (APOTHEM * (arena.holeRadius + arena.radius)) / 2;
+    this.isIntoHole = arena.holeRadius > 0 && hexDistance(this.x, this.z) < midway;
+    return this;
+  }
+
+  /** Where it is, `seconds` after leaving the deck. */
+  at(seconds: number, into: WorldPoint): WorldPoint {
+    const { x, z, vx, vz } = this;
+    const lift = mix(LIFT.least, LIFT.most, shareOf(length(vx, vz), 0, LIFT.fullAtSpeed));
+    const spent = 1 - Math.exp(-seconds / COAST_SECONDS);
+    const outward = (OUTWARD_SPEED * seconds) / (length(x, z) || 1);
+    into.x = this.isIntoHole ? x * (1 - spent) : x * (1 + outward) + vx * COAST_SECONDS * spent;
+    into.z = this.isIntoHole ? z * (1 - spent) : z * (1 + outward) + vz * COAST_SECONDS * spent;
+    into.y = seconds * (lift - (GRAVITY * seconds) / 2);
+    return into;
+  }
+}
+
+const fling = new Fling();
+
+/** Where a car is drawn. */
+export function placeOf(car: CarPicture, arena: Arena, into: WorldPoint): WorldPoint {
+  if (car.phase === 'falling') return fling.follow(car, arena).at(car.phaseSeconds, into);
+  into.x = car.x;
+  into.y = car.y;
+  into.z = car.z;
+  return into;
+}
