@@ -138,13 +138,22 @@ describe('custom cars in a browser', () => {
     const result = await page.evaluate(
       async ([gone, kept]) => {
         const before = await garage.shelf.list();
-        await garage.shelf.save({ ...(await garage.shelf.load(kept)), name: 'Roof' });
+        await Promise.all([
+          garage.shelf.edit(kept, { name: 'Roof' }),
+          garage.shelf.edit(kept, { turn: { tips: 2, spins: 3 } }),
+        ]);
         await garage.shelf.remove(gone);
-        const { name, model } = await garage.shelf.load(kept);
+        const { name, turn, model } = await garage.shelf.load(kept);
         return {
           before: before.cars.map((car) => car.name),
-          after: await garage.shelf.list(),
-          loaded: [name, model.meshes[0].indices.length, Object.keys(model.textures).length],
+          after: (await garage.shelf.list()).cars.map((car) => [car.id, car.name, car.turn.tips]),
+          loaded: [
+            name,
+            turn.spins,
+            model.meshes[0].indices.length,
+            Object.keys(model.textures).length,
+          ],
+          edited: await garage.refusal(garage.shelf.edit(gone, { name: 'Ghost' })),
           gone: await garage.refusal(garage.shelf.load(gone)),
         };
       },
@@ -153,8 +162,9 @@ describe('custom cars in a browser', () => {
 
     expect(result).to.deep.equal({
       before: ['first', 'car'],
-      after: { cars: [{ id: second, name: 'Roof' }], warnings: [] },
-      loaded: ['Roof', 12, 1],
+      after: [[second, 'Roof', 2]],
+      loaded: ['Roof', 3, 12, 1],
+      edited: 'carGone',
       gone: 'carGone',
     });
   });
@@ -170,7 +180,7 @@ describe('custom cars in a browser', () => {
       car.model.meshes[0].indices[0] = 99;
       await garage.shelf.save(car);
       return {
-        listed,
+        listed: { ...listed, cars: listed.cars.map(({ id, name }) => ({ id, name })) },
         loads: [
           await garage.refusal(garage.shelf.load(goodId)),
           await garage.refusal(garage.shelf.load('y')),

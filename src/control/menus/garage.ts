@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { BODY_IDS, type BodyId } from '../../model/setup';
-import { fitToChassis, type CustomCar } from '../formats/cars/custom-car';
+import { fitToChassis, type CarEdit, type CustomCar } from '../formats/cars/custom-car';
 import type { CarLabel, ImportedCar } from '../formats/cars/ports';
 import type { Entrant } from '../session/seats';
 import type { ModelData } from '../formats/cars/model-data';
@@ -17,6 +17,10 @@ function without<Item>(items: ReadonlyMap<string, Item>, id: string): Map<string
   return new Map([...items].filter(([other]) => other !== id));
 }
 
+function isGone(error: unknown): boolean {
+  return error instanceof Refusal && error.reason.key === 'carGone';
+}
+
 interface GarageNeeds extends Pick<Ports, 'carShelf' | 'carImporter'> {
   profile: Profile;
   notices: Notices;
@@ -27,8 +31,8 @@ export class Garage {
   private readonly fitted = signal<ReadonlyMap<string, ModelData>>(new Map());
   private labels: CarLabel[] = [];
   private readonly fetched = signal<ReadonlyMap<string, CustomCar>>(new Map());
-  /** The ids of cars that storage would not take. They last for the visit. */
-  private readonly unstored = new Set<string>();
+  /** The ids of cars that storage does not have. They last for the visit. */
+  private readonly unstored = signal<readonly string[]>([]);
 
   constructor(private readonly needs: GarageNeeds) {}
 
@@ -48,6 +52,10 @@ export class Garage {
     return { name: '', body, paint: this.needs.profile.settings.paint, customCar };
   }
 
+  isStored({ id }: CarLabel): boolean {
+    return !this.unstored.value.includes(id);
+  }
+
   async fetchChosenCar(): Promise<void> {
     const { customCar } = this.needs.profile.settings;
     if (!customCar || this.fetched.value.has(customCar)) return;
@@ -55,8 +63,7 @@ export class Garage {
       this.hold(await (await this.needs.carShelf()).load(customCar));
     } catch (error) {
       // Any other fault may pass, so the choice stands.
-      const isGone = error instanceof Refusal && error.reason.key === 'carGone';
-      if (isGone) this.needs.profile.change({ customCar: '' });
+      if (isGone(error)) this.needs.profile.change({ customCar: '' });
       throw error;
     }
   }
@@ -69,13 +76,30 @@ export class Garage {
     );
   }
 
+  /** A save holds no cars, so one that is loaded replaces an imported car only with another. */
+  async keepChoiceThrough(loadSave: () => void): Promise<void> {
+    const { profile, notices } = this.needs;
+    const before = this.chosen;
+    loadSave();
+    const named = profile.settings.customCar;
+    await this.fetchCars([named]);
+    if (this.chosen || profile.settings.customCar !== named) return;
+    profile.change(before ? { body: CHASSIS, customCar: before.id } : { customCar: '' });
+    if (named && !before) notices.add({ key: 'carNotInSave' });
+  }
+
+  /** Also catches up with whatever other tabs have done to the cars in hand. */
   async listCars(): Promise<void> {
+    const inHand = this.fetched.peek();
     const { cars, warnings } = await (await this.needs.carShelf()).list();
-    const unlisted = [...this.fetched.value.values()].filter(
-      ({ id }) => !cars.some((car) => car.id === id),
-    );
-    this.labels = [...cars, ...unlisted];
+    const stored = new Map(cars.map((label) => [label.id, label]));
+    for (const car of inHand.values()) this.catchUp(car, stored.get(car.id));
+    this.labels = [
+      ...cars,
+      ...[...this.fetched.value.values()].filter(({ id }) => !stored.has(id)),
+    ];
     for (const warning of warnings) this.needs.notices.add(warning);
+    await this.fetchCars([this.needs.profile.settings.customCar]);
   }
 
   /** Chooses the car before or after this one: the four bodies, then the imported ones. */
@@ -96,25 +120,62 @@ export class Garage {
   ): Promise<ImportedCar> {
     const imported = await this.needs.carImporter.read(files, onProgress, signal);
     this.labels.push(imported.car);
-    this.unstored.add(imported.car.id);
+    this.markStored(imported.car.id, false);
     this.hold(imported.car);
     this.needs.profile.change({ body: CHASSIS, customCar: imported.car.id });
-    await this.needs.notices.attempt(() => this.keep(imported.car));
+    await this.needs.notices.attempt(() => this.store(imported.car));
     return imported;
   }
 
-  async keep(car: CustomCar): Promise<void> {
+  async edit(id: string, edit: CarEdit): Promise<void> {
+    const before = this.fetched.value.get(id);
+    if (!before) return;
+    const car = { ...before, ...edit };
     this.hold(car);
-    await (await this.needs.carShelf()).save(car);
-    this.unstored.delete(car.id);
+    if (!this.isStored(car)) return this.storeWaitingCars();
+    try {
+      this.catchUp(car, await (await this.needs.carShelf()).edit(id, edit));
+    } catch (error) {
+      if (!isGone(error)) throw error;
+      // Another tab deleted it, but the player is plainly still using it.
+      this.markStored(id, false);
+      await this.storeWaitingCars();
+    }
   }
 
-  async remove({ id }: CustomCar): Promise<void> {
-    if (!this.unstored.has(id)) await (await this.needs.carShelf()).remove(id);
+  async remove(car: CustomCar): Promise<void> {
+    const { id } = car;
+    if (this.isStored(car)) await (await this.needs.carShelf()).remove(id);
     this.fetched.value = without(this.fetched.value, id);
     this.labels = this.labels.filter((label) => label.id !== id);
     this.fitted.value = without(this.models, id);
     this.needs.profile.change({ customCar: '' });
+    await this.storeWaitingCars();
+  }
+
+  /** There may be room by now. A car that is refused again stays marked, which says enough. */
+  private async storeWaitingCars(): Promise<void> {
+    const waiting = [...this.fetched.value.values()].filter((car) => !this.isStored(car));
+    await Promise.allSettled(waiting.reverse().map((car) => this.store(car)));
+  }
+
+  private async store(car: CustomCar): Promise<void> {
+    await (await this.needs.carShelf()).save(car);
+    this.markStored(car.id, true);
+    this.needs.notices.withdraw('carShelfFull');
+  }
+
+  /** Takes storage's word for a car, unless the player has changed it since storage was asked. */
+  private catchUp(car: CustomCar, label: CarLabel | undefined): void {
+    if (this.fetched.value.get(car.id) !== car) return;
+    this.markStored(car.id, label !== undefined);
+    const choices = (of: CarLabel): string => JSON.stringify([of.name, of.turn, of.keepsColours]);
+    if (label && choices(label) !== choices(car)) this.hold({ ...car, ...label });
+  }
+
+  private markStored(id: string, isStored: boolean): void {
+    const others = this.unstored.value.filter((other) => other !== id);
+    this.unstored.value = isStored ? others : [...others, id];
   }
 
   private hold(car: CustomCar): void {

@@ -16,3 +16,6 @@ export const PAINTS = [
   '#221f3e',
   '#2c726b',
 ] as const;
+
+/** The material whose Kd a car's paint replaces. */
+export const PAINT_MATERIAL = 'paint';

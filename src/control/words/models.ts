@@ -154,8 +154,22 @@ export const MODEL_STRINGS = {
   modelMoreWarnings: ['There are {count} more warnings.', '另有 {count} 条警告。'],
 
   carShelfFull: [
-    'This device keeps up to {count} of your cars. Export or delete one first.',
-    '本机最多保存 {count} 辆自定义车。请先导出或删除一辆。',
+    'Not saved: this device keeps up to {count} of your cars. Delete one to make room.',
+    '未保存：本机最多保存 {count} 辆自定义车。删除一辆即可腾出位置。',
+  ],
+  carUnsavedName: ['Unsaved: {name}', '未保存：{name}'],
+  carUnsaved: [
+    'This car is not saved, and will be gone when you leave. Export it, or delete another.',
+    '这辆车尚未保存，离开游戏后会丢失。请导出它，或删除另一辆。',
+  ],
+  carUsePaint: ['Use my paint', '使用我的车漆'],
+  carsNotExported: [
+    'Settings and progress exported. Cars and replays are not in the file: export each on its own.',
+    '设置和进度已导出。文件不含自定义车和回放，请分别导出。',
+  ],
+  carNotInSave: [
+    'A save holds no cars. Import your own car in the garage.',
+    '存档不含自定义车。请在车库中导入你的车。',
   ],
   carGone: ['That car is no longer on this device.', '本机上已没有这辆车。'],
   carUnreadable: [

@@ -22,28 +22,32 @@ export const carShelf: CarShelf = {
     const faults = new Set<Message['key']>();
     for (const stored of await database.labels()) {
       const label = v.safeParse(Label, stored);
-      if (label.success) cars.push({ id: label.output.id, name: label.output.name });
+      if (label.success) cars.push(label.output);
       else faults.add(faultOf(stored));
     }
     return { cars, warnings: [...faults].map((key) => ({ key })) };
   },
 
   async load(id) {
-    const stored = await database.content(id);
-    if (stored === undefined) throw new Refusal({ key: 'carGone' });
-    const content = v.safeParse(Content, stored);
-    if (!content.success) throw new Refusal({ key: faultOf(stored) });
-    const { name, model, turn } = content.output;
-    return { id, name, model, turn };
+    return { ...opened(Content, await database.content(id)), id };
   },
 
-  save({ id, name, model, turn }) {
-    const details = { version: CAR_VERSION, name, turn };
+  save({ id, model, name, turn, keepsColours }) {
+    const details = { version: CAR_VERSION, name, turn, keepsColours };
     return database.put(id, { ...details, id }, { ...details, model });
   },
 
+  edit: async (id, edit) => opened(Label, await database.amend(id, edit)),
+
   remove: (id) => database.remove(id),
 };
+
+function opened<Shape>(schema: v.GenericSchema<unknown, Shape>, stored: unknown): Shape {
+  if (stored === undefined) throw new Refusal({ key: 'carGone' });
+  const parsed = v.safeParse(schema, stored);
+  if (!parsed.success) throw new Refusal({ key: faultOf(stored) });
+  return parsed.output;
+}
 
 function faultOf(stored: unknown): Message['key'] {
   return v.is(FromNewerRelease, stored) ? 'carNewer' : 'carUnreadable';

@@ -50,6 +50,20 @@ export class DatabaseShelf {
     });
   }
 
+  /**
+   * Sets some fields in both an item's label and its content, in one step that no other tab can
+   * come between. Answers with the new label, or undefined if there is no such item.
+   */
+  amend(id: string, fields: object): Promise<unknown> {
+    return this.transact('readwrite', async ({ labels, contents }) => {
+      for (const store of [contents, labels]) {
+        const stored: unknown = await store.get(id);
+        if (stored instanceof Object) await store.put({ ...stored, ...fields }, id);
+      }
+      return labels.get(id);
+    });
+  }
+
   remove(id: string): Promise<void> {
     return this.transact('readwrite', async ({ labels, contents }) => {
       await labels.delete(id);

@@ -1,8 +1,7 @@
 import type { MaterialData, MeshData, ModelData } from '../../control/formats/cars/model-data';
+import { PAINT_MATERIAL } from '../../control/session/paints';
 import { toLinear } from './colour';
 
-/** The material whose Kd an instance's paint replaces. */
-const PAINT = 'paint';
 /** Exporters write Ka 0 as readily as Ka 1, and neither means a shade that is pitch black. */
 const LEAST_AMBIENT = 0.6;
 
@@ -99,7 +98,7 @@ function writeVertices(
   attributes.normal.set(mesh.normals, firstVertex * 3);
   if (mesh.uvs) attributes.uv.set(mesh.uvs, firstVertex * 2);
 
-  const painted = material.name === PAINT && options.instances !== undefined;
+  const painted = material.name === PAINT_MATERIAL && options.instances !== undefined;
   const Ka = material.ambient.map((share) => Math.max(share, LEAST_AMBIENT));
   const Kd = painted ? [1, 1, 1] : material.diffuse.map(toLinear);
   const Ks = material.specular.map(toLinear);

@@ -2,6 +2,7 @@ import type { ArenaId } from '../../../src/model/setup';
 import type { Ports } from '../../../src/control/menus/ports';
 import type { Cue } from '../../../src/control/input/menus-port';
 import type { CustomCar } from '../../../src/control/formats/cars/custom-car';
+import { MAX_KEPT_CARS } from '../../../src/control/formats/cars/limits';
 import type { CarShelf } from '../../../src/control/formats/cars/ports';
 import type { Replay } from '../../../src/control/formats/replay/replay';
 import type { ReplayShelf } from '../../../src/control/formats/replay/replay-shelf';
@@ -89,7 +90,16 @@ export class FakeDevice {
   private readonly carShelf: CarShelf = {
     list: async () => this.reading(() => ({ cars: [...this.cars.values()], warnings: [] })),
     load: async (id) => this.reading(() => this.cars.get(id) ?? refuse('carGone')),
-    save: async (car) => this.writing(() => this.cars.set(car.id, car)),
+    save: async (car) => {
+      const isFull = this.cars.size >= MAX_KEPT_CARS && !this.cars.has(car.id);
+      if (isFull) refuse('carShelfFull', { count: MAX_KEPT_CARS });
+      this.writing(() => this.cars.set(car.id, car));
+    },
+    edit: async (id, edit) => {
+      const car = { ...(this.cars.get(id) ?? refuse('carGone')), ...edit };
+      this.writing(() => this.cars.set(id, car));
+      return car;
+    },
     remove: async (id) => this.reading(() => void this.cars.delete(id)),
   };
 

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { openDroppedFiles } from '../../../src/control/menus/dropped-files';
-import { FakeDevice } from './fake-ports';
+import { MAX_KEPT_CARS } from '../../../src/control/formats/cars/limits';
+import { plainMaterial } from '../../../src/io/models/mtl';
+import { FakeDevice, tinyCar } from './fake-ports';
 import { gate, headlessGame, settle, type HeadlessOptions } from './headless-game';
 
 const model = (name = 'rocket.obj', text = 'v 0 0 0') => new File([text], name);
@@ -94,6 +96,83 @@ describe('The garage', () => {
     expect(game.services.matches.session.lineup[0].customCar).to.equal('car-1');
     await press('pause', 'menu', 'garage', 'edit', 'delete', 'delete');
     expect(game.services.garage.chosen).to.be.undefined;
+  });
+
+  it('marks a car too many as unsaved, and stores it once another is deleted', async () => {
+    const device = new FakeDevice();
+    for (let at = 0; at < MAX_KEPT_CARS; at++) device.cars.set(`old-${at}`, tinyCar(`old-${at}`));
+    const { press, text, notices } = await withImportedCar({ device });
+    expect(text()).to.contain('will be gone when you leave');
+    await press('spin', 'done');
+    expect(text()).to.contain('Unsaved: rocket');
+    await press('car-previous', 'edit', 'delete', 'delete');
+    expect(device.cars.get('car-1')?.turn.spins).to.equal(1);
+    await press('car-previous');
+    expect(text()).to.contain('rocket').and.not.contain('Unsaved');
+    expect(notices()).to.be.empty;
+  });
+
+  it('keeps a name from one tab and a turn from another', async () => {
+    const { device, press } = await withImportedCar();
+    const other = await headlessGame({ device });
+    await other.press('garage', 'edit');
+    device.answer = 'Comet';
+    await press('rename');
+    await other.press('spin');
+    const both = { name: 'Comet', turn: { tips: 0, spins: 1 } };
+    expect(device.cars.get('car-1')).to.deep.include(both);
+    expect(other.game.services.garage.chosen).to.deep.include(both);
+    await press('done', 'done', 'garage', 'edit', 'spin');
+    expect(device.cars.get('car-1')?.turn.spins).to.equal(2);
+  });
+
+  it('marks a car that storage has lost, and stores it again when it is edited', async () => {
+    const { device, press, text } = await withImportedCar();
+    device.cars.clear();
+    await press('spin');
+    expect(device.cars.size).to.equal(1);
+    device.cars.clear();
+    await press('done', 'done', 'garage');
+    expect(text()).to.contain('Unsaved: rocket');
+  });
+
+  it('keeps the chosen car through a save that names one from elsewhere', async () => {
+    const home = await headlessGame();
+    home.game.services.profile.change({ customCar: 'far-away' });
+    await home.press('settings', 'export-saves');
+    expect(home.notices().join()).to.contain('Cars and replays are not in the file');
+
+    const { game, device, press, notices } = await withImportedCar();
+    device.filesToPick = [...home.device.savedFiles];
+    await press('done', 'done', 'settings', 'import-saves');
+    expect(game.services.garage.chosen?.name).to.equal('rocket');
+    expect(notices()).to.deep.equal(['Settings and progress imported.']);
+
+    const bare = await headlessGame();
+    bare.device.filesToPick = [...home.device.savedFiles];
+    await bare.press('settings', 'import-saves');
+    expect(bare.notices().join()).to.contain('A save holds no cars').and.not.contain('no longer');
+  });
+
+  it('fetches the cars of a replay, and says nothing of those that are gone', async () => {
+    const { game, device, notices } = await headlessGame();
+    device.cars.set('old', tinyCar('old'));
+    await game.services.garage.fetchCars(['gone', 'old']);
+    expect([[...game.services.garage.models.keys()], notices()]).to.deep.equal([['old'], []]);
+  });
+
+  it('paints a material named "paint" only while the switch is on, as on older cars', async () => {
+    const device = new FakeDevice();
+    const car = tinyCar('old');
+    car.model.materials.push(plainMaterial('paint', 1));
+    device.cars.set('old', car);
+    const { game, press } = await headlessGame({ device, settings: { customCar: 'old' } });
+    const isPainted = () => game.services.garage.models.get('old')?.materials[0].name === 'paint';
+    expect(isPainted()).to.be.true;
+    await press('garage', 'edit', 'use-paint');
+    expect([isPainted(), device.cars.get('old')?.keepsColours]).to.deep.equal([false, true]);
+    await press('use-paint');
+    expect(isPainted()).to.be.true;
   });
 
   it('says once, not on every visit, that the chosen model has gone', async () => {

@@ -1,3 +1,4 @@
+import { PAINT_MATERIAL } from '../../session/paints';
 import type { ModelData } from './model-data';
 import { boundsOf, mapAxes, type Vector } from './bounds';
 import { applyTurn, SPIN_COUNT, TIP_COUNT, type Turn } from './turn';
@@ -9,7 +10,12 @@ export interface CustomCar {
   /** In the file's own units and orientation. */
   model: ModelData;
   turn: Turn;
+  /** Keeps the player's paint off a material that only happens to be named for it. */
+  keepsColours?: boolean;
 }
+
+/** What the player changed about a car, and nothing else: another tab may be changing the rest. */
+export type CarEdit = Partial<Omit<CustomCar, 'id' | 'model'>>;
 
 /** The room on the chassis. */
 export const BODY_BOX_METRES: Vector = [1.3, 1.3, 2];
@@ -25,22 +31,26 @@ export function cleanName(text: string): string {
 }
 
 /** A blank name leaves the old one. */
-export function rename(car: CustomCar, text: string): CustomCar {
-  return { ...car, name: cleanName(text) || car.name };
+export function rename(car: CustomCar, text: string): CarEdit {
+  return { name: cleanName(text) || car.name };
 }
 
 /** A quarter turn that brings the next of the model's six sides to the top. */
-export function tip(car: CustomCar): CustomCar {
-  return { ...car, turn: { ...car.turn, tips: (car.turn.tips + 1) % TIP_COUNT } };
+export function tip(car: CustomCar): CarEdit {
+  return { turn: { ...car.turn, tips: (car.turn.tips + 1) % TIP_COUNT } };
 }
 
 /** A quarter turn about the vertical. */
-export function spin(car: CustomCar): CustomCar {
-  return { ...car, turn: { ...car.turn, spins: (car.turn.spins + 1) % SPIN_COUNT } };
+export function spin(car: CustomCar): CarEdit {
+  return { turn: { ...car.turn, spins: (car.turn.spins + 1) % SPIN_COUNT } };
+}
+
+export function canTakePaint({ materials }: ModelData): boolean {
+  return materials.some(({ name }) => name === PAINT_MATERIAL);
 }
 
 /** The model turned, centred and scaled to fill BODY_BOX_METRES, with its base at y = 0. */
-export function fitToChassis({ model, turn }: CustomCar): ModelData {
+export function fitToChassis({ model, turn, keepsColours }: CustomCar): ModelData {
   const { centre, size } = boundsOf(model.meshes);
   const extent = applyTurn(turn, size).map(Math.abs);
   const scale = Math.min(...mapAxes((axis) => BODY_BOX_METRES[axis] / extent[axis]));
@@ -54,7 +64,11 @@ export function fitToChassis({ model, turn }: CustomCar): ModelData {
     positions: mapVectors(mesh.positions, place),
     normals: mapVectors(mesh.normals, (normal) => applyTurn(turn, normal)),
   }));
-  return { ...model, meshes };
+  // The view knows the paint by its name alone.
+  const materials = model.materials.map((material) =>
+    keepsColours ? { ...material, name: '' } : material,
+  );
+  return { ...model, meshes, materials };
 }
 
 function mapVectors(vectors: Float32Array, change: (vector: Vector) => Vector): Float32Array {

@@ -1,4 +1,4 @@
-/** From 0 to 1, as written in the file. */
+/** From 0 to 1. A model's colours are in sRGB. */
 export type Rgb = [number, number, number];
 
 /** map_Ka, map_Kd, map_Ks, map_Ns, map_d and bump. */

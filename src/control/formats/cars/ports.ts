@@ -1,5 +1,5 @@
 import type { Message } from '../../words/message';
-import type { CustomCar } from './custom-car';
+import type { CarEdit, CustomCar } from './custom-car';
 
 export interface ImportedCar {
   car: CustomCar;
@@ -18,7 +18,7 @@ export interface CarImporter {
   export(car: CustomCar): Promise<File>;
 }
 
-export type CarLabel = Pick<CustomCar, 'id' | 'name'>;
+export type CarLabel = Omit<CustomCar, 'model'>;
 
 /** Cars kept on the device. Every failure is a Refusal, and costs no car kept before. */
 export interface CarShelf {
@@ -27,5 +27,7 @@ export interface CarShelf {
   load(id: string): Promise<CustomCar>;
   /** Adds the car, or replaces the one with its id. */
   save(car: CustomCar): Promise<void>;
+  /** Changes only the fields given, and answers with the car as it is now stored. */
+  edit(id: string, edit: CarEdit): Promise<CarLabel>;
   remove(id: string): Promise<void>;
 }

@@ -1,7 +1,14 @@
 import { signal } from '@preact/signals-core';
 import type { Needs } from '../services';
 import type { RouteTo } from '../routes';
-import { MAX_NAME_LENGTH, rename, spin, tip, type CustomCar } from '../../formats/cars/custom-car';
+import {
+  canTakePaint,
+  MAX_NAME_LENGTH,
+  rename,
+  spin,
+  tip,
+  type CustomCar,
+} from '../../formats/cars/custom-car';
 import { MODEL_LIMITS } from '../../formats/cars/limits';
 import { reasonOf } from '../../words/message';
 import type { StringKey } from '../../words/table';
@@ -12,6 +19,7 @@ import {
   type Describe,
   type Exhibit,
   type IconName,
+  type Widget,
 } from '../screen';
 
 export function turntableOf({ garage }: Needs<'garage'>): Exhibit {
@@ -105,7 +113,7 @@ async function askName({ ask, say, garage }: WorkshopNeeds, car: CustomCar): Pro
     accept: say('action.save'),
     cancel: say('action.cancel'),
   });
-  if (name !== undefined) await garage.keep(rename(car, name));
+  if (name !== undefined) await garage.edit(car.id, rename(car, name));
 }
 
 function toolsFor(needs: WorkshopNeeds, car: CustomCar): Button[] {
@@ -114,8 +122,8 @@ function toolsFor(needs: WorkshopNeeds, car: CustomCar): Button[] {
     button(name, { label: say(key), icon, act: () => void attempt(work) });
   const question = { key: 'garage.confirmDelete', values: { name: car.name } } as const;
   return [
-    tool('tip', 'garage.tip', 'tip', () => garage.keep(tip(car))),
-    tool('spin', 'garage.spin', 'restart', () => garage.keep(spin(car))),
+    tool('tip', 'garage.tip', 'tip', () => garage.edit(car.id, tip(car))),
+    tool('spin', 'garage.spin', 'restart', () => garage.edit(car.id, spin(car))),
     tool('rename', 'garage.rename', 'pencil', () => askName(needs, car)),
     tool('export', 'action.export', 'save', async () =>
       sharing.saveFile(await carImporter.export(car)),
@@ -124,6 +132,19 @@ function toolsFor(needs: WorkshopNeeds, car: CustomCar): Button[] {
       screens.open({ to: 'confirm-deletion', question, remove: () => garage.remove(car) }),
     ),
   ];
+}
+
+function paintSwitch({ say, garage, attempt }: WorkshopNeeds, car: CustomCar): Widget[] {
+  if (!canTakePaint(car.model)) return [];
+  const on = !car.keepsColours;
+  const act = (): void => void attempt(() => garage.edit(car.id, { keepsColours: on }));
+  return [{ kind: 'toggle', name: 'use-paint', label: say('carUsePaint'), on, act }];
+}
+
+/** The chosen model's name, which says so if the model will not outlast the visit. */
+export function chosenName({ say, garage }: Needs<'garage'>): string | undefined {
+  const car = garage.chosen;
+  return car && (garage.isStored(car) ? car.name : say('carUnsavedName', { name: car.name }));
 }
 
 /** Turns the chosen model upright and forward, and names, exports or deletes it. */
@@ -135,10 +156,14 @@ export function customCarScreen(
   return () => ({
     name: 'custom-car',
     shape: 'side',
-    title: garage.chosen?.name ?? '',
+    title: chosenName(needs) ?? '',
     body: [
-      ...warnings.map((warning) => paragraph(tell(warning), 'warning')),
       ...(garage.chosen ? toolsFor(needs, garage.chosen) : []),
+      ...(garage.chosen ? paintSwitch(needs, garage.chosen) : []),
+      ...(garage.chosen && !garage.isStored(garage.chosen)
+        ? [paragraph(say('carUnsaved'), 'warning')]
+        : []),
+      ...warnings.map((warning) => paragraph(tell(warning), 'warning')),
       { ...paragraph(say('garage.whichWay')), faint: true },
     ],
     actions: [button('done', { label: say('action.done'), icon: 'check', act: screens.close })],

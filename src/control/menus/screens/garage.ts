@@ -2,7 +2,7 @@ import { BODIES, type Body } from '../../../model/bodies';
 import type { Needs } from '../services';
 import { PAINTS } from '../../session/paints';
 import { mix, shareOf } from '../../../model/arithmetic';
-import { turntableOf } from './custom-car';
+import { chosenName, turntableOf } from './custom-car';
 import { button, type Button, type Describe, type Meter, type Swatch } from '../screen';
 
 const FIGURES = ['mass', 'speed', 'grip'] as const;
@@ -54,7 +54,7 @@ export function garageScreen(needs: Needs<'garage' | 'profile' | 'vr' | 'attempt
         kind: 'choice',
         name: 'car',
         label: say('garage.car'),
-        value: garage.chosen?.name ?? say(`body.${profile.settings.body}`),
+        value: chosenName(needs) ?? say(`body.${profile.settings.body}`),
         step: (direction) => void attempt(() => garage.step(direction)),
       },
       ...FIGURES.map((figure) => meterOf(needs, figure)),

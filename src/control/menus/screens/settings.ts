@@ -85,9 +85,10 @@ function sheet(
   });
 }
 
-function exportSaves({ saves, sharing }: SettingsNeeds): Promise<unknown> {
+async function exportSaves({ saves, sharing, notices }: SettingsNeeds): Promise<void> {
   const name = 'canyon-bumpers-saves.json';
-  return sharing.saveFile(new File([saves.exportText()], name, { type: 'application/json' }));
+  const file = new File([saves.exportText()], name, { type: 'application/json' });
+  if ((await sharing.saveFile(file)) !== 'cancelled') notices.add({ key: 'carsNotExported' });
 }
 
 async function importSaves(needs: SettingsNeeds): Promise<void> {
@@ -95,10 +96,10 @@ async function importSaves(needs: SettingsNeeds): Promise<void> {
   const [file] = await sharing.pickFiles();
   if (!file) return;
   checkSaveSize(file.size);
-  saves.importText(await file.text());
+  const text = await file.text();
+  await garage.keepChoiceThrough(() => saves.importText(text));
   notices.add({ key: 'settings.imported' });
   checkTilt(needs);
-  await garage.fetchChosenCar();
 }
 
 export function settingsSectionScreen(

@@ -14,4 +14,5 @@ export const CarDetails = v.object({
   version: v.literal(CAR_VERSION),
   name: v.pipe(v.string(), v.transform(cleanName), v.nonEmpty()),
   turn: v.object({ tips: below(TIP_COUNT), spins: below(SPIN_COUNT) }),
+  keepsColours: v.optional(v.boolean()),
 });

@@ -20,13 +20,13 @@ const MAP_KEYWORDS: Record<MapSlot, string> = {
 const FLOAT_DIGITS = 9;
 
 /** A zip that any modeller opens, and that imports again as the same car. */
-export function exportCar({ name, turn, model }: CustomCar): File {
+export function exportCar({ name, turn, keepsColours, model }: CustomCar): File {
   const names = materialNames(model.materials);
   const mtl = model.materials.flatMap((material, at) => materialLines(material, names[at]));
   const zip = zipSync({
     'car.obj': strToU8(objText(model.meshes, names)),
     'car.mtl': strToU8(mtl.join('\n')),
-    [DETAILS_FILE]: strToU8(JSON.stringify({ version: CAR_VERSION, name, turn })),
+    [DETAILS_FILE]: strToU8(JSON.stringify({ version: CAR_VERSION, name, turn, keepsColours })),
     ...model.textures,
   });
   const fileName = `${name.replace(/[\\/:*?"<>|]|^\./g, '_')}.zip`;

@@ -28,8 +28,8 @@ function carBetween([x, y, z]: number[], [toX, toY, toZ]: number[]): CustomCar {
 
 function everyTurn(car: CustomCar) {
   const cars: CustomCar[] = [];
-  for (let tips = 0; tips < 6; tips++, car = tip(car)) {
-    for (let spins = 0; spins < 4; spins++, car = spin(car)) cars.push(car);
+  for (let tips = 0; tips < 6; tips++, car = { ...car, ...tip(car) }) {
+    for (let spins = 0; spins < 4; spins++, car = { ...car, ...spin(car) }) cars.push(car);
   }
   return cars;
 }
@@ -44,7 +44,7 @@ describe('a custom car', () => {
 
   it('tips by a quarter turn each time', () => {
     for (const car of everyTurn(inMillimetres)) {
-      const [before, after] = [car, tip(car)].map(({ turn }) => applyTurn(turn, [1, 2, 3]));
+      const [before, after] = [car, tip(car)].map(({ turn }) => applyTurn(turn!, [1, 2, 3]));
       expect(before.filter((value, axis) => value === after[axis])).to.have.length(1);
       expect(Math.abs(before[1])).not.to.equal(Math.abs(after[1]));
     }

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { boundsOf } from '../../../../src/control/formats/cars/bounds';
-import { rename, spin, tip } from '../../../../src/control/formats/cars/custom-car';
 import { CAR_BUDGET } from '../../../../src/control/formats/cars/limits';
 import type { ModelData } from '../../../../src/control/formats/cars/model-data';
 import { exportCar } from '../../../../src/io/models/car/export-car';
@@ -151,7 +150,7 @@ describe('exporting a car', () => {
       'car.obj': `${ROOF_OBJ}usemtl 车身\nv 0.1 0.7 1e-7 0.3 0.2 0.1\nf 1 2 -1`,
       'car.mtl': `${ROOF['car.mtl']}bump -s 2 3 -o 0.5 0 -bm 0.2 skin.png\nnewmtl 车身\nKe 0.1 0 0`,
     });
-    const car = rename(spin(tip(imported.car)), '火箭 / №1');
+    const car = { ...imported.car, name: '火箭 / №1', turn: { tips: 1, spins: 1 } };
     const file = exportCar(car);
     expect(file.name).to.equal('火箭 _ №1.zip');
 
