@@ -5,7 +5,7 @@ import { fetchedAssets, type LoadProgress } from './models/fetched-assets';
 export function createAssets(onProgress?: LoadProgress): Assets {
   const files = import.meta.webpackContext('../../assets', {
     recursive: true,
-    regExp: /^\.\/(?!brand\/).*\.(obj|mtl|png|jpg|webp|ogg|mp3)$/,
+    regExp: /^\.\/(?!brand\/|choices\/).*\.(obj|mtl|png|jpg|webp|ogg|mp3)$/,
   });
   const urls = new Map(files.keys().map((key) => [key.slice('./'.length), String(files(key))]));
   return fetchedAssets(urls, onProgress);

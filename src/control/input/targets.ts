@@ -30,8 +30,18 @@ export interface PedalTarget extends Placed {
   name: Pedal;
 }
 
+/** Where a thumb may land to point the way. */
+export interface FieldTarget extends Placed {
+  kind: 'field';
+  /** Where the floating stick waits for a thumb. */
+  rest: Box;
+  /** One thumb does everything here: a tap boosts, and two fingers move the camera. */
+  isOneHanded: boolean;
+}
+
 /** Something on a laid-out screen that a finger, the focus or a gaze can land on. */
-export type Target = TapTarget | SliderTarget | PedalTarget | (Placed & { kind: 'stick' });
+export type Target =
+  TapTarget | SliderTarget | PedalTarget | FieldTarget | (Placed & { kind: 'stick' });
 
 /** How far a point is outside a box; 0 inside it. */
 export function distanceTo(box: Box, x: number, y: number): number {

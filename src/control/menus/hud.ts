@@ -32,6 +32,8 @@ export interface Hud {
   feed: FeedLine[];
   banner?: Banner;
   hint?: string;
+  /** The name of the control that the hint is about. */
+  hintAt?: string;
   /** Whether the player has a car to drive. */
   pedals: boolean;
 }

@@ -70,7 +70,10 @@ export type IconName =
   | 'warning'
   | 'wheel'
   | 'tip'
-  | 'speed';
+  | 'speed'
+  | 'stick'
+  | 'pedals'
+  | 'friends';
 
 export interface Button {
   kind: 'button';
@@ -111,6 +114,17 @@ export interface Swatch {
   act(): void;
 }
 
+/** One choice in a row of them. Neighbours that picture the same kind of thing share a row. */
+export interface PictureChoice {
+  kind: 'picture';
+  name: string;
+  label: string;
+  /** `arena-ID` or `mode-ID`. */
+  picture: string;
+  selected: boolean;
+  act(): void;
+}
+
 export interface Slider {
   kind: 'slider';
   name: string;
@@ -143,7 +157,11 @@ export interface TableRow {
   cells: string[];
 }
 
-export type Widget = Button | Choice | Toggle | Swatch | Slider | Paragraph | Meter | TableRow;
+export type Widget =
+  Button | Choice | Toggle | Swatch | PictureChoice | Slider | Paragraph | Meter | TableRow;
+
+/** A short message over any screen: words alone, or words with a button such as Retry. */
+export type Notice = string | { text: string; action?: Button };
 
 /** What stands in the middle of the arena in place of a match. */
 export interface Exhibit {

@@ -34,6 +34,7 @@ export const SETTINGS_STRINGS = {
   'option.en': ['English', 'English'],
   'option.zh': ['简体中文', '简体中文'],
   'option.buttons': ['Buttons', '按键'],
+  'option.point': ['Point and go', '指向摇杆'],
   'option.stick': ['Thumb stick', '摇杆'],
   'option.tilt': ['Tilting', '倾斜'],
   'option.look': ['Looking', '视线'],

@@ -79,6 +79,17 @@ export const ICONS: Record<IconName, { solid?: string; line?: string; cutOut?: s
     solid: 'M10 12.5a2 2 0 1 0 4 0a2 2 0 1 0-4 0z',
   },
   tip: { line: 'M4 13h7.5v7.5H4zM7 7.5q11-5 12 8', solid: 'M16.3 15h5.4L19 18.5z' },
+  stick: {
+    line: 'M12 4a8.5 8.5 0 1 0 8.5 8.5M11 13.5l4-4',
+    solid: 'M13.6 7.4a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0z',
+  },
+  pedals: {
+    solid: 'M9.6 6.2h4.8L12 2.8zM9.6 17.8h4.8L12 21.2zM6.2 9.6v4.8L2.8 12zM17.8 9.6v4.8l3.4-2.4z',
+  },
+  friends: {
+    solid:
+      'M6.2 7.5a2.3 2.3 0 1 0 4.6 0a2.3 2.3 0 1 0-4.6 0zM3.5 19q0-4.8 5-4.8t5 4.8zM15.6 8.7a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0zM17.2 14.6q3.8 0 3.8 4.4h-3.3q.2-2.4-.5-4.4z',
+  },
   speed: {
     line: 'M5 18.5a9 9 0 1 1 14 0M12 13.5l4-5',
     solid: 'M11 13.5a1 1 0 1 0 2 0a1 1 0 1 0-2 0z',

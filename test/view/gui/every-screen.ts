@@ -4,6 +4,8 @@ import { headlessGame, settle, type HeadlessGame } from '../../control/menus/hea
 
 const LONG_NAME = 'Mammoth Wheelbarrow';
 const SAMPLE_TICKS = 150;
+/** After these, rivals are thrown off, since a whole match takes seconds to play. */
+const SAMPLES = 4;
 
 /** Presses a button by name, wherever a layout would put it. */
 async function press({ game }: HeadlessGame, name: string) {
@@ -41,11 +43,19 @@ export async function everyScreen(language: string, inVr: boolean) {
     if (player.screen() === 'vr-lesson') await walk('got-it');
   }
 
-  function playOut() {
-    while (player.screen() !== 'results') {
+  function playOut(winner: number) {
+    for (let sample = 0; sample < SAMPLES; sample++) {
       player.advance(SAMPLE_TICKS);
       note();
     }
+    const { game, throwOff, screen } = player;
+    throwOff(
+      (id) => id !== winner,
+      () => {
+        if (game.screen !== screens.at(-1)) note();
+        return screen() === 'results';
+      },
+    );
   }
 
   await open();
@@ -69,10 +79,13 @@ export async function everyScreen(language: string, inVr: boolean) {
   await walk(challenges[0], 'play', 'pause');
   if (inVr) await walk('recentre', '<');
   await walk('continue');
-  playOut();
+  playOut(0);
   await walk('replay', 'keep-replay', 'keep-on-device', '<', 'menu', 'replays', 'replay-0');
 
   await open('play=1&mode=survival&bots=11&difficulty=easy');
-  playOut();
-  return screens;
+  playOut(1);
+  // Screens that differ only in their figures lay out alike.
+  const lookOf = (screen: Screen) =>
+    JSON.stringify({ ...screen, show: 0, exhibit: 0 }).replace(/\d/g, '0');
+  return [...new Map(screens.map((screen) => [lookOf(screen), screen])).values()];
 }

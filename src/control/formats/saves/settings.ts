@@ -18,7 +18,7 @@ export const SETTING_RANGES = {
 
 const SCHEMA = v.object({
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
-  steering: v.optional(v.picklist(['buttons', 'stick', 'tilt']), 'buttons'),
+  steering: v.optional(v.picklist(['buttons', 'point', 'stick', 'tilt']), 'buttons'),
   autoAccelerate: v.optional(v.boolean(), false),
   leftHanded: v.optional(v.boolean(), false),
   buttonSize: v.optional(v.picklist(['small', 'medium', 'large']), 'medium'),

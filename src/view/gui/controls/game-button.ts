@@ -1,9 +1,10 @@
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas.js';
 import { Button } from '@babylonjs/gui/2D/controls/button.js';
 import type { Box } from '../../../control/input/targets';
-import { boxAt, inset } from '../layout/boxes';
-import { partsOf, tickBoxOf } from '../layout/button-face';
+import { boxAt, centredIn, inset } from '../layout/boxes';
+import { partsOf, pictureBoxOf, tickBoxOf } from '../layout/button-face';
 import type { ItemOf } from '../layout/items';
+import { fetchPicture } from '../pictures';
 import { COLOURS, CORNER_RADIUS, TONES } from '../theme';
 import { canvasOf, Icon } from './icon';
 import { Label } from './label';
@@ -12,12 +13,31 @@ import { place } from './place';
 /** How far a button stands above its edge, and so how far a press sinks it. */
 const TRAVEL = 4;
 const RING_WIDTH = 5;
+const PICTURE_RADII = [CORNER_RADIUS - 3, CORNER_RADIUS - 3, 3, 3];
 /** The boost ring moves in steps, so that it is repainted a few times a second at most. */
 const CHARGE_STEPS = 20;
 
 function outline(canvas: CanvasRenderingContext2D, box: Box, radius: number): void {
   canvas.beginPath();
   canvas.roundRect(box.x, box.y, box.width, box.height, radius);
+}
+
+/** Fills the box with the middle of the picture, or with shade until that has arrived. */
+function drawPicture(canvas: CanvasRenderingContext2D, picture: HTMLImageElement, box: Box): void {
+  const { complete, naturalWidth, naturalHeight } = picture;
+  canvas.save();
+  canvas.beginPath();
+  canvas.roundRect(box.x, box.y, box.width, box.height, PICTURE_RADII);
+  canvas.clip();
+  canvas.fillStyle = COLOURS.shade;
+  canvas.fill();
+  if (complete && naturalWidth > 0) {
+    const scale = Math.max(box.width / naturalWidth, box.height / naturalHeight);
+    const { x, y, width, height } = centredIn(box, naturalWidth * scale, naturalHeight * scale);
+    canvas.imageSmoothingQuality = 'high';
+    canvas.drawImage(picture, x, y, width, height);
+  }
+  canvas.restore();
 }
 
 /** A Babylon button in the game's style. It only shows state: see `Fingers` for the pressing. */
@@ -27,6 +47,7 @@ export class GameButton extends Button {
   private isPressed = false;
   private isFocused = false;
   private charge = 1;
+  private picture: HTMLImageElement | undefined;
 
   constructor() {
     super();
@@ -40,6 +61,7 @@ export class GameButton extends Button {
     this.shown = look;
     this.name = item.name;
     this.alpha = item.disabled ? 0.5 : 1;
+    this.picture = item.picture ? fetchPicture(item.picture, () => this.markAsDirty()) : undefined;
     while (this.children.length > 0) this.children[0].dispose();
     this.dress();
   }
@@ -115,6 +137,7 @@ export class GameButton extends Button {
       canvas.fillStyle = tone.edge;
       canvas.fill();
     }
+    if (this.picture) drawPicture(canvas, this.picture, pictureBoxOf(face));
     if (this.charge < 1) this.drawCharge(canvas, face);
     canvas.restore();
   }

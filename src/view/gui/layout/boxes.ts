@@ -1,6 +1,8 @@
 import type { Box } from '../../../control/input/targets';
 import { GAP } from '../theme';
 
+export type Side = 'left' | 'right';
+
 export function boxAt(x: number, y: number, width: number, height = width): Box {
   return { x, y, width, height };
 }
@@ -8,6 +10,12 @@ export function boxAt(x: number, y: number, width: number, height = width): Box 
 export const rightOf = (box: Box): number => box.x + box.width;
 export const bottomOf = (box: Box): number => box.y + box.height;
 export const middleOf = (box: Box): number => box.x + box.width / 2;
+
+export function sharedArea(one: Box, other: Box): number {
+  const across = Math.min(rightOf(one), rightOf(other)) - Math.max(one.x, other.x);
+  const down = Math.min(bottomOf(one), bottomOf(other)) - Math.max(one.y, other.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
 
 export function inset(box: Box, across: number, down = across): Box {
   return boxAt(box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down);

@@ -1,6 +1,6 @@
 import type { Box } from '../../../control/input/targets';
 import { COLOURS, GAP, inkOn, TEXT_SIZES, TONES } from '../theme';
-import { boxAt, centredAt, centredIn, inset, middleOf, rightOf } from './boxes';
+import { bottomOf, boxAt, centredAt, centredIn, inset, middleOf, rightOf } from './boxes';
 import type { ButtonLook, ItemOf } from './items';
 import { estimateWidth } from './wrap';
 
@@ -8,11 +8,17 @@ export type FacePart = ItemOf<'text' | 'icon'>;
 
 const STAR_SIZE = 17;
 const TICK_BOX_SIZE = 28;
+const CAPTION_HEIGHT = 19;
 /** A label that its icon would squeeze to less than this share of its size goes without. */
 const LEAST_SQUEEZE = 0.7;
 
 export function tickBoxOf(face: Box): Box {
   return centredIn(boxAt(rightOf(face) - face.height, face.y, face.height), TICK_BOX_SIZE);
+}
+
+/** The part of a face that its picture fills. */
+export function pictureBoxOf(face: Box): Box {
+  return inset({ ...face, height: face.height - CAPTION_HEIGHT + 3 }, 3);
 }
 
 /** The words and icons on a button's face. */
@@ -33,6 +39,10 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
     boxAt(inner.x, inner.y + inner.height * from, inner.width, inner.height * (to - from));
 
   if (!label) return picture(centredIn(face, face.height * (form === 'pedal' ? 0.52 : 0.6)));
+  if (look.picture) {
+    const caption = boxAt(face.x, bottomOf(face) - CAPTION_HEIGHT, face.width, CAPTION_HEIGHT - 2);
+    return [text(inset(caption, 4, 0), label, TEXT_SIZES.tiny)];
+  }
   if (form === 'toggle') {
     const words = boxAt(inner.x + GAP, inner.y, inner.width - face.height - GAP, inner.height);
     return [text(words, label, TEXT_SIZES.body, 'left'), ...picture(inset(tickBoxOf(face), 3))];

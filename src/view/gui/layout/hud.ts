@@ -1,13 +1,25 @@
 import type { Box } from '../../../control/input/targets';
 import type { Banner, FeedLine, Hud, Standing } from '../../../control/menus/hud';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
-import { bottomOf, boxAt, centredAt, centredIn, inset, middleOf, rightOf } from './boxes';
+import {
+  type Side,
+  bottomOf,
+  boxAt,
+  centredAt,
+  centredIn,
+  inset,
+  middleOf,
+  rightOf,
+} from './boxes';
 import type { Layout } from './layout';
+import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
 
-export const SCOREBOARD = { width: 264, height: 64 };
+const DUEL_BOARD = { width: 264, height: 64 };
+const CLOCK = { leastWidth: 130, height: 36 };
+const MOST_STANDINGS = 5;
 const LINE = { width: 146, height: 24, step: 27 };
-/** The room that the standings and the feed each take at their side. */
-export const LISTS_WIDTH = LINE.width + GAP;
+/** The room that the standings take at their side, and each of their lines. */
+export const STANDINGS_ROOM = { width: LINE.width + GAP, step: LINE.step };
 const BANNER_COLOURS = {
   count: COLOURS.sun,
   good: COLOURS.sun,
@@ -34,6 +46,7 @@ function placeDuel(layout: Layout, box: Box, hud: Hud): void {
     const slot = (from: number, width: number): Box =>
       boxAt(middleOf(bar) + side * (from + width / 2) - width / 2, bar.y, width, bar.height);
     const colour = inkFor(driver);
+    if (driver.local) layout.scores.set(driver.car, slot(4, scoreWidth));
     layout.text(slot(4, scoreWidth), String(driver.score), { size: 32, colour });
     layout.text(slot(scoreWidth + 4, nameWidth), driver.name, { size: TEXT_SIZES.body, colour });
     layout.badge(centredIn(slot(bar.width / 2 - badgeSize - GAP, badgeSize), badgeSize), driver);
@@ -41,15 +54,29 @@ function placeDuel(layout: Layout, box: Box, hud: Hud): void {
   layout.panel(centredIn(bar, 2, 22), COLOURS.violet);
 }
 
-/** Both scores in a match of two; otherwise the clock or the goal. */
-export function placeScoreboard(layout: Layout, box: Box, hud: Hud): void {
-  if (hud.standings.length === 2) return placeDuel(layout, box, hud);
-  layout.note(box, hud.status, COLOURS.glass, TEXT_SIZES.large);
+/** The least width that `placeScoreboard` needs. */
+export function scoreboardWidthOf({ standings }: Hud): number {
+  return standings.length === 2 ? DUEL_BOARD.width : CLOCK.leastWidth;
+}
+
+/** Both scores in a match of two; otherwise the clock or the goal. Returns its box. */
+export function placeScoreboard(layout: Layout, area: Box, hud: Hud): Box {
+  if (hud.standings.length === 2) {
+    const board = centredAt(area, area.y, DUEL_BOARD.width, DUEL_BOARD.height);
+    placeDuel(layout, board, hud);
+    return board;
+  }
+  const size = TEXT_SIZES.large;
+  const width = Math.min(area.width, estimateWidth(hud.status, size) + 3 * GAP);
+  const clock = centredAt(area, area.y, width, CLOCK.height);
+  layout.panel(clock, COLOURS.glass);
+  layout.text(inset(clock, GAP, 0), hud.status, { size });
+  return clock;
 }
 
 /** The leaders, and the player wherever they stand. */
 export function placeStandings(layout: Layout, area: Box, standings: Standing[]): void {
-  const room = Math.min(5, Math.floor(area.height / LINE.step));
+  const room = Math.min(MOST_STANDINGS, Math.floor(area.height / LINE.step));
   const leaders = standings.slice(0, room);
   const player = standings.find((driver) => driver.local);
   if (player && room > 0 && !leaders.includes(player)) leaders[room - 1] = player;
@@ -61,15 +88,21 @@ export function placeStandings(layout: Layout, area: Box, standings: Standing[])
     layout.text(cell(3, 19), String(driver.place), look);
     layout.badge(inset(cell(21, line.height), 1.5), driver);
     layout.text(cell(49, 66), driver.name, { ...look, align: 'left' });
+    if (driver.local) layout.scores.set(driver.car, cell(116, 26));
     layout.text(cell(116, 26), String(driver.score), { ...look, size: TEXT_SIZES.body });
   });
 }
 
-export function placeFeed(layout: Layout, area: Box, feed: FeedLine[]): void {
+export function placeFeed(layout: Layout, area: Box, feed: FeedLine[], side: Side): void {
   feed.slice(0, Math.floor(area.height / LINE.step)).forEach(({ by, victim }, at) => {
     const size = LINE.height;
     const width = LINE.width - (by ? 0 : size);
-    const line = boxAt(rightOf(area) - width, area.y + at * LINE.step, width, size);
+    const line = boxAt(
+      side === 'left' ? area.x : rightOf(area) - width,
+      area.y + at * LINE.step,
+      width,
+      size,
+    );
     const indent = by ? size + 4 : 4;
     layout.panel(line, COLOURS.glass);
     if (by) layout.badge(boxAt(line.x, line.y, size), by);
@@ -82,6 +115,22 @@ export function placeFeed(layout: Layout, area: Box, feed: FeedLine[]): void {
     layout.text(name, victim.name, { size: TEXT_SIZES.small, colour: inkFor(victim) });
     layout.badge(boxAt(rightOf(line) - size, line.y, size), victim);
   });
+}
+
+/** A few small words that hang from the top of `area`. Returns their box. */
+export function placeCall(
+  layout: Layout,
+  area: Box,
+  { text, tone }: Banner,
+  align: Side | 'centre',
+): Box {
+  const fits = estimateWidth(text, TEXT_SIZES.large) < area.width;
+  const size = fits ? TEXT_SIZES.large : TEXT_SIZES.small;
+  const hasRoom = area.height >= 2 * size * LINE_HEIGHT;
+  const lines = hasRoom ? wrap(text, size, area.width) : [text];
+  const box = { ...area, height: lines.length * size * LINE_HEIGHT };
+  layout.text(box, lines.join('\n'), { size, align, colour: BANNER_COLOURS[tone], outlined: true });
+  return box;
 }
 
 export function placeBanner(layout: Layout, box: Box, { text, tone }: Banner): void {

@@ -20,6 +20,8 @@ export interface ButtonLook {
   form?: 'tile' | 'toggle' | 'pedal';
   /** Replaces the tone's face. */
   paint?: string;
+  /** Fills the face, above the label. */
+  picture?: string;
   disabled?: boolean;
 }
 

@@ -14,6 +14,8 @@ export class Layout {
   readonly items: Item[] = [];
   /** The default one is first. */
   readonly targets: Target[] = [];
+  /** Where the score of each local car stands. */
+  readonly scores = new Map<number, Box>();
 
   /** Every label and passage, each on one line. */
   get texts(): string[] {

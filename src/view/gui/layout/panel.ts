@@ -1,12 +1,14 @@
 import { distanceTo, type Box } from '../../../control/input/targets';
 import type { Hud } from '../../../control/menus/hud';
-import type { Pager, Screen } from '../../../control/menus/screen';
+import type { Notice, Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { placeBar } from './bar';
 import { boxAt, centredAt, centredIn, middleOf } from './boxes';
-import { placeBanner } from './hud';
-import { Layout, noteBox } from './layout';
+import { placeBanner, placeScoreboard } from './hud';
+import { Layout } from './layout';
+import { noticeBox, placeNotice } from './notices';
 import { placeSheet } from './sheet';
+import { ROOMY } from './sizes';
 import { placeActions, ROW_HEIGHT } from './widgets';
 
 /** In layout units. */
@@ -44,9 +46,10 @@ function placeDriving(layout: Layout, screen: Screen, { banner, hint }: Hud): Bo
 function placeMenu(layout: Layout, screen: Screen, pager: Pager): Box {
   const width = screen.shape === 'sheet' ? PANEL.width : NARROW_WIDTH;
   const area = centredIn(MENU_AREA, width, MENU_AREA.height);
+  if (screen.hud) placeScoreboard(layout, { ...area, y: area.y + BANNER_HEIGHT + GAP }, screen.hud);
   if (screen.shape === 'bar') return placeBar(layout, { ...area, height: BANNER_HEIGHT }, screen);
   const actionsFirst = screen.body.some(({ kind }) => kind !== 'paragraph' && kind !== 'row');
-  return placeSheet(layout, area, screen, { pager, drop: 0, actionsFirst });
+  return placeSheet(layout, area, screen, { pager, drop: 0, actionsFirst, densities: [ROOMY] });
 }
 
 /** The middle of the panel, unless a press there would take something other than the default. */
@@ -57,18 +60,17 @@ function anchorOf({ targets: [first, ...others] }: Layout, box: Box): PanelLayou
 }
 
 /** Lays a screen out for a panel in VR. */
-export function layOutPanel(screen: Screen, pager: Pager, notices: readonly string[]): PanelLayout {
+export function layOutPanel(screen: Screen, pager: Pager, notices: readonly Notice[]): PanelLayout {
   const layout = new Layout();
-  const box = screen.hud
-    ? placeDriving(layout, screen, screen.hud)
-    : placeMenu(layout, screen, pager);
+  const hud = screen.shape === 'driving' ? screen.hud : undefined;
+  const box = hud ? placeDriving(layout, screen, hud) : placeMenu(layout, screen, pager);
   layout.makeDefault(screen.actions[0]?.name);
 
   let bottom = MENU_AREA.y;
   for (const notice of notices) {
-    const y = bottom - GAP - noteBox(PANEL, notice).height;
-    if (y >= 0) bottom = layout.note({ ...PANEL, y }, notice, COLOURS.cream).y;
+    const y = bottom - GAP - noticeBox(PANEL, notice, TEXT_SIZES.body).height;
+    if (y >= 0) bottom = placeNotice(layout, { ...PANEL, y }, notice, TEXT_SIZES.body).y;
   }
-  const anchor = screen.actions.length > 0 && !screen.hud ? anchorOf(layout, box) : centreOf(box);
+  const anchor = screen.actions.length > 0 && !hud ? anchorOf(layout, box) : centreOf(box);
   return { layout, box, anchor };
 }

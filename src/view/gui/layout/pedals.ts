@@ -2,10 +2,17 @@ import type { Box, Pedal } from '../../../control/input/targets';
 import type { Settings } from '../../../control/formats/saves/settings';
 import type { IconName } from '../../../control/menus/screen';
 import { COLOURS, GAP } from '../theme';
-import { bottomOf, boxAt, centredIn, inset, rightOf } from './boxes';
+import { bottomOf, boxAt, centredIn, inset, middleOf, rightOf } from './boxes';
+import { CORNER_STEP } from './corners';
 import type { Layout } from './layout';
 
 const SIZES = { small: 72, medium: 82, large: 100 };
+/** With a floating stick, the boost button and the stick are this much larger than a pedal. */
+const POINTING_SCALE = 1.3;
+/** A tap nearer than this to a pedal was meant for the pedal. */
+const CLEARANCE = 20;
+/** Between the pedals, words and buttons need this much. */
+const LEAST_SHELF_WIDTH = 150;
 const ICONS: Record<Pedal, IconName> = {
   left: 'left',
   right: 'right',
@@ -17,52 +24,112 @@ export const STICK = 'stick';
 
 export type PedalSettings = Pick<Settings, 'steering' | 'leftHanded' | 'buttonSize'>;
 
-/** Steering under one thumb, driving under the other. Returns the size of a pedal. */
-export function placePedals(layout: Layout, area: Box, settings: PedalSettings): number {
-  const fourAcross = (area.width - 4 * GAP) / 4;
-  const size = Math.max(
-    SIZES.small,
-    Math.min(SIZES[settings.buttonSize], fourAcross, area.height / 4),
+/** The room that the pedals leave. */
+export interface Footwell {
+  /** The top of the controls at each side. */
+  left: number;
+  right: number;
+  /** Hints and buttons are stacked up from the bottom of this. */
+  shelf: Box;
+}
+
+/** The controls under each thumb, as a right-handed player has them. */
+interface Clusters {
+  steering: Box;
+  driving: Box;
+}
+
+/** Puts a box where the player's hand wants it. */
+type Hand = (box: Box) => Box;
+
+function placePedal(layout: Layout, name: Pedal, box: Box): void {
+  layout.control(
+    { kind: 'pedal', name, box },
+    { tone: name === 'boost' ? 'boost' : 'glass', form: 'pedal', icon: ICONS[name] },
   );
+}
+
+function placeThumbStick(layout: Layout, box: Box): void {
+  const size = box.height;
+  const arrow = (x: number): Box => centredIn(boxAt(x, box.y, size / 2, size), size / 3);
+  layout.panel(inset(box, 0, GAP), COLOURS.glass, { radius: size });
+  layout.icon(arrow(box.x), 'left', COLOURS.lilac);
+  layout.icon(arrow(rightOf(box) - size / 2), 'right', COLOURS.lilac);
+  layout.targets.push({ kind: 'stick', name: STICK, box });
+  const look = { tone: 'plain', form: 'pedal', icon: 'wheel' } as const;
+  layout.items.push({ kind: 'button', name: STICK, box: centredIn(box, size), ...look });
+}
+
+function placeButtons(
+  layout: Layout,
+  area: Box,
+  size: number,
+  hand: Hand,
+  { steering }: PedalSettings,
+): Clusters {
   const step = size + GAP;
-  const isNarrow = fourAcross < SIZES.small;
+  const isNarrow = area.width < 4 * step;
+  const cell = (inward: number, upward: number): Box =>
+    boxAt(rightOf(area) - size - inward * step, bottomOf(area) - size - upward * step, size);
+  const back = cell(isNarrow ? 0 : 1, 0);
+  const boost = cell(0, isNarrow ? 2 : 1);
+  placePedal(layout, 'back', hand(back));
+  placePedal(layout, 'forward', hand(cell(0, isNarrow ? 1 : 0)));
+  placePedal(layout, 'boost', hand(boost));
 
-  /** Counts pedals in from the bottom corner of one side. */
-  const cell = (side: 'left' | 'right', inward: number, upward: number): Box => {
-    const x = side === 'left' ? area.x + inward * step : rightOf(area) - size - inward * step;
-    return boxAt(x, bottomOf(area) - size - upward * step, size);
-  };
-  const place = (name: Pedal, box: Box): void =>
-    layout.control(
-      { kind: 'pedal', name, box },
-      { tone: name === 'boost' ? 'boost' : 'glass', form: 'pedal', icon: ICONS[name] },
-    );
-
-  const driving = settings.leftHanded ? 'left' : 'right';
-  place('back', isNarrow ? cell(driving, 0, 0) : cell(driving, 1, 0));
-  place('forward', cell(driving, 0, isNarrow ? 1 : 0));
-  place('boost', cell(driving, 0, isNarrow ? 2 : 1));
-
-  const left = settings.leftHanded ? cell('right', 1, 0) : cell('left', 0, 0);
-  if (settings.steering === 'buttons') {
-    place('left', left);
-    place('right', { ...left, x: left.x + step });
-  } else if (settings.steering === 'stick') {
-    const box = { ...left, width: size + step };
-    const arrow = (x: number): Box => centredIn(boxAt(x, box.y, size / 2, size), size / 3);
-    layout.panel(inset(box, 0, GAP), COLOURS.glass, { radius: size });
-    layout.icon(arrow(box.x), 'left', COLOURS.lilac);
-    layout.icon(arrow(rightOf(box) - size / 2), 'right', COLOURS.lilac);
-    layout.targets.push({ kind: 'stick', name: STICK, box });
-    const knob = centredIn(box, size);
-    layout.items.push({
-      kind: 'button',
-      name: STICK,
-      box: knob,
-      tone: 'plain',
-      form: 'pedal',
-      icon: 'wheel',
-    });
+  const pair = boxAt(area.x, back.y, size + step, size);
+  const { x, y } = hand(pair);
+  if (steering === 'stick') placeThumbStick(layout, hand(pair));
+  if (steering === 'buttons') {
+    placePedal(layout, 'left', boxAt(x, y, size));
+    placePedal(layout, 'right', boxAt(x + step, y, size));
   }
-  return size;
+  const driving = boxAt(back.x, boost.y, rightOf(area) - back.x, bottomOf(area) - boost.y);
+  return { steering: pair, driving };
+}
+
+/** The floating stick has one half of a wide screen, and the lower half of an upright one. */
+function placeField(layout: Layout, area: Box, size: number, hand: Hand): Clusters {
+  const isOneHanded = area.height > area.width;
+  const top = area.y + (isOneHanded ? area.height / 2 : CORNER_STEP);
+  const field = boxAt(area.x, top, area.width / (isOneHanded ? 1 : 2), bottomOf(area) - top);
+  const boost = boxAt(rightOf(area) - size, bottomOf(area) - size, size);
+  const x = isOneHanded
+    ? Math.min(middleOf(area) - size / 2, boost.x - size - 3 * GAP)
+    : area.x + GAP;
+  const rest = { ...boost, x };
+  layout.targets.push({
+    kind: 'field',
+    name: STICK,
+    box: hand(field),
+    rest: hand(rest),
+    isOneHanded,
+  });
+  placePedal(layout, 'boost', hand(boost));
+  return { steering: rest, driving: boost };
+}
+
+function shelfBy(area: Box, { steering, driving }: Clusters): Box {
+  const from = rightOf(steering) + CLEARANCE;
+  const width = driving.x - CLEARANCE - from;
+  if (width >= LEAST_SHELF_WIDTH) return { ...area, x: from, width };
+  const isLevel = driving.y === steering.y;
+  const above = isLevel ? area.width : area.width - steering.height - CLEARANCE;
+  return boxAt(area.x, area.y, above, steering.y - CLEARANCE - area.y);
+}
+
+/** Steering under one thumb, driving under the other. */
+export function placePedals(layout: Layout, area: Box, settings: PedalSettings): Footwell {
+  const { steering, leftHanded, buttonSize } = settings;
+  const most = Math.min((area.width - 4 * GAP) / 4, area.height / 4);
+  const size = Math.max(SIZES.small, Math.min(SIZES[buttonSize], Math.floor(most)));
+  const hand: Hand = (box) =>
+    leftHanded ? { ...box, x: area.x + rightOf(area) - rightOf(box) } : box;
+  const clusters =
+    steering === 'point'
+      ? placeField(layout, area, Math.round(size * POINTING_SCALE), hand)
+      : placeButtons(layout, area, size, hand, settings);
+  const tops = [clusters.steering.y, clusters.driving.y];
+  const [left, right] = leftHanded ? tops.reverse() : tops;
+  return { left, right, shelf: hand(shelfBy(area, clusters)) };
 }

@@ -1,48 +1,58 @@
 import type { Box } from '../../../control/input/targets';
 import type { Button, Screen } from '../../../control/menus/screen';
-import { GAP, TOUCH_SIZE } from '../theme';
-import { bottomOf, boxAt, centredAt, columnsOf, rightOf } from './boxes';
+import { clamp } from '../../../model/arithmetic';
+import { GAP } from '../theme';
+import { bottomOf, boxAt, centredAt, columnsOf, inset, rightOf } from './boxes';
+import { CORNER_STEP } from './corners';
 import type { Layout } from './layout';
 import { placeActions } from './widgets';
 
 const LOGO_ASPECT = 1000 / 600;
 const DOCK_WIDTH = 420;
-const DOCK_HEIGHT = 68;
-const TILE = { width: 76, height: 60 };
+const TILE_WIDTH = 96;
+const PLAY_WIDTH = 280;
 
-function placeTiles(layout: Layout, tiles: Button[], boxes: Box[]): void {
-  tiles.forEach((tile, at) => layout.button(boxes[at], tile, { tone: 'glass', form: 'tile' }));
+/** A dock has the tiles and Play. */
+interface Dock {
+  tiles: Box;
+  play: Box;
+}
+
+/** Play lies under the right thumb, and the tiles under the left. */
+function wideDock(area: Box, screen: Screen, count: number): Dock {
+  const room = inset(area, 1.75 * GAP, GAP / 2);
+  const height = clamp(area.height * 0.23, 64, 88);
+  const share = screen.actions.length > 1 ? 0.45 : 0.36;
+  const width = Math.min(PLAY_WIDTH, room.width * share);
+  const play = boxAt(rightOf(room) - width, bottomOf(room) - height, width, height);
+  const tilesWidth = Math.min(count * (TILE_WIDTH + GAP) - GAP, room.width - width - 2 * GAP);
+  const tileHeight = Math.round(height * 0.84);
+  return { play, tiles: boxAt(room.x, bottomOf(room) - tileHeight, tilesWidth, tileHeight) };
+}
+
+function uprightDock(area: Box): Dock {
+  const width = Math.min(DOCK_WIDTH, area.width - (area.width > 340 ? 3.5 * GAP : 0));
+  const height = clamp(area.height * 0.1, 72, 88);
+  const tileHeight = Math.round(height * 0.86);
+  const tiles = centredAt(area, bottomOf(area) - tileHeight - GAP, width, tileHeight);
+  return { tiles, play: centredAt(area, tiles.y - height - 1.5 * GAP, width, height) };
 }
 
 /** The logo above, the ways to play below, and the middle left to the match behind. */
 export function placeTitle(layout: Layout, area: Box, screen: Screen): void {
-  const tiles = screen.body.filter((widget) => widget.kind === 'button');
+  const tiles = screen.body.filter((widget): widget is Button => widget.kind === 'button');
   const isWide = area.width > area.height;
-  const belowCorners = area.y + TOUCH_SIZE + GAP;
   const logoHeight = isWide
     ? area.height * 0.44
     : Math.min(area.width / LOGO_ASPECT, area.height * 0.28);
-  const logoTop = isWide ? area.y - GAP : belowCorners;
+  const logoTop = area.y + (isWide ? -GAP : CORNER_STEP);
   const logo = centredAt(area, logoTop, logoHeight * LOGO_ASPECT, logoHeight);
   layout.items.push({ kind: 'logo', box: logo });
 
-  const dockWidth = Math.min(DOCK_WIDTH, isWide ? area.width - 2 * (TILE.width + GAP) : area.width);
-  const dockBottom = bottomOf(area) - (isWide ? GAP / 2 : TILE.height + 2 * GAP);
-  const dock = centredAt(area, dockBottom - DOCK_HEIGHT, dockWidth, DOCK_HEIGHT);
-  placeActions(layout, dock, screen.actions);
-
-  if (isWide) {
-    const split = Math.ceil(tiles.length / 2);
-    const rail = (x: number, count: number): Box[] =>
-      Array.from({ length: count }, (_, at) => {
-        const y = dockBottom + GAP - (count - at) * (TILE.height + GAP);
-        return boxAt(x, y, TILE.width, TILE.height);
-      });
-    const right = rail(rightOf(area) - TILE.width, tiles.length - split);
-    placeTiles(layout, tiles, [...rail(area.x, split), ...right]);
-  } else {
-    const row = boxAt(dock.x, dockBottom + GAP * 1.5, dock.width, TILE.height);
-    placeTiles(layout, tiles, columnsOf(row, tiles.length, GAP / 2));
-  }
-  layout.makeDefault(screen.actions[0].name);
+  const dock = isWide ? wideDock(area, screen, tiles.length) : uprightDock(area);
+  placeActions(layout, dock.play, screen.actions);
+  const gap = tiles.length > 4 ? GAP / 2 : GAP;
+  columnsOf(dock.tiles, tiles.length, gap).forEach((box, at) =>
+    layout.button(box, tiles[at], { tone: 'plain', form: 'tile' }),
+  );
 }

@@ -13,56 +13,12 @@ import type {
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { boxAt, centredIn, columnsOf, inset, rightOf } from './boxes';
 import type { Layout } from './layout';
-import { LINE_HEIGHT, wrap } from './wrap';
+import { BULLET_EMS, isTile, linesOf, ROOMY, type Density } from './sizes';
 
-export const ROW_HEIGHT = 52;
-const STARRED_HEIGHT = 62;
-const TABLE_ROW_HEIGHT = 24;
-const METER_HEIGHT = 36;
-const BULLET_SIZE = 22;
+export const ROW_HEIGHT = ROOMY.row;
 const TRACK_HEIGHT = 10;
 const MARK_SIZE = 5;
 const KNOB_SIZE = 24;
-
-/** Neighbours with the same least width share rows. */
-export function leastWidthOf(widget: Widget): number {
-  switch (widget.kind) {
-    case 'button':
-      if (!widget.label) return TOUCH_SIZE;
-      return widget.detail ? 240 : 124;
-    case 'swatch':
-      return TOUCH_SIZE;
-    case 'meter':
-      return 70;
-    case 'choice':
-    case 'toggle':
-      return 190;
-    default:
-      return Infinity;
-  }
-}
-
-function linesOf({ text, icon }: Paragraph, width: number): string[] {
-  return wrap(text, TEXT_SIZES.body, icon ? width - BULLET_SIZE - GAP : width);
-}
-
-export function heightOf(widget: Widget, width: number): number {
-  switch (widget.kind) {
-    case 'paragraph':
-      return linesOf(widget, width).length * TEXT_SIZES.body * LINE_HEIGHT;
-    case 'row':
-      return TABLE_ROW_HEIGHT;
-    case 'meter':
-      return METER_HEIGHT;
-    case 'swatch':
-    case 'slider':
-      return TOUCH_SIZE;
-    case 'button':
-      return widget.stars === undefined ? ROW_HEIGHT : STARRED_HEIGHT;
-    default:
-      return ROW_HEIGHT;
-  }
-}
 
 function placeChoice(layout: Layout, box: Box, { name, label, value, step }: Choice): void {
   layout.panel(box, COLOURS.well);
@@ -74,22 +30,23 @@ function placeChoice(layout: Layout, box: Box, { name, label, value, step }: Cho
     );
   arrow(box.x, 'previous', -1);
   arrow(rightOf(box) - TOUCH_SIZE, 'next', 1);
-  const { x, y, width } = inset(box, TOUCH_SIZE + 2, 4);
+  const { x, y, width } = inset(box, TOUCH_SIZE + 2, (box.height - 44) / 2);
   layout.text(boxAt(x, y, width, 18), label, { size: TEXT_SIZES.small, colour: COLOURS.lilac });
   layout.text(boxAt(x, y + 18, width, 26), value, { size: TEXT_SIZES.large });
 }
 
-function placeParagraph(layout: Layout, box: Box, paragraph: Paragraph): void {
+function placeParagraph(layout: Layout, box: Box, paragraph: Paragraph, density: Density): void {
   const { icon, faint } = paragraph;
-  const indent = icon ? BULLET_SIZE + GAP : 0;
+  const bullet = BULLET_EMS * density.text;
+  const indent = icon ? bullet + GAP : 0;
   if (icon) {
-    layout.icon(boxAt(box.x, box.y, BULLET_SIZE), icon, faint ? COLOURS.violet : COLOURS.sun);
+    layout.icon(boxAt(box.x, box.y, bullet), icon, faint ? COLOURS.violet : COLOURS.sun);
   }
   layout.text(
     boxAt(box.x + indent, box.y, box.width - indent, box.height),
-    linesOf(paragraph, box.width).join('\n'),
+    linesOf(paragraph, box.width, density).join('\n'),
     {
-      size: TEXT_SIZES.body,
+      size: density.text,
       align: icon ? 'left' : 'centre',
       colour: faint ? COLOURS.lilac : COLOURS.cream,
     },
@@ -143,10 +100,18 @@ function placeTableRow(layout: Layout, box: Box, { driver, place, cells }: Table
   columnsOf(figures, cells.length, 0).forEach((cell, at) => layout.text(cell, cells[at], look));
 }
 
-export function placeWidget(layout: Layout, box: Box, widget: Widget): void {
+export function placeWidget(layout: Layout, box: Box, widget: Widget, density = ROOMY): void {
   switch (widget.kind) {
     case 'button':
-      return layout.button(box, widget, { tone: 'plain' });
+      return layout.button(box, widget, {
+        tone: 'plain',
+        form: isTile(widget, density) ? 'tile' : undefined,
+      });
+    case 'picture':
+      return layout.button(box, widget, {
+        tone: widget.selected ? 'primary' : 'plain',
+        picture: widget.picture,
+      });
     case 'toggle':
       return layout.button(box, widget, {
         tone: widget.on ? 'on' : 'plain',
@@ -162,7 +127,7 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget): void {
     case 'choice':
       return placeChoice(layout, box, widget);
     case 'paragraph':
-      return placeParagraph(layout, box, widget);
+      return placeParagraph(layout, box, widget, density);
     case 'meter':
       return placeMeter(layout, box, widget);
     case 'slider':
@@ -174,7 +139,7 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget): void {
 
 /** The default action stands in the middle, with the others to either side of it. */
 export function placeActions(layout: Layout, box: Box, [main, ...others]: Button[]): void {
-  const leastMainWidth = 150;
+  const leastMainWidth = Math.min(150, box.width * 0.4);
   const room = (box.width - leastMainWidth) / Math.max(1, others.length) - GAP;
   const otherWidth = clamp(room, TOUCH_SIZE, 92);
   const mainWidth = box.width - others.length * (otherWidth + GAP);

@@ -15,19 +15,37 @@ const WIDTHS: [RegExp, number][] = [
 ];
 const USUAL_WIDTH = 0.52;
 
-const widthOf = (sign: string): number =>
-  WIDTHS.find(([signs]) => signs.test(sign))?.[1] ?? USUAL_WIDTH;
+const knownWidths = new Map<string, number>();
+
+function widthOf(sign: string): number {
+  let width = knownWidths.get(sign);
+  if (width === undefined) {
+    width = WIDTHS.find(([signs]) => signs.test(sign))?.[1] ?? USUAL_WIDTH;
+    knownWidths.set(sign, width);
+  }
+  return width;
+}
 
 export function estimateWidth(text: string, size: number): number {
-  return [...text].reduce((sum, sign) => sum + widthOf(sign), 0) * size;
+  let ems = 0;
+  for (const sign of text) ems += widthOf(sign);
+  return ems * size;
+}
+
+function wrapLine(text: string, size: number, width: number): string[] {
+  const lines = [''];
+  let used = 0;
+  for (const piece of text.match(PIECES) ?? []) {
+    if (used > 0 && used + estimateWidth(piece.trimEnd(), size) > width) {
+      lines.push('');
+      used = 0;
+    }
+    lines[lines.length - 1] += piece;
+    used += estimateWidth(piece, size);
+  }
+  return lines.map((line) => line.trimEnd());
 }
 
 export function wrap(text: string, size: number, width: number): string[] {
-  const lines = [''];
-  for (const piece of text.match(PIECES) ?? []) {
-    const line = lines[lines.length - 1];
-    if (line && estimateWidth(line + piece.trimEnd(), size) > width) lines.push(piece);
-    else lines[lines.length - 1] += piece;
-  }
-  return lines.map((line) => line.trimEnd());
+  return text.split('\n').flatMap((line) => wrapLine(line, size, width));
 }

@@ -1,0 +1,109 @@
+import type { Box } from '../../../control/input/targets';
+import type { Banner, Hud } from '../../../control/menus/hud';
+import type { Button, Screen } from '../../../control/menus/screen';
+import { clamp } from '../../../model/arithmetic';
+import { COLOURS, GAP, TEXT_SIZES } from '../theme';
+import { bottomOf, boxAt, centredAt, columnsOf, inset, rightOf, type Side } from './boxes';
+import { CORNER_STEP, cornersWidthOf } from './corners';
+import {
+  placeBanner,
+  placeCall,
+  placeFeed,
+  placeScoreboard,
+  placeStandings,
+  scoreboardWidthOf,
+  STANDINGS_ROOM,
+} from './hud';
+import { noteBox, type Layout } from './layout';
+import type { Footwell } from './pedals';
+import { ROW_HEIGHT } from './widgets';
+import { estimateWidth } from './wrap';
+
+const ACTION_WIDTH = 170;
+const COUNT = { width: 200, leastHeight: 64, mostHeight: 104 };
+/** The share of a screen's height above the player's car, and of its width to either side. */
+const MARGIN_SHARE = 0.33;
+const LEAST_STANDINGS = 3;
+
+/** In the top row if the corner buttons leave room for it, and otherwise under them. */
+function placeTop(layout: Layout, area: Box, screen: Screen, hud: Hud): Box {
+  const between = inset(area, cornersWidthOf(screen), 0);
+  if (between.width >= scoreboardWidthOf(hud)) return placeScoreboard(layout, between, hud);
+  const beside = hud.standings.length > 2 ? STANDINGS_ROOM.width : 0;
+  const room = boxAt(area.x + beside, area.y + CORNER_STEP, area.width - beside, 0);
+  return placeScoreboard(layout, room, hud);
+}
+
+/** Side by side along the bottom of the shelf. Returns their top. */
+function placeShelfActions(layout: Layout, shelf: Box, actions: Button[], hud: Hud): number {
+  if (actions.length === 0) return bottomOf(shelf);
+  const width = Math.min(shelf.width, actions.length * ACTION_WIDTH);
+  const row = centredAt(shelf, bottomOf(shelf) - ROW_HEIGHT, width, ROW_HEIGHT);
+  columnsOf(row, actions.length).forEach((box, at) => {
+    const form = box.width < 0.8 * ACTION_WIDTH ? 'tile' : undefined;
+    // Among pedals, a button must not be the loudest thing on the screen.
+    layout.button(box, actions[at], { tone: hud.pedals || at > 0 ? 'plain' : 'primary', form });
+  });
+  return row.y - GAP / 2;
+}
+
+function placeHint(layout: Layout, shelf: Box, bottom: number, hint: string): Box {
+  const isShort = estimateWidth(hint, TEXT_SIZES.body) < shelf.width - 4 * GAP;
+  const size = isShort || shelf.width > 280 ? TEXT_SIZES.body : TEXT_SIZES.small;
+  const y = bottom - noteBox(shelf, hint, size).height;
+  return layout.note({ ...shelf, y }, hint, COLOURS.sheet, size);
+}
+
+function placeCount(layout: Layout, room: Box, area: Box, count: Banner): void {
+  const clear = area.y + area.height * MARGIN_SHARE + GAP - room.y;
+  const height = Math.min(clamp(clear, COUNT.leastHeight, COUNT.mostHeight), room.height);
+  placeBanner(layout, centredAt(room, room.y, COUNT.width, height), count);
+}
+
+/** The scores, calls and hints of a match, all round the edge, so that the middle stays clear. */
+export function placeMatchHud(
+  layout: Layout,
+  area: Box,
+  screen: Screen,
+  hud: Hud,
+  footwell: Footwell,
+): void {
+  const { standings, banner, hint } = hud;
+  const { shelf } = footwell;
+  const isUpright = area.height > area.width;
+  const board = placeTop(layout, area, screen, hud);
+  const actions = screen.shape === 'driving' ? screen.actions : [];
+  let floor = placeShelfActions(layout, shelf, actions, hud);
+  if (hint) floor = placeHint(layout, shelf, floor, hint).y;
+
+  const listsTop = area.y + CORNER_STEP;
+  const listsHeight = Math.max(
+    LEAST_STANDINGS * STANDINGS_ROOM.step,
+    isUpright ? 0 : area.height * MARGIN_SHARE,
+  );
+  const column = (side: Side, width: number, y: number): Box => {
+    const bottom = Math.min(listsTop + listsHeight, footwell[side] - GAP / 2);
+    const x = side === 'left' ? area.x : rightOf(area) - width;
+    return boxAt(x, y, width, Math.max(0, bottom - y));
+  };
+  // The standings take the side with more room, and the news the other.
+  const isSwapped = footwell.left < listsTop + listsHeight && footwell.left < footwell.right;
+  const newsSide = isSwapped ? 'left' : 'right';
+  const hasLists = standings.length > 2;
+  const table = column(isSwapped ? 'right' : 'left', STANDINGS_ROOM.width - GAP, listsTop);
+  if (hasLists) placeStandings(layout, table, standings);
+
+  const newsWidth = isUpright ? area.width - STANDINGS_ROOM.width : area.width * MARGIN_SHARE;
+  const belowBoard = bottomOf(board) + GAP / 2;
+  const below = isUpright && hasLists ? bottomOf(table) : belowBoard;
+  let newsTop = isUpright ? Math.max(listsTop, belowBoard) : listsTop;
+  if (banner?.tone === 'count') {
+    placeCount(layout, { ...area, y: below, height: floor - below }, area, banner);
+  } else if (banner && isUpright && below < area.height / 4) {
+    placeCall(layout, { ...area, y: below }, banner, 'centre');
+  } else if (banner) {
+    const room = column(newsSide, newsWidth, newsTop);
+    newsTop = bottomOf(placeCall(layout, room, banner, newsSide));
+  }
+  if (hasLists) placeFeed(layout, column(newsSide, newsWidth, newsTop), hud.feed, newsSide);
+}

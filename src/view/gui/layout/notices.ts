@@ -1,0 +1,92 @@
+import type { Box } from '../../../control/input/targets';
+import type { Notice } from '../../../control/menus/screen';
+import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
+import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf, sharedArea } from './boxes';
+import type { Item } from './items';
+import type { Layout } from './layout';
+import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
+
+const PADDING = 10;
+const RIM = 4;
+const ACTION_WIDTH = 84;
+/** Tried in turn, as are the places across: the middle, the left and the right. */
+const WIDTHS = [520, 340, 270, 180];
+const ALONG = [0.5, 0, 1];
+/** What it costs to cover each unit of area. A plain panel costs 1. */
+const COSTS = { keptClear: 0.1, logo: 0.5, words: 1000, button: 100 };
+
+const fullOf = (notice: Notice): Exclude<Notice, string> =>
+  typeof notice === 'string' ? { text: notice } : notice;
+
+function measure(area: Box, notice: Notice, size: number): { box: Box; lines: string[] } {
+  const { text, action } = fullOf(notice);
+  const taken = 2 * PADDING + (action ? ACTION_WIDTH + RIM : 0);
+  const lines = wrap(text, size, area.width - taken);
+  const widest = Math.max(...lines.map((line) => estimateWidth(line, size)));
+  const textHeight = lines.length * size * LINE_HEIGHT + PADDING;
+  const height = Math.max(textHeight, action ? TOUCH_SIZE + 2 * RIM : 0);
+  return { box: centredAt(area, area.y, Math.min(area.width, widest + taken), height), lines };
+}
+
+export function noticeBox(area: Box, notice: Notice, size: number = TEXT_SIZES.small): Box {
+  return measure(area, notice, size).box;
+}
+
+/** Hangs a notice from the top of `area`. Returns its box. */
+export function placeNotice(
+  layout: Layout,
+  area: Box,
+  notice: Notice,
+  size: number = TEXT_SIZES.small,
+): Box {
+  const { action } = fullOf(notice);
+  const { box, lines } = measure(area, notice, size);
+  const words = { ...box, width: box.width - (action ? ACTION_WIDTH + RIM : 0) };
+  layout.panel(box, COLOURS.cream);
+  layout.text(inset(words, PADDING / 2, 0), lines.join('\n'), { size, colour: COLOURS.night });
+  if (action) {
+    const column = boxAt(rightOf(words), box.y, ACTION_WIDTH, box.height);
+    layout.button(centredIn(column, ACTION_WIDTH, TOUCH_SIZE), action, { tone: 'plain' });
+  }
+  return box;
+}
+
+function costOf({ kind }: Item): number {
+  if (kind === 'panel') return 1;
+  return kind === 'logo' || kind === 'button' ? COSTS[kind] : COSTS.words;
+}
+
+/** The room in `area` where a notice hides least, and whether it hides nothing there. */
+export function roomForNotice(
+  { items }: Layout,
+  area: Box,
+  notice: Notice,
+  keptClear?: Box,
+): { room: Box; isFree: boolean } {
+  const obstacles = items
+    .filter(({ box }) => box.width <= area.width)
+    .map((item) => ({ box: inset(item.box, -RIM), cost: costOf(item) }));
+  if (keptClear) obstacles.push({ box: keptClear, cost: COSTS.keptClear });
+  const tops = [area.y, ...obstacles.map(({ box }) => bottomOf(box))].sort((a, b) => a - b);
+  const edges = [...new Set(obstacles.map(({ box }) => rightOf(box)))];
+  let best = { room: area, cost: Infinity };
+  for (const most of WIDTHS) {
+    const { width, height } = noticeBox({ ...area, width: Math.min(most, area.width) }, notice);
+    const lefts = [
+      ...ALONG.map((along) => area.x + (area.width - width) * along),
+      ...edges.filter((x) => x + width <= rightOf(area)),
+    ];
+    for (const y of new Set(
+      tops.filter((top) => top >= area.y && top + height <= bottomOf(area)),
+    )) {
+      for (const x of lefts) {
+        const box = boxAt(x, y, width, height);
+        const cost = obstacles.reduce((sum, one) => sum + one.cost * sharedArea(one.box, box), 0);
+        // A hair wider, so that rounding cannot break its lines anew.
+        if (cost < best.cost) best = { room: inset(box, -0.001, 0), cost };
+        if (cost < 0.001) return { room: best.room, isFree: true };
+      }
+    }
+  }
+  return { room: best.room, isFree: false };
+}

@@ -1,0 +1,111 @@
+import type { Paragraph, Widget } from '../../../control/menus/screen';
+import { GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
+import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
+
+/** How closely a sheet is packed. */
+export interface Density {
+  padding: number;
+  gap: number;
+  /** Between the rows of a table, or the lines of a list. */
+  listGap: number;
+  /** The size of a paragraph's text. All that follow are heights. */
+  text: number;
+  bareTitle: number;
+  actions: number;
+  row: number;
+  starred: number;
+  picture: number;
+  tableRow: number;
+  meter: number;
+  /** Whether a button's icon goes above its label, so that more fit across. */
+  hasTiles: boolean;
+}
+
+export const ROOMY: Density = {
+  padding: 12,
+  gap: GAP,
+  listGap: 3,
+  text: TEXT_SIZES.body,
+  bareTitle: TOUCH_SIZE,
+  actions: 58,
+  row: 52,
+  starred: 62,
+  picture: 72,
+  tableRow: 24,
+  meter: 36,
+  hasTiles: false,
+};
+
+export const TIGHT: Density = {
+  padding: 8,
+  gap: 5,
+  listGap: 2,
+  text: TEXT_SIZES.small,
+  bareTitle: 30,
+  actions: TOUCH_SIZE,
+  row: TOUCH_SIZE,
+  starred: 52,
+  picture: 56,
+  tableRow: 22,
+  meter: 32,
+  hasTiles: true,
+};
+
+export const BULLET_EMS = 1.2;
+
+export function isTile(widget: Widget, { hasTiles }: Density): boolean {
+  if (widget.kind !== 'button') return false;
+  return hasTiles && Boolean(widget.icon && widget.label) && !widget.detail;
+}
+
+/** Neighbours of one family share rows. */
+export function familyOf(widget: Widget): string {
+  if (widget.kind === 'picture') return widget.picture.split('-')[0];
+  if (widget.kind === 'toggle') return 'choice';
+  if (widget.kind !== 'button') return widget.kind;
+  return widget.detail ? 'detailed' : widget.label ? 'labelled' : 'square';
+}
+
+export function leastWidthOf(widget: Widget, density: Density): number {
+  switch (widget.kind) {
+    case 'button':
+      if (!widget.label) return TOUCH_SIZE;
+      if (!isTile(widget, density)) return widget.detail ? 240 : 124;
+      return Math.max(TOUCH_SIZE, estimateWidth(widget.label, TEXT_SIZES.tiny) + GAP);
+    case 'picture':
+      return density.picture - 4;
+    case 'swatch':
+      return TOUCH_SIZE;
+    case 'meter':
+      return 70;
+    case 'choice':
+    case 'toggle':
+      if (!density.hasTiles) return 190;
+      return Math.max(168, 2 * TOUCH_SIZE + estimateWidth(widget.label, TEXT_SIZES.tiny - 1));
+    default:
+      return Infinity;
+  }
+}
+
+export function linesOf({ text, icon }: Paragraph, width: number, density: Density): string[] {
+  return wrap(text, density.text, icon ? width - BULLET_EMS * density.text - GAP : width);
+}
+
+export function heightOf(widget: Widget, width: number, density: Density): number {
+  switch (widget.kind) {
+    case 'paragraph':
+      return linesOf(widget, width, density).length * density.text * LINE_HEIGHT;
+    case 'row':
+      return density.tableRow;
+    case 'meter':
+    case 'picture':
+      return density[widget.kind];
+    case 'swatch':
+    case 'slider':
+      return TOUCH_SIZE;
+    case 'button':
+      return widget.stars === undefined ? density.row : density.starred;
+    default:
+      return density.row;
+  }
+}
