@@ -120,16 +120,19 @@ function layOutAboveNotices(screen: Screen, frame: FlatFrame): FlatLayout {
   return laidOut;
 }
 
-/** Lays a screen out for a phone or a desktop window. */
+/** Lays a screen out for a phone or a desktop window. It gives way to a notice that finds no room. */
 export function layOutFlat(screen: Screen, frame: FlatFrame): FlatLayout {
   const laidOut = layOutScreen(screen, frame, 0);
   const { whole, safe, notices } = frame;
   const isSheet = ['dialog', 'sheet', 'side'].includes(screen.shape);
   const middle = centredIn(whole, whole.width * MIDDLE_SHARE, whole.height * MIDDLE_SHARE);
-  const keptClear = screen.hud ? middle : undefined;
+  const { hud } = screen;
+  const keptClear = hud ? middle : undefined;
   for (const notice of notices) {
     const { room, isFree } = roomForNotice(laidOut.layout, inset(safe, MARGIN), notice, keptClear);
     if (isSheet && !isFree) return layOutAboveNotices(screen, frame);
+    if (!isFree && (hud?.banner || hud?.hint))
+      return layOutFlat({ ...screen, hud: { ...hud, banner: undefined, hint: undefined } }, frame);
     placeNotice(laidOut.layout, room, notice);
   }
   return laidOut;

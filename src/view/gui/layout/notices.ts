@@ -88,5 +88,7 @@ export function roomForNotice(
       }
     }
   }
-  return { room: best.room, isFree: false };
+  const hides = ({ kind, box }: Item): boolean =>
+    kind !== 'panel' && sharedArea(box, best.room) > 0;
+  return { room: best.room, isFree: !items.some(hides) };
 }
