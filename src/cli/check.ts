@@ -1,7 +1,10 @@
 import { parseArgs } from 'node:util';
 import { CAR_BUDGET, MODEL_LIMITS } from '../control/formats/cars/limits';
 import type { MaterialData, Rgb } from '../control/formats/cars/model-data';
-import { translate } from '../control/words/message';
+import type { Turn } from '../control/formats/cars/turn';
+import { translate, type Message } from '../control/words/message';
+import type { ImageCodec } from '../io/models/car/images';
+import { shapeCar } from '../io/models/car/import-car';
 import { chooseOnDisk } from '../io/models/files/on-disk';
 import { readChosen } from '../io/models/files/read-given';
 import type { Measurements } from '../io/models/obj/geometry';
@@ -13,9 +16,24 @@ const HELP = `Usage: ${USAGE}
 Reads a car model (.obj or .zip) as the game does, and reports what is in it.
 The limits are ${MODEL_LIMITS.megabytes} MB unpacked and ${grouped(MODEL_LIMITS.triangles)} triangles.
 
-  --json  print { triangles, materials, size, area, warnings }`;
+  --json  print { triangles, materials, size, area, warnings, car }`;
 /** Enough for any file's numbers, and short of where sums of doubles show their rounding. */
 const DIGITS = { json: 10, text: 4 };
+
+/** The summary's first line tells of the budget, and a sound model has no warnings. */
+const BUDGET_NOTES: Message['key'][] = ['modelSimplified', 'modelBaked'];
+/** Node decodes no images, and no material's colour depends on one: each stands as a white dot. */
+const BLANK_IMAGES: ImageCodec = {
+  decode: async () => ({ width: 1, height: 1, data: new Uint8ClampedArray(4).fill(255) }),
+  encodePng: async () => new Uint8Array(),
+};
+
+/** The car as the garage shows it. */
+interface CarReport {
+  triangles: number;
+  colours: string[];
+  turn: Turn;
+}
 
 interface MaterialReport {
   name: string;
@@ -27,6 +45,7 @@ interface MaterialReport {
 export interface ModelReport extends Measurements {
   materials: MaterialReport[];
   warnings: string[];
+  car: CarReport;
 }
 
 export async function check(args: string[]): Promise<void> {
@@ -43,14 +62,24 @@ export async function check(args: string[]): Promise<void> {
 
 async function reportOn(path: string): Promise<ModelReport> {
   const warnings = new Warnings();
-  const { model, figures } = await readChosen(await chooseOnDisk(path, warnings), warnings);
+  const chosen = await chooseOnDisk(path, warnings);
+  const { model, figures, written } = await readChosen(chosen, warnings);
+  const car = await shapeCar(chosen, model, { codec: BLANK_IMAGES, warnings });
   return {
     triangles: figures.triangles,
     // The nameless material is the game's stand-in for none, and is not in the file.
-    materials: model.materials.filter(({ name }) => name !== '').map(reportMaterial),
+    materials: written.filter(({ name }) => name !== '').map(reportMaterial),
     size: figures.size,
     area: figures.area,
-    warnings: warnings.list().map((warning) => translate('en', warning)),
+    warnings: warnings
+      .list()
+      .filter(({ key }) => !BUDGET_NOTES.includes(key))
+      .map((warning) => translate('en', warning)),
+    car: {
+      triangles: car.model.meshes.reduce((sum, { indices }) => sum + indices.length / 3, 0),
+      colours: car.model.materials.map(({ diffuse }) => asHex(diffuse)),
+      turn: car.turn,
+    },
   };
 }
 
@@ -59,13 +88,17 @@ function reportMaterial({ name, diffuse, opacity, maps }: MaterialData): Materia
   return { name, diffuse, opacity, textures };
 }
 
+function asHex(colour: Rgb): string {
+  return `#${Buffer.from(colour.map((channel) => Math.round(channel * 255))).toString('hex')}`;
+}
+
 function asJson(report: ModelReport): string {
   return JSON.stringify(report, (_, value: unknown) =>
     typeof value === 'number' ? rounded(value, DIGITS.json) : value,
   );
 }
 
-function asText({ triangles, materials, size, area, warnings }: ModelReport): string {
+function asText({ triangles, materials, size, area, warnings, car }: ModelReport): string {
   const short = (value: number): number => rounded(value, DIGITS.text);
   const note =
     triangles > CAR_BUDGET.triangles
@@ -82,6 +115,7 @@ function asText({ triangles, materials, size, area, warnings }: ModelReport): st
         ...textures,
       ].join(', '),
     ),
+    `Car        ${grouped(car.triangles)} triangles, tipped ${car.turn.tips}, spun ${car.turn.spins}`,
     ...warnings.map((warning) => `Warning    ${warning}`),
   ];
   // Names come from the file, and must not steer the terminal.

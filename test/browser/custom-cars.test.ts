@@ -176,11 +176,16 @@ describe('custom cars in a browser', () => {
       await garage.database.put('x', 'rubbish', 'rubbish');
       await garage.database.put('y', { version: 2 }, { version: 2 });
       const listed = await garage.shelf.list();
+      const { model } = await garage.shelf.load(goodId);
+      // As the first release wrote them.
+      const details = { version: 1, name: 'first', turn: { tips: 5, spins: 3 } };
+      await garage.database.put(goodId, { ...details, id: goodId }, { ...details, model });
       const car = await garage.shelf.load(goodId);
       car.model.meshes[0].indices[0] = 99;
       await garage.shelf.save(car);
       return {
         listed: { ...listed, cars: listed.cars.map(({ id, name }) => ({ id, name })) },
+        older: [car.turn, 'keepsColours' in car],
         loads: [
           await garage.refusal(garage.shelf.load(goodId)),
           await garage.refusal(garage.shelf.load('y')),
@@ -194,6 +199,7 @@ describe('custom cars in a browser', () => {
         cars: [{ id, name: 'first' }],
         warnings: [{ key: 'carUnreadable' }, { key: 'carNewer' }],
       },
+      older: [{ tips: 5, spins: 3 }, false],
       loads: ['carUnreadable', 'carNewer'],
       stored: 3,
     });

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { check } from '../../src/cli/check';
 import { MEGABYTE } from '../../src/control/formats/cars/limits';
 import {
+  box,
   refusalOf,
   ROOF,
   ROOF_MTL,
@@ -43,14 +44,26 @@ describe('canyon-bumpers check', () => {
       size: [2, 1, 4],
       area: 11.3137085,
       warnings: [],
+      car: { triangles: 4, colours: ['#ff4000'], turn: { tips: 0, spins: 0 } },
     });
     expect(await report('packed.zip')).to.deep.equal(await report('car.obj'));
+  });
+
+  it("reports the file's own figures beside the car that the garage makes of them", async () => {
+    write({
+      'car.obj': `usemtl a\n${box([-2, 0, -1], [2, 1, 1])}${box([-50, -1, -50], [50, 0, 50])}`,
+      'car.mtl': '# Blender MTL File\nnewmtl a\nKd 0.215861 0 1',
+    });
+    const { triangles, materials, warnings, car } = await report('car.obj');
+    expect([triangles, materials[0].diffuse]).to.deep.equal([24, [0.215861, 0, 1]]);
+    expect(car).to.deep.equal({ triangles: 12, colours: ['#8000ff'], turn: { tips: 0, spins: 1 } });
+    expect(warnings.join()).to.contain('floor');
   });
 
   it('prints a summary for people, with no escape codes from the file', async () => {
     write({ 'car.obj': `usemtl \x7f\x9b2Jred\n${TRIANGLE}` });
     expect(await output('car.obj')).to.match(
-      /^Triangles +1\nSize +1 × 1 × 0\nArea +0.5\nMaterial +\?\?2Jred.*\nWarning/,
+      /^Triangles +1\nSize +1 × 1 × 0\nArea +0.5\nMaterial +\?\?2Jred.*\nCar +1 triangles.*\nWarning/,
     );
   });
 

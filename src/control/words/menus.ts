@@ -78,7 +78,7 @@ export const MENU_STRINGS = {
   'garage.reading': ['Reading your model', '正在读取模型'],
   'garage.refused': ['That did not load', '未能加载'],
   'garage.tip': ['Tip over', '翻转'],
-  'garage.whichWay': ['The pennant is at the back.', '旗杆在车尾。'],
+  'garage.whichWay': ['The arrow marks the front.', '箭头指向车头。'],
   'garage.spin': ['Turn', '旋转'],
   'garage.rename': ['Rename', '重命名'],
   'garage.name': ['Name your car', '给车起个名字'],

@@ -111,6 +111,22 @@ export const MODEL_STRINGS = {
     'The texture {name} is missing. Bring it with the model to see it.',
     '缺少贴图 {name}。与模型一起导入才能显示。',
   ],
+  modelOtherTexture: [
+    'The texture {name} is missing, so {file} is used in its place.',
+    '缺少贴图 {name}，已改用 {file}。',
+  ],
+  modelClearTexture: [
+    'The texture {name} is wholly transparent, so whatever wears it cannot be seen.',
+    '贴图 {name} 完全透明，使用它的部分将不可见。',
+  ],
+  modelOddLine: [
+    '{name}, line {line}: "{text}" cannot be read in full; such values are left out.',
+    '{name} 第 {line} 行：无法完整读取“{text}”，已忽略此类数值。',
+  ],
+  modelBackdrop: [
+    'A flat floor or wall, far larger than the model, is left out.',
+    '已忽略远大于模型的地面或背景板。',
+  ],
   modelShortFace: [
     '{file}, line {line}: faces with fewer than three corners are left out.',
     '{file} 第 {line} 行：已忽略少于三个顶点的面。',

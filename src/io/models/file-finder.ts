@@ -1,4 +1,6 @@
 const IMAGE_ENDING = /\.(png|jpe?g|webp|gif|bmp|avif|tga|tiff?|dds|psd|exr)$/;
+/** Folders further up than this are not compared. */
+const TELLING_STEPS = 8;
 
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
@@ -25,36 +27,58 @@ export function looseName(name: string): string {
  * only ever chooses among those: it is never opened or requested.
  */
 export class FileFinder {
-  private readonly byName = new Map<string, string[]>();
+  private readonly paths: Set<string>;
+  /** The paths under each of their tails, so that a search costs the same among any number. */
+  private readonly byTail = new Map<string, string[]>();
+  private readonly nearest = new Map<string, string>();
 
   constructor(paths: readonly string[]) {
-    for (const path of paths) {
-      const name = familyName(path);
-      const family = this.byName.get(name);
-      if (family) family.push(path);
-      else this.byName.set(name, [path]);
+    this.paths = new Set(paths);
+    const depthOf = (path: string): number => path.split('/').length;
+    for (const path of [...paths].sort((a, b) => depthOf(a) - depthOf(b))) {
+      for (const tail of tailsOf(path)) {
+        const sharers = this.byTail.get(tail);
+        if (sharers) sharers.push(path);
+        else this.byTail.set(tail, [path]);
+      }
     }
   }
 
   /** The best match for the first spelling that has any, as seen from the file `from`. */
   find(spellings: string[], from: string): string | undefined {
+    const folder = folderOf(from);
     for (const spelling of spellings) {
-      const wanted = resolve(folderOf(from) + spelling.replace(/\\/g, '/').replace(/^[a-z]:/i, ''));
-      let best: string | undefined;
-      let bestScore = -Infinity;
-      for (const path of this.byName.get(familyName(wanted)) ?? []) {
-        const score = likeness(path, wanted, folderOf(from));
-        if (score > bestScore) [best, bestScore] = [path, score];
-      }
-      if (best !== undefined) return best;
+      const wanted = resolve(folder + spelling.replace(/\\/g, '/').replace(/^[a-z]:/i, ''));
+      if (this.paths.has(wanted)) return wanted;
+      const tail = tailsOf(wanted).find((candidate) => this.byTail.has(candidate));
+      if (tail !== undefined) return this.nearestWith(tail, folder);
     }
     return undefined;
   }
+
+  private nearestWith(tail: string, folder: string): string {
+    const key = `${folder}\n${tail}`;
+    const sharers = this.byTail.get(tail) ?? [];
+    const path = this.nearest.get(key) ?? sharers.find((at) => at.startsWith(folder)) ?? sharers[0];
+    this.nearest.set(key, path);
+    return path;
+  }
 }
 
-/** Model sites convert textures and leave the MTL as it was, so any kind of image will do. */
-function familyName(path: string): string {
-  return looseName(baseName(path)).replace(IMAGE_ENDING, '.image');
+export function isPicture(path: string): boolean {
+  return IMAGE_ENDING.test(path.toLowerCase());
+}
+
+/**
+ * A path's last steps, from the most telling to the bare name. Model sites convert textures and
+ * leave the MTL as it was, so after each comes the same with any kind of image.
+ */
+function tailsOf(path: string): string[] {
+  const steps = looseName(path).split('/').slice(-TELLING_STEPS);
+  return steps.flatMap((_, first) => {
+    const tail = steps.slice(first).join('/');
+    return isPicture(tail) ? [tail, tail.replace(IMAGE_ENDING, '.image')] : [tail];
+  });
 }
 
 function resolve(path: string): string {
@@ -64,14 +88,4 @@ function resolve(path: string): string {
     else if (step !== '.' && step !== '') steps.push(step);
   }
   return steps.join('/');
-}
-
-/** Higher for a longer shared ending, then for lying close to the file that asks. */
-function likeness(path: string, wanted: string, folder: string): number {
-  if (path === wanted) return Infinity;
-  const steps = looseName(path).split('/').reverse();
-  const wantedSteps = looseName(wanted).split('/').reverse();
-  const differing = steps.findIndex((step, at) => step !== wantedSteps[at]);
-  const nearness = path.startsWith(folder) ? 1 / (steps.length + 1) : 0;
-  return (differing < 0 ? steps.length : differing) + nearness;
 }

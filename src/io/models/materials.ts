@@ -1,9 +1,11 @@
-import type { MapSlot, MaterialData, TextureMap } from '../../control/formats/cars/model-data';
-import { FileFinder, folderOf, looseName, withoutEnding } from './file-finder';
+import type { MaterialData } from '../../control/formats/cars/model-data';
+import { isFromBlender, asBlenderShows } from './blender';
+import { FileFinder, looseName, withoutEnding } from './file-finder';
 import { listDefinitions, PLAIN_GREY, plainMaterial, readMaterial, type Definition } from './mtl';
 import type { Outline } from './obj/outline';
 import type { ModelSource, TextFile } from './source';
 import { excerpt, unquote } from './statements';
+import { TextureLinks } from './texture-links';
 import type { Warnings } from './warnings';
 
 interface Entry {
@@ -12,14 +14,21 @@ interface Entry {
   library: TextFile;
 }
 
+export interface Materials {
+  /** As they look. */
+  shown: MaterialData[];
+  /** With the file's own numbers. */
+  written: MaterialData[];
+  /** Where each texture lies in the source, by its name in the model. */
+  texturePaths: Map<string, string>;
+}
+
 export async function readText(source: ModelSource, path: string): Promise<TextFile> {
   return { path, ...source.decode(await source.read(path), path) };
 }
 
 /** The materials of one OBJ file, gathered from whichever MTL files can be found. */
 export class MaterialBook {
-  /** Where each texture that has been looked up lies in the source, by its name in the model. */
-  readonly texturePaths = new Map<string, string>();
   private readonly finder: FileFinder;
   private readonly entries: Entry[] = [];
   private readonly byName = new Map<string, Entry>();
@@ -50,11 +59,25 @@ export class MaterialBook {
     }
   }
 
-  /** The material that a `usemtl` line names, or a plain one. */
-  lookUp(written: string): MaterialData {
+  /** The materials that these `usemtl` lines name, or plain ones. */
+  lookUp(names: string[]): Materials {
+    const found = names.map((name) => {
+      const entry = this.entryFor(this.obj.spellings(name));
+      const material = entry
+        ? readMaterial(entry.name, entry.definition, this.warnings)
+        : this.standInFor(name);
+      return { material, library: entry?.library ?? this.obj, isDefined: entry !== undefined };
+    });
+    const links = new TextureLinks(this.finder, this.source.paths, this.obj.path, this.warnings);
+    const written = links.link(found);
+    const shown = written.map((material, at) =>
+      found[at].isDefined && isFromBlender(found[at].library) ? asBlenderShows(material) : material,
+    );
+    return { shown, written, texturePaths: links.paths };
+  }
+
+  private standInFor(written: string): MaterialData {
     const spellings = this.obj.spellings(written);
-    const entry = this.entryFor(spellings);
-    if (entry) return this.withTextures(readMaterial(entry.name, entry.definition), entry.library);
     if (written && !this.lacksLibrary) {
       this.warnings.add({ key: 'modelMissingMaterial', values: { name: excerpt(spellings[0]) } });
     }
@@ -83,7 +106,7 @@ export class MaterialBook {
       this.finder.find(obj.spellings(`${name}.mtl`), obj.path);
     for (const line of outline.libraries) {
       // A line is one name with spaces in it, or several names.
-      for (const name of find(line) ? [line] : line.split(/(?<=\.mtl"?) /i)) {
+      for (const name of find(line) ? [line] : line.replace(/(\.mtl"?) /gi, '$1\n').split('\n')) {
         const path = find(name);
         if (path === undefined) missing.push(excerpt(obj.spellings(unquote(name))[0]));
         else paths.add(path);
@@ -92,7 +115,7 @@ export class MaterialBook {
     // People rename both files, and the name inside the OBJ goes stale.
     const needsOne = paths.size === 0 && outline.parts.some((part) => part.material);
     const namesake = `${withoutEnding(obj.path)}.mtl`;
-    const file = needsOne ? this.finder.find([namesake], '') : undefined;
+    const file = needsOne ? (this.finder.find([namesake], '') ?? this.onlyLibrary()) : undefined;
     for (const name of missing) {
       if (file) this.warnings.add({ key: 'modelOtherLibrary', values: { name, file } });
       else this.warnings.add({ key: 'modelMissingLibrary', values: { name } });
@@ -105,20 +128,11 @@ export class MaterialBook {
     return file ? paths.add(file) : paths;
   }
 
-  private withTextures(material: MaterialData, library: TextFile): MaterialData {
-    const home = folderOf(this.obj.path);
-    const maps: MaterialData['maps'] = {};
-    for (const [slot, map] of Object.entries(material.maps) as [MapSlot, TextureMap][]) {
-      const spellings = library.spellings(map.file);
-      const path = this.finder.find(spellings, library.path);
-      if (path === undefined) {
-        this.warnings.add({ key: 'modelMissingTexture', values: { name: excerpt(spellings[0]) } });
-        continue;
-      }
-      const file = path.startsWith(home) ? path.slice(home.length) : `/${path}`;
-      this.texturePaths.set(file, path);
-      maps[slot] = { ...map, file };
-    }
-    return { ...material, maps };
+  /** The one MTL among the files, unless another model could be its owner. */
+  private onlyLibrary(): string | undefined {
+    const [libraries, models] = [/\.mtl$/i, /\.obj$/i].map((ending) =>
+      this.source.paths.filter((path) => ending.test(path)),
+    );
+    return libraries.length === 1 && models.length <= 1 ? libraries[0] : undefined;
   }
 }

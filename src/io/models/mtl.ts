@@ -4,13 +4,15 @@ import { BRIGHTEST_UNIT_COLOUR } from './obj/vertex-lists';
 import type { TextFile } from './source';
 import {
   forEachStatement,
+  leadingNumbers,
   nameOf,
-  numberAt,
+  oddLine,
   parseNumber,
   unquote,
   wordsOf,
   type Statement,
 } from './statements';
+import type { Warnings } from './warnings';
 
 // Babylon's MTL reader requests every texture path that it meets and misses half of the fields,
 // so materials are read here.
@@ -67,7 +69,11 @@ export function listDefinitions({ path, text }: TextFile): Map<string, Definitio
 }
 
 /** Each map's `file` is still as written. */
-export function readMaterial(name: string, definition: Definition): MaterialData {
+export function readMaterial(
+  name: string,
+  definition: Definition,
+  warnings: Warnings,
+): MaterialData {
   const isTextured = definition.some(({ keyword }) => keyword === 'map_kd');
   const material = plainMaterial(name, isTextured ? 1 : PLAIN_GREY);
   let dissolve: number | undefined;
@@ -76,12 +82,13 @@ export function readMaterial(name: string, definition: Definition): MaterialData
     const { keyword } = statement;
     const colour = COLOURS.get(keyword);
     const slot = MAPS.get(keyword);
-    if (colour) material[colour] = readColour(statement) ?? material[colour];
-    else if (keyword === 'ns') material.shininess = numbersOf(statement)[0] ?? material.shininess;
-    else if (keyword === 'd') dissolve = numbersOf(statement)[0];
-    else if (keyword === 'tr') transparency = numbersOf(statement)[0] ?? 0;
+    const first = (): number | undefined => numbersOf(statement, 1, warnings)[0];
+    if (colour) material[colour] = readColour(statement, warnings) ?? material[colour];
+    else if (keyword === 'ns') material.shininess = first() ?? material.shininess;
+    else if (keyword === 'd') dissolve = first() ?? dissolve;
+    else if (keyword === 'tr') transparency = first() ?? 0;
     else if (slot) {
-      const map = readMap(statement);
+      const map = readMap(statement, warnings);
       if (map.file) material.maps[slot] = map;
     }
   }
@@ -93,13 +100,18 @@ export function readMaterial(name: string, definition: Definition): MaterialData
   return material;
 }
 
-function numbersOf(statement: Statement): number[] {
+/** Whatever follows the numbers is passed over, and so are they if it comes too soon. */
+function numbersOf(statement: Statement, needed: number, warnings: Warnings): number[] {
   const words = wordsOf(statement).filter((word) => word !== '-halo' && word !== 'xyz');
-  return words[0] === 'spectral' ? [] : words.map((word) => numberAt(statement, word));
+  if (words[0] === 'spectral') return [];
+  const numbers = leadingNumbers(words);
+  if (numbers.length === words.length) return numbers;
+  warnings.add(oddLine(statement));
+  return numbers.length < needed ? [] : numbers;
 }
 
-function readColour(statement: Statement): Rgb | undefined {
-  const numbers = numbersOf(statement);
+function readColour(statement: Statement, warnings: Warnings): Rgb | undefined {
+  const numbers = numbersOf(statement, 3, warnings);
   if (numbers.length === 0) return undefined;
   const [red, green = red, blue = red] = numbers;
   // Only a surface's own colour can be told to count to 255: lights are often brighter than 1.
@@ -108,19 +120,25 @@ function readColour(statement: Statement): Rgb | undefined {
   return [unit(red), unit(green), unit(blue)];
 }
 
+function isMeantAsNumber(word: string): boolean {
+  return !Number.isNaN(parseNumber(word)) || /^[+-]?(nan|inf)$/i.test(word);
+}
+
 /** Options may stand before or after the file's name, and whatever is no option is the name. */
-function readMap(statement: Statement): TextureMap {
+function readMap(statement: Statement, warnings: Warnings): TextureMap {
   const words = nameOf(statement).split(' ');
   const options = new Map<string, number[]>();
   const name: string[] = [];
   for (let at = 0; at < words.length; at++) {
     const option = words[at].toLowerCase();
     if (NUMBER_OPTION.test(option)) {
-      const numbers: number[] = [];
+      const values: string[] = [];
       const most = option.length === 2 ? 3 : option === '-mm' ? 2 : 1;
-      while (numbers.length < most && !Number.isNaN(parseNumber(words[at + 1] ?? 'none'))) {
-        numbers.push(numberAt(statement, words[++at]));
+      while (values.length < most && isMeantAsNumber(words[at + 1] ?? 'none')) {
+        values.push(words[++at]);
       }
+      const numbers = leadingNumbers(values);
+      if (numbers.length < values.length) warnings.add(oddLine(statement));
       options.set(option, numbers);
     } else if (WORD_OPTION.test(option)) {
       at++;

@@ -1,4 +1,4 @@
-import type { ModelData } from '../../control/formats/cars/model-data';
+import type { MaterialData, ModelData } from '../../control/formats/cars/model-data';
 import { MaterialBook, readText } from './materials';
 import { toMesh } from './mesh/surface';
 import { loadGeometry, type Measurements } from './obj/geometry';
@@ -9,6 +9,8 @@ import { Warnings } from './warnings';
 export interface ModelReading {
   model: ModelData;
   figures: Measurements;
+  /** The model's materials with the file's own numbers, which may be in linear light. */
+  written: MaterialData[];
 }
 
 /** The one way from an OBJ file to a model, for the game's art and for players' cars alike. */
@@ -24,9 +26,9 @@ export async function readModel(
   const book = new MaterialBook(source, obj, outline, warnings);
   await book.open();
   const names = [...new Set(outline.parts.map((part) => part.material))];
-  const materials = names.map((name) => book.lookUp(name));
+  const { shown: materials, written, texturePaths } = book.lookUp(names);
   const textures = await Promise.all(
-    [...book.texturePaths].map(async ([file, at]) => [file, await source.read(at)] as const),
+    [...texturePaths].map(async ([file, at]) => [file, await source.read(at)] as const),
   );
 
   const { surfaces, figures } = await loadGeometry(outline, onProgress);
@@ -36,5 +38,5 @@ export async function readModel(
     return toMesh(surface, obj.spellings(name)[0], materialNumbers.get(material) ?? 0);
   });
   const model = { meshes, materials, textures: Object.fromEntries(textures) };
-  return { model, figures };
+  return { model, figures, written };
 }

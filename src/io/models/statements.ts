@@ -1,4 +1,4 @@
-import { Refusal } from '../../control/words/message';
+import type { Message } from '../../control/words/message';
 
 /** One line of an OBJ or MTL file, with its continuations joined on. */
 export interface Statement {
@@ -125,11 +125,20 @@ export function parseNumber(word: string): number {
     : value;
 }
 
-/** A number that survives the trip to the GPU, or a refusal. */
-export function numberAt({ file, line }: Statement, word: string): number {
-  const value = parseNumber(word);
-  if (Number.isFinite(Math.fround(value))) return value;
-  throw new Refusal({ key: 'modelBadNumber', values: { file, line, text: excerpt(word) } });
+/** The numbers before the first word that is none, or that would not survive the trip to the GPU. */
+export function leadingNumbers(words: string[]): number[] {
+  const numbers: number[] = [];
+  for (const word of words) {
+    const value = parseNumber(word);
+    if (!Number.isFinite(Math.fround(value))) break;
+    numbers.push(value);
+  }
+  return numbers;
+}
+
+/** The warning for a line that a model can do without. Each file gets one. */
+export function oddLine({ file, line, keyword, rest }: Statement): Message {
+  return { key: 'modelOddLine', values: { name: file, line, text: excerpt(`${keyword} ${rest}`) } };
 }
 
 /** A file's own words, made fit for a one-line message. The end of a path matters most. */

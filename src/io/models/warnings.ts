@@ -12,6 +12,10 @@ export class Warnings {
     if (!this.messages.has(identity)) this.messages.set(identity, message);
   }
 
+  hasAny(keys: readonly Message['key'][]): boolean {
+    return [...this.messages.values()].some(({ key }) => keys.includes(key));
+  }
+
   list(): Message[] {
     const all = [...this.messages.values()];
     if (all.length <= MOST_SHOWN) return all;

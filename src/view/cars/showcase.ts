@@ -31,30 +31,34 @@ export class Showcase {
   private stand?: Stand;
   private numbers: readonly number[] = [];
   private firstSeconds?: number;
+  /** Only an imported model can face the wrong way. */
+  private marksFront = false;
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Showcase> {
     const data = assets.model('props/stands.obj');
-    const loadStand = async (name: Stand): Promise<ShadedModel> => {
-      const objects = (object: string): boolean => object === name || object === 'stage';
+    const loadProp = async (name: string, base?: string): Promise<ShadedModel> => {
+      const objects = (object: string): boolean => object === name || object === base;
       // As an instance it shares the pick-ups' shader, so the results compile nothing.
       return ShadedModel.create(scene, lighting, await data, { name, objects, instances: 1 });
     };
     const ground = new Ground();
     ground.follow({ radius: STAGE.radius, holeRadius: 0 });
     ground.castShadows(lighting.sunDirection, SHADOW_STRETCH);
-    const [cars, shadows, turntable, podium] = await Promise.all([
+    const [cars, shadows, turntable, podium, frontArrow] = await Promise.all([
       CarMeshes.load(scene, assets, lighting, 'showcase'),
       ground.layer(scene, 'shadows', PODIUM_STEPS.length),
-      loadStand('turntable'),
-      loadStand('podium'),
+      loadProp('turntable', 'stage'),
+      loadProp('podium', 'stage'),
+      loadProp('front'),
     ]);
-    return new Showcase(cars, shadows, { turntable, podium });
+    return new Showcase(cars, shadows, { turntable, podium }, frontArrow);
   }
 
   private constructor(
     private readonly cars: CarMeshes,
     private readonly shadows: RecordLayer,
     private readonly stands: Record<Stand, ShadedModel>,
+    private readonly frontArrow: ShadedModel,
   ) {}
 
   turntable(entrant: Entrant, customModel?: ModelData): void {
@@ -100,6 +104,8 @@ export class Showcase {
     this.numbers = numbers.slice(0, entrants.length);
     this.stands.turntable.showInstances(Number(stand === 'turntable'));
     this.stands.podium.showInstances(Number(stand === 'podium'));
+    this.marksFront = stand === 'turntable' && customModels.size > 0;
+    this.frontArrow.showInstances(0);
     this.shadows.hide();
     void this.cars.dress(entrants, customModels);
   }
@@ -109,6 +115,8 @@ export class Showcase {
     const { turntable } = this.stands;
     Matrix.RotationYToRef(turn, placement).copyToArray(turntable.matrices);
     turntable.showInstances(1);
+    Matrix.RotationYToRef(FIRST_HEADING + turn, placement).copyToArray(this.frontArrow.matrices);
+    this.frontArrow.showInstances(Number(this.marksFront));
     this.park(0, TURNTABLE.height, FIRST_HEADING + turn);
     this.pose.wheel = 0.4 * Math.sin(age);
   }

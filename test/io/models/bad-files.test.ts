@@ -41,7 +41,7 @@ describe('bad files', () => {
     ['a bad normal index', `${TRIANGLE}vn 0 0 1\rf 1//1 2//1 3//2`, 'line 6: index 2'],
     ['a word for an index', `${TRIANGLE}f 1 2 x`, 'line 5: "x"'],
     ['a NaN', `v 0 \\\n0 0\nv 1 nan 0\n${TRIANGLE}`, 'car.obj, line 3: "nan"'],
-    ["Windows' NaN", `${TRIANGLE}vn -1.#IND 0 0`, 'line 5: "-1.#IND"'],
+    ["Windows' NaN", `${TRIANGLE}v -1.#IND 0 0`, 'line 5: "-1.#IND"'],
     ["Windows' infinity last", `${TRIANGLE}v 0 0 1.#INF00`, 'line 5: "1.#INF00"'],
     ['a number past 32 bits', `${TRIANGLE}v 1e39 0 0`, 'line 5: "1e39"'],
     ['a vertex cut short', `${TRIANGLE}v 1 2`, 'line 5: "v" needs 3 numbers'],
@@ -65,11 +65,6 @@ describe('bad files', () => {
   }
 
   const BAD_CHOICES: [fault: string, files: Files, message: string][] = [
-    [
-      'a NaN in the MTL',
-      { ...ROOF, 'car.mtl': 'newmtl red\nKd 1 NaN 0' },
-      'car.mtl, line 2: "NaN"',
-    ],
     ['an FBX file', { 'car.fbx': 'Kaydara FBX' }, 'car.fbx is in FBX format'],
     ['an MTL and a texture alone', { 'a.mtl': '', 'b.png': '' }, 'no .obj file in a.mtl, b.png'],
     ['a zip with no model', { 'car.zip': zip({ 'car.fbx': '' }) }, 'no .obj file in car.zip'],
@@ -165,11 +160,17 @@ describe('mutated files', () => {
       else v.assert(StoredModel, outcome.model);
     });
     await fc.assert(property, { seed: 6, numRuns: RUNS });
-    expect(outcomes).to.have.keys('refused', 'read');
+    return outcomes;
   };
 
-  it('reads a mutated OBJ as a drawable model, or refuses it', () => fuzz(ROOF, 'car.obj', false));
-  it('does the same with a mutated MTL', () => fuzz(ROOF, 'car.mtl', false));
-  it('does the same with a mutated zip', () =>
-    fuzz({ 'a.zip': zip({ 'car.obj': ROOF_OBJ }) }, 'a.zip', true));
+  it('reads a mutated OBJ as a drawable model, or refuses it', async () => {
+    expect(await fuzz(ROOF, 'car.obj', false)).to.have.keys('refused', 'read');
+  });
+  it('does the same with a mutated zip', async () => {
+    const files = { 'a.zip': zip({ 'car.obj': ROOF_OBJ }) };
+    expect(await fuzz(files, 'a.zip', true)).to.have.keys('refused', 'read');
+  });
+  it('reads the model whatever has become of its MTL', async () => {
+    expect(await fuzz(ROOF, 'car.mtl', false)).to.have.keys('read');
+  });
 });

@@ -66,6 +66,9 @@ const SAME_AS_CLEAN: Record<string, Files> = {
   'a colour in bytes': mtl('Kd 1 0.25 0', 'Kd 255 63.75 0'),
   'a texture path with a drive and backslashes': mtl('skin.png', 'D:\\My Maps\\SKIN.PNG'),
   'a texture that was converted': mtl('skin.png', 'skin.tga'),
+  'a texture with no ending': mtl('skin.png', 'skin'),
+  "a texture in Minecraft's notation": mtl('skin.png', 'cars:skin'),
+  'a texture that Blender numbered': mtl('skin.png', 'skin.png.001'),
   'texture options on both sides': mtl('skin.png', '-clamp on -mm 0 1 -s 1 1 1 skin.png -bm 1'),
   'a zip': { 'car.zip': zip(ROOF) },
   'an uncompressed zip': { 'car.zip': zip(ROOF, { level: 0 }) },
@@ -179,6 +182,14 @@ describe('ordinary files', () => {
     expect((await read(mtl('d 0.75', 'Tr 1.000000'))).model.materials[0].opacity).to.equal(1);
   });
 
+  it('picks a converted texture in the right folder before a namesake elsewhere', async () => {
+    const skins = { 'old/skin.tga': '', 'new/skin.png': ROOF['skin.png'] };
+    const { model } = await read({
+      'a.zip': zip({ ...mtl('skin.png', 'new/skin.tga'), ...skins }),
+    });
+    expect(model.textures).to.have.keys('new/skin.png');
+  });
+
   it('picks the texture in the right folder when two share a name', async () => {
     const skins = { 'old/skin.png': ROOF['skin.png'], 'new/skin.png': png(1, () => [0, 0, 255]) };
     const { model } = await read({
@@ -194,7 +205,20 @@ describe('incomplete models', () => {
     ['a stale MTL name', obj('car.mtl', 'old.mtl'), /old\.mtl is missing, so car\.mtl is used/],
     ['no mtllib', { 'car.obj': ROOF_OBJ.replace('mtllib', '#') }, /names no material file/],
     ['an undefined material', obj('red', 'blue'), /"blue"/],
-    ['a missing texture', mtl('skin', 'gone'), /gone\.png is missing/],
+    ['a renamed MTL', renamedMtl('new.mtl', 'old.mtl'), /old\.mtl is missing, so new\.mtl is used/],
+    ['a missing texture', { 'car.obj': ROOF_OBJ, 'car.mtl': ROOF_MTL }, /skin\.png is missing\./],
+    ['a renamed texture', { ...mtl('skin', 'old'), 'preview.jpg': '' }, /so skin\.png is used/],
+    [
+      'two pictures for a lost one',
+      { ...mtl('skin', 'old'), 'b.png': '' },
+      /old\.png is missing\./,
+    ],
+    ['a NaN for a normal', obj('vn 1 1 0', 'vn -1.#IND nan 0'), /car\.obj, line 14: "vn -1/],
+    ['a normal cut short', obj('vn 1 1 0', 'vn 1'), /line 14: "vn 1"/],
+    ['a NaN for a texture coordinate', obj('vt 1 0', 'vt nan nan'), /line 10: "vt nan nan"/],
+    ["a NaN for a vertex's colour", obj('v 1 0 2', 'v 1 0 2 nan 0 0'), /line 8: /],
+    ['a NaN in the MTL', mtl('Ns 60', 'Ns NaN'), /car\.mtl, line 4: "ns NaN"/],
+    ["a NaN in a map's option", mtl('skin', '-bm nan skin'), /car\.mtl, line 6: /],
     ['a texture at a URL', mtl('skin', 'https://example.invalid/gone'), /gone\.png is missing/],
     ['a TIFF texture', { ...ROOF, 'skin.png': 'II*\0'.padEnd(99) }, /skin\.png cannot be read/],
     [
@@ -216,6 +240,23 @@ describe('incomplete models', () => {
       expect(warnings[0]).to.match(warning);
     });
   }
+
+  it('works out a normal that is no number from its faces', async () => {
+    const { normals } = (await read(obj('vn 1 1 0', 'vn nan nan nan'))).model.meshes[0];
+    const clean = (await read(ROOF)).model.meshes[0].normals;
+    expect(normals).to.have.length(clean.length);
+    normals.forEach((value, at) => expect(value).to.be.closeTo(clean[at], 1e-6));
+  });
+
+  it('takes the numbers before a stray word, but no colour in part', async () => {
+    const { model, warnings } = await read({
+      ...ROOF,
+      'car.mtl': 'newmtl red\nKd 0 1 0 Ka 1\nKs 1 nan 0\nTr 0.25 illum 2',
+    });
+    const expected = { diffuse: [0, 1, 0], specular: [0, 0, 0], opacity: 0.75 };
+    expect(model.materials[0]).to.deep.include(expected);
+    expect(warnings).to.have.length(1);
+  });
 
   it('sums up a flood of warnings', async () => {
     const faces = Array.from({ length: 100 }, (_, at) => `usemtl m${at}\nf 1 2 3\n`);

@@ -39,10 +39,21 @@ export const ROOF = {
   'skin.png': png(2, () => [255, 0, 0]),
 };
 
+/** Six quads that face outward. Its indices are relative, so boxes can be joined. */
+export function box(from: number[], to: number[]) {
+  const corner = (at: number) => [0, 1, 2].map((axis) => ((at >> axis) & 1 ? to : from)[axis]);
+  const faces = ['0231', '4576', '0154', '2673', '0462', '1375'];
+  return [
+    ...Array.from({ length: 8 }, (_, at) => `v ${corner(at).join(' ')}\n`),
+    ...faces.map((face) => `f ${[...face].map((at) => Number(at) - 8).join(' ')}\n`),
+  ].join('');
+}
+
+/** `colourAt` gives red, green and blue, and alpha unless the pixel is solid. */
 export function png(side: number, colourAt: (x: number, y: number) => number[]) {
   const image = new PNG({ width: side, height: side });
   for (let at = 0; at < side * side; at++) {
-    image.data.set([...colourAt(at % side, Math.floor(at / side)), 255], at * 4);
+    image.data.set([...colourAt(at % side, Math.floor(at / side)), 255].slice(0, 4), at * 4);
   }
   return new Uint8Array(PNG.sync.write(image));
 }

@@ -70,6 +70,22 @@ function turntable(): Face[] {
   ];
 }
 
+/** Lies on the turntable ahead of a car that faces +z. */
+function frontArrow(): Face[] {
+  const at = (x: number, z: number): Triple => [x, TURNTABLE.height + 0.06, z];
+  const tip = at(0, TURNTABLE.radius + 0.05);
+  const tails = [
+    at(-0.36, TURNTABLE.radius - 0.31),
+    at(0.36, TURNTABLE.radius - 0.31),
+    at(0, 1.25),
+  ];
+  const pen = 0.07;
+  return [
+    ...tails.flatMap((tail) => tube([tail, tip], pen, 8, 'glow')),
+    ...[tip, ...tails].flatMap((end) => place(ball([pen, pen, pen], 8, 'glow'), { at: end })),
+  ];
+}
+
 /** A numeral bent round a drum's wall, to be read from -z. */
 function numeral(digit: number, radius: number, y: number, size: number, finish: string): Face[] {
   const pen = size * 0.27;
@@ -108,5 +124,5 @@ function podium(): Face[] {
 
 /** The game shows the stage with one or other of the two that stand on it. */
 export function stands(): Objects {
-  return { stage: stage(), turntable: turntable(), podium: podium() };
+  return { stage: stage(), turntable: turntable(), podium: podium(), front: frontArrow() };
 }

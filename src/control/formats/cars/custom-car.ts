@@ -50,7 +50,11 @@ export function canTakePaint({ materials }: ModelData): boolean {
 }
 
 /** The model turned, centred and scaled to fill BODY_BOX_METRES, with its base at y = 0. */
-export function fitToChassis({ model, turn, keepsColours }: CustomCar): ModelData {
+export function fitToChassis({
+  model,
+  turn,
+  keepsColours,
+}: Omit<CustomCar, 'id' | 'name'>): ModelData {
   const { centre, size } = boundsOf(model.meshes);
   const extent = applyTurn(turn, size).map(Math.abs);
   const scale = Math.min(...mapAxes((axis) => BODY_BOX_METRES[axis] / extent[axis]));

@@ -17,8 +17,8 @@ const SAMPLES = [
 export function bakeTexture({ uvs, ...mesh }: MeshData, map: TextureMap, image: Pixels): MeshData {
   if (!uvs) return mesh;
   const { indices } = mesh;
-  const sums = new Float32Array(mesh.positions.length);
-  const counts = new Uint32Array(sums.length / 3);
+  const sums = new Float64Array(mesh.positions.length);
+  const counts = new Float64Array(sums.length / 3);
   const along = (first: number, axis: number, second: number, third: number): number => {
     const value =
       uvs[indices[first] * 2 + axis] * (1 - second - third) +
@@ -32,13 +32,18 @@ export function bakeTexture({ uvs, ...mesh }: MeshData, map: TextureMap, image: 
       const texel = texelAt(image, along(first, 0, second, third), along(first, 1, second, third));
       for (let corner = first; corner < first + 3; corner++) {
         const vertex = indices[corner];
-        counts[vertex]++;
+        // A canvas gives clear pixels back as black, so they count for next to nothing.
+        const weight = 1 + image.data[texel + 3];
+        counts[vertex] += weight;
         for (let channel = 0; channel < 3; channel++)
-          sums[vertex * 3 + channel] += image.data[texel + channel];
+          sums[vertex * 3 + channel] += weight * image.data[texel + channel];
       }
     }
   }
-  return { ...mesh, colours: sums.map((sum, at) => sum / counts[Math.floor(at / 3)] / BYTE_MAX) };
+  return {
+    ...mesh,
+    colours: Float32Array.from(sums, (sum, at) => sum / counts[Math.floor(at / 3)] / BYTE_MAX),
+  };
 }
 
 function texelAt({ width, height }: Pixels, u: number, v: number): number {

@@ -4,6 +4,13 @@ import { excerpt } from '../statements';
 import type { Warnings } from '../warnings';
 import { changeMaps, isTextured } from './textures';
 
+const LOST_TEXTURES = [
+  'modelMissingTexture',
+  'modelBadTexture',
+  'modelHugeTexture',
+  'modelNoUvs',
+] as const;
+
 /** Undoes what exporters write without meaning it, so that a car looks as it did in the modeller. */
 export function undoExporterHabits(model: ModelData, warnings: Warnings): ModelData {
   const mapped = new Set(model.meshes.filter(({ uvs }) => uvs).map(({ material }) => material));
@@ -26,10 +33,11 @@ export function undoExporterHabits(model: ModelData, warnings: Warnings): ModelD
   const meshes = model.meshes.map((mesh) =>
     mesh.uvs && materials[mesh.material].maps.diffuse ? { ...mesh, colours: undefined } : mesh,
   );
+  const isBlackedOut = warnings.hasAny(LOST_TEXTURES) && materials.every(isBlack);
   return {
     ...model,
     meshes,
-    materials: materials.every(isBlack) ? materials.map(greyed) : materials,
+    materials: isBlackedOut ? materials.map(greyed) : materials,
   };
 }
 

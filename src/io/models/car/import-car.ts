@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { cleanName, type CustomCar } from '../../../control/formats/cars/custom-car';
+import type { ModelData } from '../../../control/formats/cars/model-data';
 import type { ImportedCar } from '../../../control/formats/cars/ports';
-import { guessTurn } from '../../../control/formats/cars/turn';
 import { baseName, folderOf, withoutEnding } from '../file-finder';
 import type { GivenFile } from '../files/given-file';
 import { chooseObj, readChosen, type Chosen } from '../files/read-given';
 import type { OnProgress } from '../source';
 import { Warnings } from '../warnings';
+import { withoutBackdrop } from './backdrop';
 import { CarDetails, DETAILS_FILE } from './details';
+import { guessTurn } from './guess-turn';
 import type { ImageCodec } from './images';
-import { lighten } from './lighten';
+import { lighten, type Shaping } from './lighten';
 
 /** How far along the import is when each stage ends. */
 const DONE = { opening: 0.05, checking: 0.2, loading: 0.8 };
@@ -30,20 +32,37 @@ export async function carFromFiles(
   onProgress(DONE.opening);
   const reading = await readChosen(chosen, warnings, between(DONE.checking, DONE.loading));
   onProgress(DONE.loading);
-  const model = await lighten(reading.model, codec, warnings, between(DONE.loading, 1));
-  const { name, turn } = (await exportedDetails(chosen)) ?? {
-    name: nameFor(chosen.obj, files),
-    turn: guessTurn(reading.model),
-  };
+  const shaping = { codec, warnings, onProgress: between(DONE.loading, 1) };
+  const { name = nameFor(chosen.obj, files), ...car } = await shapeCar(
+    chosen,
+    reading.model,
+    shaping,
+  );
   onProgress(1);
-  return { car: { id: newId(), name, model, turn }, warnings: warnings.list() };
+  return { car: { id: newId(), name, ...car }, warnings: warnings.list() };
+}
+
+/** The model as the garage shows it. Only an export of ours comes with a name. */
+export async function shapeCar(
+  chosen: Chosen,
+  original: ModelData,
+  shaping: Shaping,
+): Promise<Omit<CustomCar, 'id' | 'name'> & { name?: string }> {
+  const details = await exportedDetails(chosen);
+  // An export is the car as its player last saw it, so nothing about it is guessed again.
+  if (details) {
+    const { name, turn, keepsColours } = details;
+    return { name, model: await lighten(original, shaping, 'ignored'), turn, keepsColours };
+  }
+  const model = await lighten(withoutBackdrop(original, shaping.warnings), shaping, 'cuts out');
+  return { model, turn: guessTurn(model), keepsColours: true };
 }
 
 /** Without them the model is still a model, so details that cannot be read are passed over. */
 async function exportedDetails({
   obj,
   files,
-}: Chosen): Promise<Pick<CustomCar, 'name' | 'turn'> | undefined> {
+}: Chosen): Promise<Omit<CustomCar, 'id' | 'model'> | undefined> {
   const file = files.find(({ path }) => path === folderOf(obj.path) + DETAILS_FILE);
   try {
     return file && v.parse(CarDetails, JSON.parse(new TextDecoder().decode(await file.read())));

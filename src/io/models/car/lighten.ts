@@ -7,20 +7,25 @@ import { fromShell, toShell } from './shell';
 import { isHeavy, simplifyCarefully, simplifyRoughly } from './simplify';
 import { isTextured, surplusMaterials, TextureWorks } from './textures';
 
+export interface Shaping {
+  codec: ImageCodec;
+  warnings: Warnings;
+  onProgress?: OnProgress;
+}
+
 /** Brings a model within CAR_BUDGET. One that has been through here comes through unchanged. */
 export async function lighten(
   original: ModelData,
-  codec: ImageCodec,
-  warnings: Warnings,
-  onProgress: OnProgress,
+  { codec, warnings, onProgress }: Shaping,
+  alpha: 'cuts out' | 'ignored',
 ): Promise<ModelData> {
   const works = new TextureWorks(codec, warnings);
   const mended = undoExporterHabits(original, warnings);
   const fewTextures = await works.bake(mended, surplusMaterials(mended));
-  onProgress(1 / 4);
+  onProgress?.(1 / 4);
   const light = { ...fewTextures, ...(await withFewTriangles(fewTextures, works, warnings)) };
-  onProgress(3 / 4);
-  return works.shrink(light);
+  onProgress?.(3 / 4);
+  return works.shrink(alpha === 'cuts out' ? await works.cutOut(light) : light);
 }
 
 async function withFewTriangles(

@@ -14,6 +14,8 @@ import type { ImageCodec, Pixels } from './images';
 
 /** Every browser shows these as they are. */
 const WEB_FORMATS = ['png', 'jpg', 'webp'];
+/** Scaling and lossy formats leave a solid picture's alpha a little under 255. */
+const NEARLY_SOLID = 240;
 
 export function isTextured({ maps }: MaterialData): boolean {
   return Object.keys(maps).length > 0;
@@ -74,6 +76,29 @@ export class TextureWorks {
       chosen.has(at) ? { ...material, maps: {} } : material,
     );
     return { ...model, meshes, materials };
+  }
+
+  /** A colour map with clear parts is its own opacity map, though few exporters say so. */
+  async cutOut(model: ModelData): Promise<ModelData> {
+    const clear = new Set<string>();
+    const candidates = model.materials.flatMap(({ maps }) =>
+      maps.diffuse && !maps.opacity ? [maps.diffuse.file] : [],
+    );
+    for (const name of new Set(candidates)) {
+      if (readImageHeader(model.textures[name])?.format === 'jpg') continue;
+      const alphas = (await this.decode(model, name))?.data.filter((_, at) => at % 4 === 3);
+      if (!alphas?.some((alpha) => alpha < NEARLY_SOLID)) continue;
+      clear.add(name);
+      if (alphas.every((alpha) => alpha === 0)) {
+        this.warnings.add({ key: 'modelClearTexture', values: { name } });
+      }
+    }
+    const materials = model.materials.map((material) => {
+      const { diffuse, opacity = diffuse } = material.maps;
+      const isClear = diffuse && clear.has(diffuse.file);
+      return isClear ? { ...material, maps: { ...material.maps, opacity } } : material;
+    });
+    return { ...model, materials };
   }
 
   /** Keeps only the textures in use, scaled down, under names that are safe in any zip. */

@@ -67,7 +67,7 @@ class OutlineReader {
     this.outline = {
       file,
       triangles: survey.triangles,
-      lists: new VertexLists(survey),
+      lists: new VertexLists(survey, warnings),
       corners: { v: indices(), vt: indices(), vn: indices() },
       faces: [],
       parts: [],

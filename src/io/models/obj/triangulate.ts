@@ -2,6 +2,7 @@ import earcut from 'earcut';
 import { MODEL_LIMITS } from '../../../control/formats/cars/limits';
 import { Refusal } from '../../../control/words/message';
 import type { Face, Outline } from './outline';
+import { TwinFaces } from './twin-faces';
 
 export interface Triangles {
   /** Three for each triangle, as places in the outline's `corners`. */
@@ -13,8 +14,9 @@ export interface Triangles {
 /** The plugin would fan out every face from its first corner, which spills out of a concave one. */
 export function triangulate(outline: Outline): Triangles {
   const triangles: Triangles = { corners: [], parts: [] };
+  const twins = new TwinFaces(outline);
   for (const face of outline.faces) {
-    const order = face.size === 3 ? fan(3) : cut(outline, face);
+    const order = face.size === 3 ? fan(3) : cutLikeTwin(outline, face, twins);
     for (const corner of order) triangles.corners.push(face.start + corner);
     for (let at = 0; at < order.length; at += 3) triangles.parts.push(face.part);
   }
@@ -25,6 +27,14 @@ function fan(size: number): number[] {
   const order: number[] = [];
   for (let corner = 2; corner < size; corner++) order.push(0, corner - 1, corner);
   return order;
+}
+
+function cutLikeTwin(outline: Outline, face: Face, twins: TwinFaces): number[] {
+  const found = twins.find(face);
+  if (!found) return cut(outline, face);
+  return cut(outline, found.twin)
+    .map((corner) => found.corners[corner])
+    .reverse();
 }
 
 function cut(outline: Outline, face: Face): number[] {

@@ -1,6 +1,7 @@
 import { clamp } from '../../../model/arithmetic';
 import { Refusal } from '../../../control/words/message';
-import { numberAt, wordsOf, type Statement } from '../statements';
+import { excerpt, leadingNumbers, oddLine, wordsOf, type Statement } from '../statements';
+import type { Warnings } from '../warnings';
 import type { Survey } from './survey';
 
 export type ListKeyword = 'v' | 'vt' | 'vn';
@@ -20,21 +21,24 @@ export class VertexLists {
   readonly seen = { v: 0, vt: 0, vn: 0 };
   private painted = 0;
 
-  constructor(survey: Survey) {
+  constructor(
+    survey: Survey,
+    private readonly warnings: Warnings,
+  ) {
     this.positions = new Float64Array(survey.v * 3);
     this.uvs = new Float64Array(survey.vt * 2);
     this.normals = new Float64Array(survey.vn * 3);
   }
 
+  /** Only a bad position is refused. A bad normal stays zero, and is worked out from the faces. */
   add(keyword: ListKeyword, statement: Statement): void {
-    const numbers = wordsOf(statement).map((word) => numberAt(statement, word));
-    const needed = keyword === 'vt' ? 1 : 3;
-    if (numbers.length < needed) {
-      const { file, line } = statement;
-      const values = { file, line, keyword, needed, found: numbers.length };
-      throw new Refusal({ key: 'modelFewNumbers', values });
-    }
+    const words = wordsOf(statement);
+    const numbers = leadingNumbers(words);
+    const isShort = numbers.length < (keyword === 'vt' ? 1 : 3);
+    if (isShort && keyword === 'v') throw badPosition(statement, words, numbers.length);
+    if (isShort || numbers.length < words.length) this.warnings.add(oddLine(statement));
     const index = this.seen[keyword]++;
+    if (isShort) return;
     if (keyword === 'vt') {
       this.uvs[index * 2] = numbers[0];
       this.uvs[index * 2 + 1] = numbers[1] ?? 0;
@@ -66,4 +70,12 @@ export class VertexLists {
     this.colours ??= new Float64Array(this.positions.length).fill(NaN);
     this.colours.set(colour, vertex * 3);
   }
+}
+
+function badPosition({ file, line, keyword }: Statement, words: string[], found: number): Refusal {
+  return new Refusal(
+    found < words.length
+      ? { key: 'modelBadNumber', values: { file, line, text: excerpt(words[found]) } }
+      : { key: 'modelFewNumbers', values: { file, line, keyword, needed: 3, found } },
+  );
 }

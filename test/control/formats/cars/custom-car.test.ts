@@ -9,7 +9,7 @@ import {
   tip,
   type CustomCar,
 } from '../../../../src/control/formats/cars/custom-car';
-import { applyTurn, guessTurn } from '../../../../src/control/formats/cars/turn';
+import { applyTurn } from '../../../../src/control/formats/cars/turn';
 import { areaVector, lengthOf } from '../../../../src/io/models/mesh/surface';
 
 /** A triangle that spans the box between two corners. */
@@ -72,22 +72,6 @@ describe('a custom car', () => {
       1e-6,
     );
   });
-
-  const GUESSES: [model: string, from: number[], to: number[], tips: number, spins: number][] = [
-    ['a Y-up car', [-1, 0, -2], [1, 1, 2], 0, 0],
-    ['a Y-up figure', [-1, 0, -1], [1, 5, 1], 0, 0],
-    ['a Y-up car that lies along x', [-2, 0, -1], [2, 1, 1], 0, 1],
-    ['a Z-up car', [-1, -2, 0], [1, 2, 1], 1, 0],
-    ['a Z-up figure', [-1, -1, 0], [1, 1, 5], 1, 0],
-    ['a centred Z-up car', [-1, -2, -0.5], [1, 2, 0.5], 1, 0],
-    ['a Z-up car along x, built from a corner', [0, 0, 0], [4, 2, 1], 1, 1],
-    ['a cube', [-1, -1, -1], [1, 1, 1], 0, 0],
-  ];
-  for (const [model, from, to, tips, spins] of GUESSES) {
-    it(`sets ${model} upright and lengthways`, () => {
-      expect(guessTurn(carBetween(from, to).model)).to.deep.equal({ tips, spins });
-    });
-  }
 
   it('has a short name of one printable line, and never a blank one', () => {
     expect(cleanName('  <b>Red\n\u202e rocket\0 ')).to.equal('<b>Red rocket');

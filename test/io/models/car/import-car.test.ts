@@ -132,7 +132,7 @@ describe('importing a car', () => {
 
   it('is grey, not black, when it comes from Maya without its textures', async () => {
     const mtl = 'newmtl red\nKd 0 0 0\nmap_Kd gone.png';
-    const { car } = await importFiles({ ...ROOF, 'car.mtl': mtl });
+    const { car } = await importFiles({ 'car.obj': ROOF_OBJ, 'car.mtl': mtl });
     expect(car.model.materials[0].diffuse).to.deep.equal([0.8, 0.8, 0.8]);
   });
 
