@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import { createServer, type Server } from 'node:https';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { generate } from 'selfsigned';
+import { impatient, PATIENCE_MILLISECONDS } from './patience';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 
@@ -25,6 +26,7 @@ export function lanAddresses(interfaces: Interfaces): string[] {
 export async function selfSignedServer(
   addresses: string[],
   listener: RequestListener,
+  patience = PATIENCE_MILLISECONDS,
 ): Promise<Server> {
   const { cert, private: key } = await generate([{ name: 'commonName', value: 'Canyon Bumpers' }], {
     keyType: 'ec',
@@ -40,5 +42,5 @@ export async function selfSignedServer(
       },
     ],
   });
-  return createServer({ cert, key }, listener);
+  return impatient((limits) => createServer({ ...limits, cert, key }, listener), patience);
 }

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { directions } from './directions';
 import { gameFiles } from './game-files';
 import { lanAddresses, selfSignedServer } from './lan';
+import { impatient } from './patience';
 import { HIGHEST_PORT, listenFrom, listenOn } from './ports';
 
 const DEFAULT_PORT = 8080;
@@ -38,7 +39,7 @@ export async function serve(args: string[]): Promise<void> {
   });
   const askedPort = values.port === undefined ? undefined : readPort(values.port);
   const files = gameFiles(builtGameFolder());
-  const server = createServer(files);
+  const server = impatient((limits) => createServer(limits, files));
   const port = await (askedPort === undefined
     ? listenFrom(server, LOOPBACK, DEFAULT_PORT)
     : listenOn(server, LOOPBACK, askedPort));

@@ -27,6 +27,32 @@ describe('The addresses of the server', () => {
     expect(refusal).to.contain(`Port ${busy} is in use`);
   });
 
+  /** As on Windows, where Hyper-V keeps ranges of ports for itself. */
+  function reserving(isReserved: (port: number) => boolean) {
+    const server = kept();
+    const listen = server.listen.bind(server);
+    const denial = Object.assign(new Error('listen EACCES'), { code: 'EACCES' });
+    server.listen = ((port: number, host: string) => {
+      if (!isReserved(port)) return listen(port, host);
+      process.nextTick(() => server.emit('error', denial));
+      return server;
+    }) as Server['listen'];
+    return server;
+  }
+
+  it('move on from a reserved port, and from a whole reserved range', async () => {
+    const first = await listenOn(kept(), LOOPBACK, 0);
+    const narrow = reserving((port) => port < first + 3);
+    expect(await listenFrom(narrow, LOOPBACK, first)).to.be.within(first + 3, first + 50);
+    const wide = reserving((port) => port !== 0);
+    expect(await listenFrom(wide, LOOPBACK, first)).to.be.above(0);
+  });
+
+  it('name a reserved port that was asked for', async () => {
+    const refusal = await listenOn(reserving(() => true), LOOPBACK, 8080).catch((error) => error.message);
+    expect(refusal).to.contain('Port 8080 is reserved');
+  });
+
   it('put Wi-Fi before virtual networks, and leave out what a phone cannot reach', () => {
     const v4 = (address: string, internal = false) => ({ address, family: 'IPv4', internal });
     const addresses = lanAddresses({
