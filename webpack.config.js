@@ -124,7 +124,7 @@ function commandLine() {
   return {
     ...config,
     target: 'node20.19',
-    entry: { cli: './src/cli/main.ts' },
+    entry: { cli: './src/cli/main.ts', 'driver-process': './src/cli/driver-process.ts' },
     experiments: { outputModule: true },
     output: { path: fromRoot('build'), module: true, filename: '[name].js', clean: true },
     optimization: { minimize: false, splitChunks: false },
