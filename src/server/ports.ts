@@ -31,7 +31,9 @@ const portOf = (server: Server): number => (server.address() as AddressInfo).por
 export async function listenOn(server: Server, host: string, port: number): Promise<number> {
   const obstacle = await tryPort(server, host, port);
   if (!obstacle) return portOf(server);
-  throw new Error(`Port ${port} is ${obstacle}. Choose another, or leave out --port for a free one.`);
+  throw new Error(
+    `Port ${port} is ${obstacle}. Choose another, or leave out --port for a free one.`,
+  );
 }
 
 /** Listens on the first free port from `first` up, and returns it. */

@@ -16,11 +16,17 @@ const optionsOf = (drivers: string, ...flags: string[]) =>
 /** In this process, which is quicker than starting one. */
 async function play(drivers: string, ...flags: string[]) {
   const options = optionsOf(drivers, ...flags);
-  const seats = options.drivers.map((name) => builtInDriver(name) ?? loadDriverModule(name, () => {}));
+  const seats = options.drivers.map(
+    (name) => builtInDriver(name) ?? loadDriverModule(name, () => {}),
+  );
   return playSeries(options, await Promise.all(seats), () => {});
 }
 
-const refusal = (run: Promise<unknown>) => run.then(() => 'no refusal', (error) => error.message);
+const refusal = (run: Promise<unknown>) =>
+  run.then(
+    () => 'no refusal',
+    (error) => error.message,
+  );
 
 describe('canyon-bumpers simulate, with a driver module', () => {
   const modules = scratchModules();
@@ -73,7 +79,11 @@ describe('canyon-bumpers simulate, with a driver module', () => {
   });
 
   for (const [fault, source, message] of [
-    ['writes to the state', driving('state.cars[0].score = 9'), /changed state.cars\[0\].score, which is read only/],
+    [
+      'writes to the state',
+      driving('state.cars[0].score = 9'),
+      /changed state.cars\[0\].score, which is read only/,
+    ],
     ['adds to the state', driving('state.arena.mine = undefined'), /changed state.arena.mine,/],
     ['deletes from the state', driving('delete state.tick'), /changed state.tick,/],
     ['reorders the cars', driving('state.cars.reverse()'), /changed state.cars\[0\]/],
@@ -98,13 +108,15 @@ describe('canyon-bumpers simulate, with a driver module', () => {
     });
   }
 
-
   describe('in a process of its own', () => {
     const script = join(ROOT, 'src/cli/driver-process.ts');
-    const supervised = (drivers: string) => playSupervised(optionsOf(drivers), () => {}, { script });
+    const supervised = (drivers: string) =>
+      playSupervised(optionsOf(drivers), () => {}, { script });
 
     it('gives the same report, whatever timer the module leaves', async () => {
-      const [plain, timed] = ['', 'setInterval(() => {}, 50);'].map((start) => modules.write(start + driving('')));
+      const [plain, timed] = ['', 'setInterval(() => {}, 50);'].map((start) =>
+        modules.write(start + driving('')),
+      );
       const { hash, ticks } = await play(`${plain},hard`);
       expect(await supervised(`${timed},hard`)).to.include({ hash, ticks });
     });

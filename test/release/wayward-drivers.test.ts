@@ -33,7 +33,10 @@ describe('The built canyon-bumpers simulate', () => {
     const path = modules.write(source);
     const end = await endOf(start(path));
     expect(end, source).to.include({ status: 1, stdout: '' });
-    expect(end.stderr, source).to.match(/^canyon-bumpers: Driver .+\n$/).and.include(path).and.match(message);
+    expect(end.stderr, source)
+      .to.match(/^canyon-bumpers: Driver .+\n$/)
+      .and.include(path)
+      .and.match(message);
   }
 
   // Together, since each must wait out the limit.
@@ -45,7 +48,10 @@ describe('The built canyon-bumpers simulate', () => {
       expectRefusal(driving(sleep(900)), /took over 8 s for a second of play/),
       expectRefusal(`export default () => ${sleep(Infinity)}`, /to start .* took over/),
       expectRefusal('await new Promise(() => setInterval(() => {}, 500))', /to load: it took over/),
-      expectRefusal(driving(`if (!state.tick) setImmediate(() => ${sleep(Infinity)})`), /background: it took/),
+      expectRefusal(
+        driving(`if (!state.tick) setImmediate(() => ${sleep(Infinity)})`),
+        /background: it took/,
+      ),
     ]);
   });
 

@@ -49,7 +49,11 @@ describe('The addresses of the server', () => {
   });
 
   it('name a reserved port that was asked for', async () => {
-    const refusal = await listenOn(reserving(() => true), LOOPBACK, 8080).catch((error) => error.message);
+    const refusal = await listenOn(
+      reserving(() => true),
+      LOOPBACK,
+      8080,
+    ).catch((error) => error.message);
     expect(refusal).to.contain('Port 8080 is reserved');
   });
 

@@ -113,7 +113,8 @@ describe(`The server, allowed ${FILE_LIMIT} open files`, () => {
 describe('The server hangs up on', () => {
   const PATIENCE_MILLISECONDS = 50;
   const neverAnswer = () => {};
-  const plain = () => impatient((limits) => createServer(limits, neverAnswer), PATIENCE_MILLISECONDS);
+  const plain = () =>
+    impatient((limits) => createServer(limits, neverAnswer), PATIENCE_MILLISECONDS);
   const secure = () => selfSignedServer([], neverAnswer, PATIENCE_MILLISECONDS);
 
   for (const [silence, create, sent, farewell] of [
