@@ -24,11 +24,19 @@ function chooseType(withSound: boolean): string | undefined {
  * The video is taken from a copy of the canvas, because H.264 needs even sides that never change
  * and the game changes its resolution as it runs.
  */
-function createFilm(canvas: HTMLCanvasElement): HTMLCanvasElement {
-  const scale = Math.min(1, LONGEST_SIDE_PIXELS / Math.max(canvas.width, canvas.height));
+function createFilm({ clientWidth, clientHeight }: HTMLCanvasElement): HTMLCanvasElement {
+  const scale = LONGEST_SIDE_PIXELS / Math.max(clientWidth, clientHeight);
   const even = (pixels: number): number => 2 * Math.round((pixels * scale) / 2);
-  const size = { width: even(canvas.width), height: even(canvas.height) };
+  const size = { width: even(clientWidth), height: even(clientHeight) };
   return Object.assign(document.createElement('canvas'), size);
+}
+
+/** Fills the film with the middle of the picture, which may have changed shape since it began. */
+function copyFrame(canvas: HTMLCanvasElement, brush: CanvasRenderingContext2D): void {
+  const film = brush.canvas;
+  const scale = Math.max(film.width / canvas.width, film.height / canvas.height);
+  const [width, height] = [canvas.width * scale, canvas.height * scale];
+  brush.drawImage(canvas, (film.width - width) / 2, (film.height - height) / 2, width, height);
 }
 
 /** Starts recording what is drawn on a canvas. The audio stream stays the caller's, and running. */
@@ -60,16 +68,31 @@ export function recordCanvas(
   recorder.ondataavailable = ({ data }) => parts.push(data);
   recorder.onerror = () => (failed = true);
   const stopped = new Promise((resolve) => (recorder.onstop = resolve));
-  const limit = setTimeout(stop, MAX_VIDEO_SECONDS * 1000);
+  let limit: ReturnType<typeof setTimeout> | undefined;
+  document.addEventListener('visibilitychange', followPage);
+  followPage();
+
+  /** A hidden page draws nothing, so the recording waits for it. */
+  function followPage(): void {
+    clearTimeout(limit);
+    if (recorder.state === 'inactive') return;
+    if (document.hidden) return recorder.pause();
+    recorder.resume();
+    limit = setTimeout(() => {
+      failed = true;
+      stop();
+    }, MAX_VIDEO_SECONDS * 1000);
+  }
 
   function stop(): void {
+    document.removeEventListener('visibilitychange', followPage);
     clearTimeout(limit);
     if (recorder.state !== 'inactive') recorder.stop();
     release();
   }
 
   return {
-    addFrame: () => brush.drawImage(canvas, 0, 0, film.width, film.height),
+    addFrame: () => copyFrame(canvas, brush),
     cancel: stop,
     async finish() {
       stop();

@@ -3,6 +3,8 @@ export const ARENA_IDS = ['canyon', 'ice', 'pinball', 'hole', 'sweeper'] as cons
 export const BODY_IDS = ['classic', 'dart', 'bruiser', 'beetle'] as const;
 export const PICKUP_KINDS = ['heavy', 'shockwave', 'refill'] as const;
 export const MAX_CARS = 12;
+/** The longest match that a link or the command line may ask for. */
+export const MAX_LENGTH = 1000;
 export const MAX_SEED = 0xffffffff;
 
 export type ModeId = (typeof MODE_IDS)[number];

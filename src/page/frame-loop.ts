@@ -84,13 +84,14 @@ export class FrameLoop {
   }
 
   private followPage(): void {
-    const { game, view, display } = this.parts;
+    const { game, view, display, addressBar } = this.parts;
     const { followed } = this;
     const presentation = (this.followed = game.present());
     const { notices, language, isInVr, isDriving } = presentation;
     // A player who tilts, or wears the phone, never touches the screen.
     display.keepAwake(!document.hidden && (isInVr || isDriving));
     if (presentation === followed) return;
+    addressBar.setAway(presentation.screen.shape !== 'title');
     if (notices.join() !== followed?.notices.join()) announce(notices);
     if (language !== followed?.language) {
       document.documentElement.lang = language;

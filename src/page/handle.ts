@@ -113,6 +113,7 @@ export function createHandle(parts: Parts): Handle {
       }
       game.advance(Math.floor(ticks), controls.hands);
       view.camera.director.cut();
+      controls.doubleTap.run(Infinity);
     },
 
     project: (x, y, z) => view.project(x, y, z),

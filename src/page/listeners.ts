@@ -18,12 +18,16 @@ function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }
   listenToPointers(canvas, controls, {
     scale: () => view.gui.scale,
     isViewerButton: () => viewer.usesSensors,
-    swipe: (across, down) => view.swipe(across, down),
+    swipe: (across, down) => controls.swipe(across, down),
   });
-  listenForDrops((files) => openDroppedFiles(game.services, files));
+  listenForDrops((files) => void openDroppedFiles(game.services, files));
 }
 
-function listenToBrowser({ controls, game, view, soundtrack, display }: Page): void {
+function listenToBrowser({ controls, game, view, soundtrack, display, addressBar }: Page): void {
+  addressBar.listen(() => {
+    game.obey('cancel');
+    addressBar.setAway(game.screen.shape !== 'title');
+  });
   display.onChange(() => view.fit());
 
   document.addEventListener('visibilitychange', () => {

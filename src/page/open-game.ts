@@ -5,6 +5,7 @@ import { reasonOf, Refusal, translate, type Language } from '../control/words/me
 import { createAssets } from '../io/assets';
 import { DeviceDisplay } from '../io/devices/display';
 import { MotionSensors } from '../io/devices/motion-sensors';
+import { AddressBar } from '../io/page/address-bar';
 import { loadFonts } from '../io/page/fonts';
 import { loadingScreen } from '../io/page/loading-screen';
 import { GameView } from '../view/game-view';
@@ -39,8 +40,9 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
   const sound = new Sound();
   const sensors = new MotionSensors();
   const display = new DeviceDisplay(canvas);
+  const addressBar = new AddressBar();
   const viewer: PageViewer = new PageViewer(() => parts);
-  const ports = createPorts({ canvas, sound, sensors, viewer }, (): Stage => stage);
+  const ports = createPorts({ canvas, sound, sensors, viewer, addressBar }, (): Stage => stage);
   const game = new Game(ports, readLaunch(location.search));
   onLanguage(game.present().language);
 
@@ -63,6 +65,7 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
     soundtrack,
     sensors,
     display,
+    addressBar,
     viewer,
   };
   return parts;

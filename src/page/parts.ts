@@ -3,6 +3,7 @@ import type { Game } from '../control/menus/game';
 import type { Controls } from '../control/input/controls';
 import type { DeviceDisplay } from '../io/devices/display';
 import type { MotionSensors } from '../io/devices/motion-sensors';
+import type { AddressBar } from '../io/page/address-bar';
 import type { GameView } from '../view/game-view';
 import type { Sound } from '../view/sound/sound';
 import type { Soundtrack } from '../view/sound/soundtrack';
@@ -18,4 +19,5 @@ export interface Parts {
   soundtrack: Soundtrack;
   sensors: MotionSensors;
   display: DeviceDisplay;
+  addressBar: AddressBar;
 }

@@ -9,7 +9,13 @@ import type { Page } from './viewer';
 
 /** The browser's side of each port. */
 export function createPorts(
-  { canvas, sound, sensors, viewer }: Pick<Page, 'canvas' | 'sound' | 'sensors' | 'viewer'>,
+  {
+    canvas,
+    sound,
+    sensors,
+    viewer,
+    addressBar,
+  }: Pick<Page, 'canvas' | 'sound' | 'sensors' | 'viewer' | 'addressBar'>,
   stage: () => Stage,
 ): Ports {
   return {
@@ -19,15 +25,17 @@ export function createPorts(
     carImporter,
     carShelf: async () =>
       (await import(/* webpackChunkName: "car-shelf" */ '../io/models/car-shelf')).carShelf,
-    replayShelf: async () =>
+    replayShelf: async (name) =>
       (await import(/* webpackChunkName: "replay-shelf" */ '../io/storage/database-replay-shelf'))
-        .databaseReplayShelf,
+        .REPLAY_SHELVES[name],
     startFilming: (name) => recordCanvas(canvas, name, sound.captureStream()),
     showArena: (arena) => stage().world.showArena(arena),
     prepareExhibits: () => stage().prepareExhibits(),
     startSensors: () => sensors.start(),
     ask,
     cue: (name) => sound.cue(name),
+    report: (error) => console.error(error),
+    dropParameter: (name) => addressBar.dropParameter(name),
     now: () => new Date(),
     pageUrl: location.href,
     languages: navigator.languages,

@@ -176,7 +176,7 @@ export class GameView implements Display {
   }
 
   private followSettings(settings: Readonly<Settings>): void {
-    this.governor.setting = settings.quality;
+    this.governor.setting = this.present().screen.onDrawn ? 'high' : settings.quality;
     const { quality } = this.governor;
     if (settings === this.settings && quality === this.quality) return;
     const isNewQuality = quality !== this.quality;

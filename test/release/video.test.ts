@@ -52,6 +52,56 @@ describe('a video clip', () => {
     });
   }
 
+  it('waits while the page is hidden, and keeps its full size and shape if the phone is turned', async () => {
+    const page = await open();
+    const film = await page.evaluate(async () => {
+      const canvas = Object.assign(document.querySelector('canvas'), { width: 200, height: 100 });
+      canvas.style.cssText = 'width: 800px; height: 400px';
+      const brush = canvas.getContext('2d');
+      const clip = recordCanvas(canvas, 'knock-out');
+      const states = [];
+      const { pause, resume } = MediaRecorder.prototype;
+      MediaRecorder.prototype.pause = function () {
+        pause.call(this);
+        states.push(this.state);
+      };
+      MediaRecorder.prototype.resume = function () {
+        resume.call(this);
+        states.push(this.state);
+      };
+      for (let frame = 0; frame < 60; frame++) {
+        if (frame === 10 || frame === 20) {
+          Object.defineProperty(document, 'hidden', { value: frame === 10, configurable: true });
+          document.dispatchEvent(new Event('visibilitychange'));
+        }
+        if (frame === 30) Object.assign(canvas, { width: 100, height: 200 });
+        brush.fillStyle = 'black';
+        brush.fillRect(0, 0, 200, 200);
+        brush.fillStyle = 'white';
+        brush.fillRect(canvas.width / 2 - 10, canvas.height / 2 - 10, 20, 20);
+        clip.addFrame();
+        await new Promise(requestAnimationFrame);
+      }
+      const src = URL.createObjectURL(await clip.finish());
+      const video = Object.assign(document.createElement('video'), { src, muted: true });
+      await video.play();
+      await new Promise((resolve) => video.addEventListener('ended', resolve));
+      const still = new OffscreenCanvas(128, 64).getContext('2d');
+      still.drawImage(video, 0, 0, 128, 64);
+      const square = [
+        [0, 32, 128, 1],
+        [64, 0, 1, 64],
+      ].map(
+        (line) =>
+          still.getImageData(...line).data.filter((value, at) => at % 4 === 0 && value > 128)
+            .length,
+      );
+      return { states, size: [video.videoWidth, video.videoHeight], square };
+    });
+    expect(film).to.deep.include({ states: ['paused', 'recording'], size: [1280, 640] });
+    expect(film.square[0]).to.be.above(10).and.closeTo(film.square[1], 2);
+  });
+
   it('is WebM where there is no MP4', async () => {
     const page = await open();
     await page.evaluate(`void (MediaRecorder.isTypeSupported = (type) => type.includes('webm'))`);

@@ -1,11 +1,10 @@
 import { parseArgs } from 'node:util';
 import { LEVEL_IDS } from '../../control/bots/levels';
 import { TEMPERAMENT_IDS } from '../../control/bots/temperaments';
-import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_SEED, MODE_IDS } from '../../model/setup';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_LENGTH, MAX_SEED, MODE_IDS } from '../../model/setup';
 import type { BodyId, MatchSetup } from '../../model/setup';
 
 const MAX_MATCHES = 1_000_000;
-const MAX_LENGTH = 1000;
 
 export const USAGE = `Usage: canyon-bumpers simulate [options]
 

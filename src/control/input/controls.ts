@@ -1,4 +1,5 @@
 import type { Hands } from '../session/session';
+import { DoubleTapGuard } from './double-tap';
 import { Fingers } from './fingers';
 import { Focus, type Intent } from './focus';
 import { Gamepads } from './gamepads';
@@ -39,6 +40,7 @@ export class Controls implements Feedback {
   readonly gamepads = new Gamepads((intent) => this.intend(intent));
   readonly fingers: Fingers;
   readonly gaze: Gaze;
+  readonly doubleTap = new DoubleTapGuard();
 
   private readonly headDriving = new HeadDriving(this.head);
   private readonly phone: Head = { yaw: 0, pitch: 0, tilt: 0 };
@@ -54,8 +56,12 @@ export class Controls implements Feedback {
   ) {
     this.fingers = new Fingers({
       targets: () => display.flatTargets(),
-      swipe: (across, down) => display.swipe(across, down),
-      tapped: () => menus.cue('tap'),
+      swipe: (across, down) => this.swipe(across, down),
+      mayTap: (x, y) => !this.doubleTap.holdsBack(x, y, menus.visit),
+      tapped: (x, y) => {
+        this.doubleTap.note(x, y, menus.visit);
+        menus.cue('tap');
+      },
     });
     this.gaze = new Gaze(menus, this.head);
     const { fingers, keyboard, gamepads, headDriving, phone } = this;
@@ -74,9 +80,14 @@ export class Controls implements Feedback {
 
   /** Call it every frame. */
   run(seconds: number): void {
+    this.doubleTap.run(seconds);
     this.followScreen();
     const panel = this.display.panel();
     if (panel) this.gaze.run(seconds, panel);
+  }
+
+  swipe(across: number, down: number): void {
+    if (this.menus.takesSwipes) this.display.swipe(across, down);
   }
 
   tiltPhone(rotation: Rotation): void {

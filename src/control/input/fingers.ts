@@ -25,7 +25,10 @@ export interface Touchable {
   targets(): readonly Target[];
   /** A drag that began off every control. */
   swipe(across: number, down: number): void;
-  tapped(): void;
+  /** Whether a finger that lands here may begin a tap. */
+  mayTap(x: number, y: number): boolean;
+  /** Called just before the tap acts. */
+  tapped(x: number, y: number): void;
 }
 
 /** Follows every finger, and the mouse, by pointer id. */
@@ -40,6 +43,7 @@ export class Fingers implements Device {
   down(id: number, x: number, y: number): void {
     const target =
       targetAt(this.screen.targets(), x, y, TAP_REACH) ?? this.underThumb(x, y, 'pedal', 'stick');
+    if (!this.screen.mayTap(x, y) && (target?.kind === 'tap' || target?.kind === 'slider')) return;
     this.fingers.set(id, { role: target?.kind ?? 'swipe', on: target?.name, push: 0, x, y });
     this.move(id, x, y);
   }
@@ -65,8 +69,8 @@ export class Fingers implements Device {
     const target = finger && this.tapUnder(finger);
     this.cancel(id);
     if (!target) return;
+    this.screen.tapped(finger.x, finger.y);
     activate(target, finger.x);
-    this.screen.tapped();
   }
 
   cancel(id: number): void {

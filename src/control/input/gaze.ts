@@ -1,6 +1,6 @@
 import { DEGREE } from '../../model/arithmetic';
 import type { Head } from './head';
-import type { Menus, Visit } from './menus-port';
+import { defaultActionOf, type Menus, type Visit } from './menus-port';
 import { activate, distanceTo, targetAt, type Box, type Target } from './targets';
 
 const DWELL_SECONDS = 1.5;
@@ -47,12 +47,13 @@ export class Gaze {
 
   /** Takes what is under the reticle, or else the default. A panel that is out of view comes over. */
   select(panel: GazedPanel): void {
-    const { actions, followsHead } = this.menus.screen;
+    const { followsHead } = this.menus.screen;
     this.aim(panel);
     this.progress = 0;
     const isOnPanel = distanceTo(panel.box, panel.gaze.x, panel.gaze.y) === 0;
     if (this.target) activate(this.target, panel.gaze.x);
-    else if (isOnPanel || followsHead || this.menus.isDriving) actions.at(0)?.act();
+    else if (isOnPanel || followsHead || this.menus.isDriving)
+      defaultActionOf(this.menus.screen)?.act();
     else this.menus.recentre();
     this.menus.cue('tap');
   }

@@ -1,11 +1,11 @@
 import type { Focus, Intent } from './focus';
-import type { Menus } from './menus-port';
+import { defaultActionOf, type Menus } from './menus-port';
 import type { Target } from './targets';
 
 function confirm(menus: Menus, focus: Focus, targets: readonly Target[]): void {
   // Until the focus shows, and while driving, the only choice is the screen's default.
   const target = focus.visible && !menus.isDriving ? focus.among(targets) : undefined;
-  const choice = target?.kind === 'tap' ? target : menus.screen.actions.at(0);
+  const choice = target?.kind === 'tap' ? target : defaultActionOf(menus.screen);
   if (!menus.isDriving) focus.visible = true;
   if (!choice) return;
   choice.act();
@@ -27,6 +27,7 @@ export function followIntent(
       focus.visible = true;
       return menus.obey(intent);
     case 'restart':
+    case 'undo':
     case 'camera':
     case 'mute':
       return menus.obey(intent);

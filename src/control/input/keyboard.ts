@@ -20,6 +20,7 @@ const KEYS: Record<string, { pedal?: Pedal; intent: Intent } | undefined> = {
   Escape: { intent: 'cancel' },
   KeyP: { intent: 'pause' },
   KeyR: { intent: 'restart' },
+  KeyU: { intent: 'undo' },
   KeyC: { intent: 'camera' },
   KeyM: { intent: 'mute' },
 };

@@ -3,16 +3,27 @@ import type { Settings } from '../formats/saves/settings';
 export type Cue = 'tap' | 'focus' | 'back' | 'star' | 'refuse';
 
 /** What a key or a gamepad's button asks of the game itself, wherever the focus is. */
-export type Order = 'cancel' | 'pause' | 'restart' | 'camera' | 'mute';
+export type Order = 'cancel' | 'pause' | 'restart' | 'undo' | 'camera' | 'mute';
+
+export interface Choosable {
+  disabled?: boolean;
+  /** Never the default, since a press that was meant for boost would take it. */
+  onPurpose?: boolean;
+  act(): void;
+}
 
 /** What input needs to know of the screen on top. */
 export interface Steerable {
   /** The first is the default, which Enter, a gamepad's A and a viewer's button take. */
-  readonly actions: readonly { act(): void }[];
+  readonly actions: readonly Choosable[];
   /** In VR the panel stays in front of the player, for when forward is not yet known. */
   readonly followsHead?: boolean;
   /** A button that a steady gaze takes even with dwell selection off. */
   readonly alwaysDwell?: string;
+}
+
+export function defaultActionOf({ actions: [first] }: Steerable): Choosable | undefined {
+  return first?.disabled || first?.onPurpose ? undefined : first;
 }
 
 /** One stay on one screen. Coming back to a screen is a new visit to the same `place`. */
@@ -25,6 +36,8 @@ export interface Menus {
   readonly screen: Steerable;
   readonly visit: Visit;
   readonly isDriving: boolean;
+  /** Whether the camera on view is the player's to move. */
+  readonly takesSwipes: boolean;
   readonly isInVr: boolean;
   readonly settings: Readonly<Settings>;
   /** The cars that this device's players drive. */

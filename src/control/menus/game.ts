@@ -16,17 +16,32 @@ import type { Screen } from './screen';
 import { ScreenStack } from './screen-stack';
 import { switchCamera, toggleMute } from './screens/corners';
 import { buildScreen } from './screens/directory';
+import { RESULTS_WAIT_SECONDS } from './screens/results';
 import type { Services } from './services';
+import { Venue } from './venue';
 import { VrVisit } from './vr-visit';
 
 function assemble(ports: Ports, launch: Launch): Services {
   const screens: ScreenStack = new ScreenStack((route) => buildScreen(services, route));
-  const notices = new Notices(() => ports.cue('refuse'));
+  const notices = new Notices({ ...ports, screens });
   const saves = new Saves(ports.storage, (fault) => notices.add(fault));
-  const asked = { ...launch.plan, language: launch.language };
-  const profile = new Profile(saves, asked, preferredLanguage(ports.languages));
+  const asked = { ...launch.plan, ...launch.settings, language: launch.language };
+  const profile = new Profile(
+    saves,
+    asked,
+    preferredLanguage(ports.languages),
+    ports.dropParameter,
+  );
   const garage = new Garage({ ...ports, profile, notices });
-  const matches = new Matchmaker({ ...ports, screens, notices, saves, profile, garage }, launch);
+  const arena = launch.dare?.plan.arena ?? launch.plan.arena ?? profile.settings.arena;
+  const seed = launch.plan.seed ?? ports.now().getTime() >>> 0;
+  const venue = new Venue({ ...ports, screens, notices }, arena, seed);
+  const replays = new ReplayLibrary({ ...ports, screens, venue, garage });
+  const matches = new Matchmaker(
+    { ...ports, screens, saves, profile, garage, venue, replays },
+    seed,
+    launch.autopilot,
+  );
   const services: Services = {
     ...ports,
     screens,
@@ -39,7 +54,8 @@ function assemble(ports: Ports, launch: Launch): Services {
     say: profile.say,
     tell: profile.tell,
     skipsLessons: launch.play,
-    replays: new ReplayLibrary({ ...ports, screens, matches }),
+    venue,
+    replays,
     vr: new VrVisit({ ...ports, screens, notices, matches }),
   };
   return services;
@@ -48,6 +64,7 @@ function assemble(ports: Ports, launch: Launch): Services {
 /** The whole game with no device attached. Only an entry point holds one. */
 export class Game implements Menus {
   readonly services: Services;
+  private readonly seen = new WeakSet<object>();
   private readonly presentation = computed((): Presentation => {
     const { screens, notices, matches, garage, profile } = this.services;
     const { screen, visit, settings, isInVr, isDriving } = this;
@@ -96,6 +113,10 @@ export class Game implements Menus {
     return this.services.screens.isDriving;
   }
 
+  get takesSwipes(): boolean {
+    return this.isDriving || this.screen.shape === 'bar';
+  }
+
   get isInVr(): boolean {
     return this.services.vr.active;
   }
@@ -107,11 +128,12 @@ export class Game implements Menus {
   /** Goes where the link points. */
   async begin(): Promise<void> {
     const { attempt, garage, matches, screens } = this.services;
-    const { dare, play } = this.launch;
+    const { dare, play, screen } = this.launch;
     await attempt(() => garage.fetchChosenCar());
     if (dare && play) await matches.start(dare.plan, { kind: 'dare', dare });
     else if (dare) screens.open({ to: 'dare', dare });
     else if (play) await matches.start(matches.quickPlan());
+    else if (screen) screens.open({ to: screen });
   }
 
   obey(order: Order): void {
@@ -124,6 +146,8 @@ export class Game implements Menus {
         return screen.isPause ? services.screens.close() : services.matches.pause();
       case 'restart':
         return screen.restart?.();
+      case 'undo':
+        return services.matches.undoRestart();
       case 'camera':
         return switchCamera(services);
       case 'mute':
@@ -149,8 +173,15 @@ export class Game implements Menus {
 
   /** Jumps ahead by whole ticks. */
   advance(ticks: number, hands: Hands): void {
+    const { visit } = this;
     this.screen.run?.(ticks / TICKS_PER_SECOND);
-    this.sessionUnderScreen().advance(ticks, hands);
+    const session = this.sessionUnderScreen();
+    const lastTick = session.state.tick + ticks;
+    session.advance(ticks, hands);
+    if (this.visit === visit) return;
+    // A jump past the end of a match arrives with the results ready, and their film still to see.
+    const secondsOver = (lastTick - session.state.tick) / TICKS_PER_SECOND;
+    if (secondsOver > 0) this.screen.run?.(Math.min(secondsOver, RESULTS_WAIT_SECONDS));
   }
 
   /** A match is asked to wait for players who are in the menus, and while it is out of sight. */
@@ -163,7 +194,14 @@ export class Game implements Menus {
   }
 
   private onVisit(): void {
+    const { notices, prepareExhibits } = this.services;
     const { exhibit, leadsToExhibit } = this.screen;
-    if (exhibit || leadsToExhibit) void this.services.attempt(this.services.prepareExhibits);
+    // Coming back to a screen asks for nothing, or a failure could never be walked away from.
+    if (this.seen.has(this.visit.place)) return;
+    this.seen.add(this.visit.place);
+    if (exhibit)
+      void notices.attempt(() => notices.during(prepareExhibits(), { key: 'notice.loading' }));
+    // The results can do without their podium.
+    else if (leadsToExhibit) prepareExhibits().catch(() => undefined);
   }
 }

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals-core';
-import { reasonOf, type Message } from '../words/message';
+import { isDownloadFailure, reasonOf, Refusal, type Message } from '../words/message';
+import type { Ports } from './ports';
+import type { ScreenStack } from './screen-stack';
 
 const SHOWN_SECONDS = 7;
 const MOST_AT_ONCE = 2;
@@ -12,7 +14,7 @@ export class Notices {
   private wait: { message: Message; seconds: number } | undefined;
   private readonly published = signal<readonly Message[]>([]);
 
-  constructor(private readonly onFailure: () => void) {}
+  constructor(private readonly needs: Pick<Ports, 'cue' | 'report'> & { screens: ScreenStack }) {}
 
   get shown(): readonly Message[] {
     return this.published.value;
@@ -33,16 +35,22 @@ export class Notices {
 
   /** Does something that may fail, and tells the player why if it does. */
   readonly attempt = async (work: () => unknown): Promise<void> => {
+    const { screens, cue, report } = this.needs;
+    // Work may begin while its screen is being built, so the screen is noted a moment later.
+    const watching = Promise.resolve().then(() => screens.watchForLeaving());
     try {
       await work();
     } catch (error) {
+      const hasLeft = await watching;
+      cue('refuse');
+      if (isDownloadFailure(error)) return this.offerRetry(work, !hasLeft());
+      if (!(error instanceof Refusal)) report(error);
       this.add(reasonOf(error));
-      this.onFailure();
     }
   };
 
   /** Shows a message for as long as slow work lasts. */
-  async during(work: Promise<void>, message: Message): Promise<void> {
+  async during(work: Promise<unknown>, message: Message): Promise<void> {
     const wait = (this.wait = { message, seconds: 0 });
     await work.finally(() => {
       if (this.wait === wait) this.wait = undefined;
@@ -61,6 +69,15 @@ export class Notices {
       this.queue.splice(i, 1);
       this.publish();
     }
+  }
+
+  /** A player who is still waiting is offered another try; one who has moved on is only told. */
+  private offerRetry(job: () => unknown, isWaiting: boolean): void {
+    const { screens } = this.needs;
+    const { route } = screens;
+    if (route.to === 'download-failed') screens.replace({ ...route, jobs: [...route.jobs, job] });
+    else if (isWaiting && !screens.isDriving) screens.open({ to: 'download-failed', jobs: [job] });
+    else this.add({ key: 'pageDownloadFailed' });
   }
 
   private publish(): void {

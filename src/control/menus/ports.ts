@@ -3,7 +3,7 @@ import type { Cue } from '../input/menus-port';
 import type { Sharing } from './sharing';
 import type { CarImporter, CarShelf } from '../formats/cars/ports';
 import type { StartFilming } from '../formats/replay/video';
-import type { ReplayShelf } from '../formats/replay/replay-shelf';
+import type { ReplayShelf, ShelfName } from '../formats/replay/replay-shelf';
 import type { TextStorage } from '../formats/saves/text-storage';
 
 /** The stereo picture, whether WebXR or the motion sensors drive it. */
@@ -30,7 +30,7 @@ export interface Ports {
   viewer: Viewer;
   carImporter: CarImporter;
   carShelf(): Promise<CarShelf>;
-  replayShelf(): Promise<ReplayShelf>;
+  replayShelf(name: ShelfName): Promise<ReplayShelf>;
   startFilming: StartFilming;
   showArena(arena: ArenaId): Promise<void>;
   /** Fetches the turntable and the podium, which are not needed to start playing. */
@@ -40,6 +40,10 @@ export interface Ports {
   /** Undefined if the player cancels. */
   ask(question: Question): Promise<string | undefined>;
   cue(sound: Cue): void;
+  /** Passes a fault of the game's own to whoever debugs it. */
+  report(error: unknown): void;
+  /** Takes a parameter out of the page's address. */
+  dropParameter(name: string): void;
   now(): Date;
   pageUrl: string;
   /** The browser's language tags, best first. */

@@ -7,14 +7,28 @@ import { translate, type Language, type Message, type Values } from '../words/me
 import type { StringKey } from '../words/table';
 
 /** What a link asks for. Each part holds until the player makes a choice of their own. */
-export type Asked = Launch['plan'] & Pick<Launch, 'language'>;
+export type Asked = Launch['plan'] & Launch['settings'] & Pick<Launch, 'language'>;
 
-const OVERRULED = ['language', 'arena', 'body', 'bots', 'difficulty'] as const;
+/** The URL parameter that each setting overrules. */
+const PARAMETERS = {
+  language: 'lang',
+  camera: 'camera',
+  steering: 'steering',
+  arena: 'arena',
+  body: 'car',
+  bots: 'bots',
+  difficulty: 'difficulty',
+} as const;
 
 /** The player's settings, progress and language. A screen that reads them follows their changes. */
 export class Profile {
   private readonly saved: Signal<Pick<Saves, 'settings' | 'progress'>>;
   private readonly link: Signal<Asked>;
+  private readonly inForce = computed((): Readonly<Settings> => {
+    const { settings } = this.saved.value;
+    const { camera = settings.camera, steering = settings.steering } = this.asked;
+    return { ...settings, camera, steering };
+  });
   private readonly spoken = computed((): Language => {
     const language = this.asked.language ?? this.settings.language;
     return language === 'auto' ? this.browserLanguage : language;
@@ -24,6 +38,7 @@ export class Profile {
     private readonly saves: Saves,
     asked: Asked,
     private readonly browserLanguage: Language,
+    private readonly dropParameter: (name: string) => void,
   ) {
     const read = (): Pick<Saves, 'settings' | 'progress'> => ({
       settings: saves.settings,
@@ -35,7 +50,7 @@ export class Profile {
   }
 
   get settings(): Readonly<Settings> {
-    return this.saved.value.settings;
+    return this.inForce.value;
   }
 
   get progress(): Progress {
@@ -54,8 +69,10 @@ export class Profile {
   readonly tell = (message: Message): string => translate(this.language, message);
 
   change(patch: Partial<Settings>): void {
-    for (const name of OVERRULED) {
-      if (name in patch) this.link.value = { ...this.asked, [name]: undefined };
+    for (const [name, parameter] of Object.entries(PARAMETERS)) {
+      if (!(name in patch)) continue;
+      this.link.value = { ...this.asked, [name]: undefined };
+      this.dropParameter(parameter);
     }
     this.saves.change(patch);
   }

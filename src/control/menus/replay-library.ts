@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals-core';
 import type { Replay } from '../formats/replay/replay';
 import type * as ReplayFiles from '../formats/replay/replay-file';
-import type { ReplayLabel } from '../formats/replay/replay-shelf';
-import type { Matchmaker } from './match/matchmaker';
+import { RECENT_REPLAYS, type ReplayLabel, type ShelfName } from '../formats/replay/replay-shelf';
+import type { Garage } from './garage';
 import type { Ports } from './ports';
 import type { ScreenStack } from './screen-stack';
+import type { Venue } from './venue';
 
 /** The file format's code is fetched only once it is wanted. */
 const replayFiles = (): Promise<typeof ReplayFiles> =>
@@ -12,51 +13,77 @@ const replayFiles = (): Promise<typeof ReplayFiles> =>
 
 interface ReplayLibraryNeeds extends Pick<Ports, 'replayShelf' | 'sharing'> {
   screens: ScreenStack;
-  matches: Pick<Matchmaker, 'visit'>;
+  venue: Venue;
+  garage: Pick<Garage, 'fetchCars'>;
 }
 
-/** Replays on the device and in files, with a list that follows every change. */
+/** Replays on the device and in files, with lists that follow every change. */
 export class ReplayLibrary {
-  private readonly listed = signal<readonly ReplayLabel[]>();
+  private readonly listed = { kept: signal<ReplayLabel[]>(), recent: signal<ReplayLabel[]>() };
+  private readonly held = signal<Replay>();
 
   constructor(private readonly needs: ReplayLibraryNeeds) {}
 
   /** Newest first; undefined until listed. */
-  get labels(): readonly ReplayLabel[] | undefined {
-    return this.listed.value;
+  labels(shelf: ShelfName): readonly ReplayLabel[] | undefined {
+    return this.listed[shelf].value;
   }
 
-  async list(): Promise<void> {
-    this.listed.value = await (await this.needs.replayShelf()).list();
+  /** The last match's, for as long as storage has not taken it. */
+  get unsaved(): Replay | undefined {
+    return this.held.value;
+  }
+
+  async list(shelf: ShelfName): Promise<void> {
+    this.listed[shelf].value = await (await this.needs.replayShelf(shelf)).list();
+  }
+
+  /** Holds on to a finished match unasked, until newer ones take its place. */
+  async remember(replay: Replay): Promise<void> {
+    this.held.value = replay;
+    try {
+      const shelf = await this.needs.replayShelf('recent');
+      await shelf.save(replay);
+      const labels = await shelf.list();
+      this.listed.recent.value = labels.slice(0, RECENT_REPLAYS);
+      if (this.held.value === replay) this.held.value = undefined;
+      for (const { id } of labels.slice(RECENT_REPLAYS)) await shelf.remove(id);
+    } catch {
+      // The player asked for nothing, so is told nothing: it lasts for the visit, marked as such.
+    }
   }
 
   async keep(replay: Replay): Promise<void> {
-    await (await this.needs.replayShelf()).save(replay);
-    await this.list();
+    await (await this.needs.replayShelf('kept')).save(replay);
+    await this.list('kept');
   }
 
   async remove(id: string): Promise<void> {
-    await (await this.needs.replayShelf()).remove(id);
-    await this.list();
+    await (await this.needs.replayShelf('kept')).remove(id);
+    await this.list('kept');
   }
 
   async saveAsFile(replay: Replay): Promise<void> {
     await this.needs.sharing.saveFile((await replayFiles()).replayToFile(replay));
   }
 
-  watchKept(id: string): Promise<void> {
-    return this.watch(async () => (await this.needs.replayShelf()).load(id), id);
+  watchListed(shelf: ShelfName, id: string): Promise<void> {
+    const load = async (): Promise<Replay> => (await this.needs.replayShelf(shelf)).load(id);
+    return this.watch(load, shelf === 'kept' ? id : undefined);
   }
 
-  watchFile(file: File): Promise<void> {
-    return this.watch(async () => (await replayFiles()).replayFromFile(file));
+  /** `makeWay` is called once the file has proved good. */
+  watchFile(file: File, makeWay?: () => void): Promise<void> {
+    return this.watch(async () => (await replayFiles()).replayFromFile(file), undefined, makeWay);
   }
 
-  private async watch(load: () => Promise<Replay>, keptAs?: string): Promise<void> {
-    const { screens, matches } = this.needs;
+  async watch(load: () => Promise<Replay>, keptAs?: string, makeWay?: () => void): Promise<void> {
+    const { screens, venue, garage } = this.needs;
     const hasLeft = screens.watchForLeaving();
     const replay = await load();
+    await garage.fetchCars(replay.lineup.flatMap(({ customCar }) => customCar ?? []));
     if (hasLeft()) return;
-    await matches.visit(replay.arena, () => screens.open({ to: 'replay', replay, keptAs }));
+    makeWay?.();
+    await venue.visit(replay.arena, () => screens.open({ to: 'replay', replay, keptAs }));
   }
 }

@@ -24,6 +24,7 @@ type Bare =
 export type Route =
   | { [Name in Bare]: { to: Name } }[Bare]
   | { to: 'cup-challenge'; challenge: Challenge }
+  | { to: 'download-failed'; jobs: readonly (() => unknown)[] }
   | { to: 'dare'; dare: Dare }
   | { to: 'driving'; coverage: Coverage }
   | { to: 'results'; coverage: Coverage; replay: Replay }

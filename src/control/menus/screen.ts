@@ -1,7 +1,7 @@
 import type { Entrant } from '../session/seats';
 import type { Show } from '../session/show';
 import type { Hud, Nameplate } from './hud';
-import type { Steerable } from '../input/menus-port';
+import type { Choosable, Steerable } from '../input/menus-port';
 
 /** Scripts see these, so they stay as released. No behaviour hangs on them. */
 export type ScreenName =
@@ -20,6 +20,7 @@ export type ScreenName =
   | 'importing'
   | 'custom-car'
   | 'confirm'
+  | 'download-failed'
   | 'replays'
   | 'replay'
   | 'keep-replay'
@@ -75,7 +76,7 @@ export type IconName =
   | 'pedals'
   | 'friends';
 
-export interface Button {
+export interface Button extends Choosable {
   kind: 'button';
   /** Unique on its screen; scripts find the button by it. */
   name: string;
@@ -85,8 +86,6 @@ export interface Button {
   stars?: number;
   /** A second, smaller line. */
   detail?: string;
-  disabled?: boolean;
-  act(): void;
 }
 
 /** One value out of a short list, stepped through with two arrows. */
@@ -205,7 +204,7 @@ export interface Screen extends Steerable {
   restart?(): void;
   /** Called every frame while the screen is on top. */
   run?(seconds: number): void;
-  /** Called straight after each frame is drawn. */
+  /** Called straight after each frame is drawn. A screen that has it gets the full resolution. */
   onDrawn?(): void;
 }
 

@@ -6,6 +6,7 @@ import type { Ports } from './ports';
 import type { Profile } from './profile';
 import type { ReplayLibrary } from './replay-library';
 import type { ScreenStack } from './screen-stack';
+import type { Venue } from './venue';
 import type { VrVisit } from './vr-visit';
 
 /** All that any screen can be given. */
@@ -20,6 +21,7 @@ export interface Services extends Ports {
   garage: Garage;
   replays: ReplayLibrary;
   matches: Matchmaker;
+  venue: Venue;
   vr: VrVisit;
   /** The link goes straight into a match. */
   skipsLessons: boolean;

@@ -33,6 +33,10 @@ export const MATCH_STRINGS = {
   'coach.boost': ['Boost for a harder hit.', '冲刺能撞得更狠。'],
   'coach.knock': ['Bump them over the edge!', '把对手撞下平台！'],
 
+  'call.finish': ['Finish!', '比赛结束！'],
+  'status.timed': ['{status} · {clock}', '{status} · {clock}'],
+  'status.winner': ['Winner: {name}', '获胜者：{name}'],
+  'status.undo': ['Undo restart', '撤销重开'],
   'pause.title': ['Paused', '已暂停'],
   'pause.resume': ['Resume', '继续'],
   'pause.restart': ['Restart', '重新开始'],
@@ -49,6 +53,14 @@ export const MATCH_STRINGS = {
   'results.falls': ['Falls', '掉落'],
   'results.hits': ['Hits', '撞击'],
   'results.daily': ['Score {score} · Today’s best {best}', '得分 {score} · 今日最高 {best}'],
-  'results.beaten': ['Score {score}: you beat {target}!', '得分 {score}：超过了 {target}！'],
-  'results.notBeaten': ['Score {score} · To beat: {target}', '得分 {score} · 目标 {target}'],
+  'results.score': ['Your score to dare a friend with: {score}', '用来挑战朋友的得分：{score}'],
+  'results.tie': [
+    'Level on points. Ahead by {reason}: {name}',
+    '得分相同，凭{reason}排在前面：{name}',
+  ],
+  'tie.knockouts': ['more knock-outs', '撞落更多'],
+  'tie.falls': ['fewer falls', '掉落更少'],
+  'tie.ownFalls': ['fewer own falls', '自己掉落更少'],
+  'tie.hits': ['more hits', '撞击更多'],
+  'tie.seat': ['starting order', '出场顺序'],
 } as const satisfies Entries;

@@ -46,6 +46,7 @@ export const MENU_STRINGS = {
 
   'cup.title': ['Cup', '杯赛'],
   'cup.heading': ['Cup · {stars} of {most} stars', '杯赛 · {stars} / {most} 星'],
+  'cup.earned': ['{stars} of {most} stars won', '已获得 {stars} / {most} 星'],
   'daily.title': ['Daily', '每日'],
   'daily.heading': ['Daily challenge', '每日挑战'],
   'daily.best': ['{date} · Your best: {score}', '{date} · 你的最高分：{score}'],
@@ -57,7 +58,15 @@ export const MENU_STRINGS = {
     'I scored {score} in Canyon Bumpers. Can you beat that?',
     '我在峡谷碰碰车里得了 {score} 分，你能超过吗？',
   ],
-  'link.copied': ['Challenge link copied. Paste it to a friend.', '挑战链接已复制，发给朋友吧。'],
+  'link.copied': [
+    'Link copied. Paste it to a friend, who has {score} to beat.',
+    '链接已复制。发给朋友，让对方来超过 {score} 分。',
+  ],
+  'dare.friend': ['Your friend', '你的朋友'],
+  'dare.won': ['You win the dare!', '你赢得了挑战！'],
+  'dare.lost': ['{name} wins the dare', '{name} 赢得了挑战'],
+  'dare.tied': ['The dare is a tie', '挑战打成平手'],
+  'dare.scores': ['You: {score} · {name}: {target}', '你：{score} · {name}：{target}'],
 
   'garage.title': ['Garage', '车库'],
   'garage.car': ['Car', '车辆'],
@@ -86,9 +95,11 @@ export const MENU_STRINGS = {
 
   'replays.title': ['Replays', '回放'],
   'replays.none': [
-    'Nothing kept yet. After a match, open Replay and keep it.',
-    '还没有保存的回放。比赛结束后，打开回放即可保存。',
+    'Nothing yet. Your last matches show here, with any that you keep.',
+    '还没有回放。最近的比赛和你保存的回放会显示在这里。',
   ],
+  'replays.recent': ['Recent: {mode} · {arena}', '最近：{mode} · {arena}'],
+  'replays.unsaved': ['Not saved: {mode} · {arena}', '未保存：{mode} · {arena}'],
   'replays.open': ['Open a file', '打开文件'],
   'replays.detail': ['{date} · {length} · Cars: {cars}', '{date} · {length} · {cars} 辆车'],
   'replays.keepTitle': ['Keep this replay', '保存这场回放'],
@@ -108,7 +119,16 @@ export const MENU_STRINGS = {
     'Finish or leave the match, then drop the file again.',
     '请先结束或退出比赛，再拖入文件。',
   ],
-  'notice.failed': ['Something went wrong: {cause}', '出错了：{cause}'],
+  'notice.failed': [
+    'Something went wrong in the game. Try again, or reload the page.',
+    '游戏出错了。请重试，或刷新页面。',
+  ],
+  'notice.dropBusy': [
+    'Wait for this to finish, then drop the file again.',
+    '请等当前操作完成，再拖入文件。',
+  ],
+  'notice.loading': ['Loading…', '正在加载…'],
+  'download.title': ['No connection?', '网络断开了？'],
   'notice.graphicsLost': [
     'The browser took the graphics away. The match waits for them; reload if they stay away.',
     '浏览器中断了图形显示。比赛已暂停等待恢复；若一直未恢复，请刷新页面。',

@@ -23,9 +23,14 @@ export class Refusal extends Error {
   }
 }
 
-/** Why something failed, in words for the player. */
+/** Whether trying again on a better connection could mend it. The name is webpack's. */
+export function isDownloadFailure(error: unknown): boolean {
+  if (error instanceof Refusal) return error.reason.key === 'assetFailed';
+  return error instanceof Error && error.name === 'ChunkLoadError';
+}
+
+/** Why something failed, in words for the player. An error's own text is for the console. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
-  const cause = error instanceof Error ? error.message : String(error);
-  return { key: 'notice.failed', values: { cause } };
+  return { key: isDownloadFailure(error) ? 'pageDownloadFailed' : 'notice.failed' };
 }

@@ -19,7 +19,7 @@ function ask(worker: ServiceWorker, request: WorkerRequest): Promise<boolean> {
 /** The player is back on the title by now, so a link must not start its match again. */
 function reloadToTitle(): void {
   const url = new URL(location.href);
-  for (const name of ['play', DARE_PARAMETER]) url.searchParams.delete(name);
+  for (const name of ['play', 'screen', DARE_PARAMETER]) url.searchParams.delete(name);
   history.replaceState(null, '', url);
   location.reload();
 }

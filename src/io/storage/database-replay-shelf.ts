@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { PLAYED_AT } from '../../control/formats/replay/description';
 import { decodeReplay, encodeReplay } from '../../control/formats/replay/replay-file';
 import {
+  labelOf,
   MAX_KEPT_REPLAYS,
+  type ShelfName,
   type ReplayLabel,
   type ReplayShelf,
 } from '../../control/formats/replay/replay-shelf';
 import { checksum } from '../../control/formats/checksum';
 import { Refusal } from '../../control/words/message';
-import { NOBODY } from '../../model/events';
 import { ARENA_IDS, MODE_IDS } from '../../model/setup';
 import { DatabaseShelf } from './database-shelf';
 
@@ -22,13 +23,8 @@ const LABEL: v.GenericSchema<ReplayLabel> = v.object({
   won: v.boolean(),
 });
 
-const shelf = new DatabaseShelf('replays', {
-  items: MAX_KEPT_REPLAYS,
-  reason: { key: 'replay.shelfFull', values: { count: MAX_KEPT_REPLAYS } },
-});
-
 /** Keeps the very bytes of a replay file, so that there is one format to carry forward. */
-export const databaseReplayShelf: ReplayShelf = {
+const replaysOn = (shelf: DatabaseShelf): ReplayShelf => ({
   async list() {
     // One that this release cannot read stays on the shelf for the release that can.
     const labels = (await shelf.labels()).filter((label) => v.is(LABEL, label));
@@ -42,21 +38,20 @@ export const databaseReplayShelf: ReplayShelf = {
   },
 
   async save(replay) {
-    const { mode, arena, playedAt, durationSeconds, lineup, winner, localCar } = replay;
     const bytes = encodeReplay(replay);
-    const id = `${playedAt}-${checksum(bytes)}`;
-    const won = winner !== NOBODY && winner === localCar;
-    const label: ReplayLabel = {
-      id,
-      mode,
-      arena,
-      playedAt,
-      durationSeconds,
-      cars: lineup.length,
-      won,
-    };
-    await shelf.put(id, label, bytes);
+    const id = `${replay.playedAt}-${checksum(bytes)}`;
+    await shelf.put(id, { id, ...labelOf(replay) }, bytes);
   },
 
   remove: (id) => shelf.remove(id),
+});
+
+export const REPLAY_SHELVES: Record<ShelfName, ReplayShelf> = {
+  kept: replaysOn(
+    new DatabaseShelf('replays', {
+      items: MAX_KEPT_REPLAYS,
+      reason: { key: 'replay.shelfFull', values: { count: MAX_KEPT_REPLAYS } },
+    }),
+  ),
+  recent: replaysOn(new DatabaseShelf('recent-replays')),
 };

@@ -32,7 +32,7 @@ export class Dashboard {
     const { hud, actions } = screen;
     const { picture, followedCar } = show;
     this.mesh.isVisible = hud !== undefined && actions.length === 0;
-    if (!hud) return;
+    if (!hud || !this.mesh.isVisible) return;
     this.mount(isSeated ? MOUNTS.seat : MOUNTS.stand);
 
     const charge = Math.floor(picture.cars[followedCar].charge * CHARGE_STEPS) / CHARGE_STEPS;

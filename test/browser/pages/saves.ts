@@ -1,7 +1,7 @@
 import { replayFromFile, replayToFile } from '../../../src/control/formats/replay/replay-file';
 import { Saves } from '../../../src/control/formats/saves/saves';
 import { browserSharing } from '../../../src/io/sharing/browser-sharing';
-import { databaseReplayShelf } from '../../../src/io/storage/database-replay-shelf';
+import { REPLAY_SHELVES } from '../../../src/io/storage/database-replay-shelf';
 import { localTextStorage } from '../../../src/io/storage/local-text-storage';
 import { recordCanvas } from '../../../src/io/video';
 import { startRecording } from '../../control/formats/replay/recorded-match';
@@ -11,7 +11,7 @@ const said: string[] = [];
 Object.assign(window, {
   said,
   saves: new Saves(localTextStorage, ({ key }) => said.push(key)),
-  shelf: databaseReplayShelf,
+  shelf: REPLAY_SHELVES.kept,
   sharing: browserSharing,
   recordCanvas,
   replayFromFile,

@@ -9,14 +9,16 @@ export interface Point {
 export type Target = string | Point;
 
 const SWIPE_STEPS = 4;
+const DOUBLE_TAP_REACH = 48;
 
 /** Real touches, several at once, sent through the browser's own input pipeline. */
 export function fingersOn(
-  { devtools, frames }: TestPage,
+  { page, devtools, frames }: TestPage,
   locate: (target: Target) => Promise<Point>,
 ) {
   const down = new Set<Point & { id: number }>();
   let lastId = 0;
+  let lastTap = { x: Infinity, y: Infinity };
 
   const send = (type: `touch${'Start' | 'Move' | 'End' | 'Cancel'}`, touchPoints: Point[]) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -44,8 +46,13 @@ export function fingersOn(
   return {
     press,
 
+    /** A tap of its own, however soon it follows the last one. */
     async tap(target: Target) {
-      await (await press(target)).lift();
+      const { x, y } = await locate(target);
+      const couldBeDouble = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_REACH;
+      if (couldBeDouble) await page.evaluate(() => canyonBumpers.advance(0));
+      lastTap = { x, y };
+      await (await press(lastTap)).lift();
     },
 
     async swipe(from: Point, to: Point) {

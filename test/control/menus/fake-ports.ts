@@ -5,7 +5,7 @@ import type { CustomCar } from '../../../src/control/formats/cars/custom-car';
 import { MAX_KEPT_CARS } from '../../../src/control/formats/cars/limits';
 import type { CarShelf } from '../../../src/control/formats/cars/ports';
 import type { Replay } from '../../../src/control/formats/replay/replay';
-import type { ReplayShelf } from '../../../src/control/formats/replay/replay-shelf';
+import { labelOf, type ReplayShelf } from '../../../src/control/formats/replay/replay-shelf';
 import { Refusal, type Message } from '../../../src/control/words/message';
 
 const TODAY = new Date(2026, 5, 15, 12);
@@ -32,6 +32,10 @@ export class FakeDevice {
   readonly texts = new Map<string, string>();
   readonly cars = new Map<string, CustomCar>();
   readonly replays = new Map<string, Replay>();
+  readonly recentReplays = new Map<string, Replay>();
+  readonly faults: unknown[] = [];
+  readonly droppedParameters: string[] = [];
+  private milliseconds = 0;
   storageFault?: 'storage.blocked' | 'storage.full';
   /** What the player will choose in the next file picker, and type in the next question. */
   filesToPick: File[] = [];
@@ -67,20 +71,23 @@ export class FakeDevice {
         read: async ([file], onProgress, signal) => {
           signal?.throwIfAborted();
           onProgress(0.5);
-          if (file.size === 0) refuse('notice.failed', { cause: `${file.name} is empty` });
+          if (file.size === 0) refuse('modelEmpty', { file: file.name });
           return { car: tinyCar(`car-${++this.imports}`, file.name.split('.')[0]), warnings: [] };
         },
         export: async ({ name }) => new File([name], `${name}.zip`),
       },
       carShelf: async () => this.carShelf,
-      replayShelf: async () => this.replayShelf,
+      replayShelf: async (name) =>
+        this.shelfOf(name === 'kept' ? this.replays : this.recentReplays),
+      report: (error) => void this.faults.push(error),
+      dropParameter: (name) => void this.droppedParameters.push(name),
       startFilming: (name) => this.startFilming(name),
       showArena: async (arena) => void (this.arenaOnStage = arena),
       prepareExhibits: async () => undefined,
       startSensors: async () => undefined,
       ask: async () => this.answer,
       cue: (cue) => void this.cues.push(cue),
-      now: () => TODAY,
+      now: () => new Date(TODAY.getTime() + this.milliseconds++),
       pageUrl: 'https://example.test/bumpers/',
       languages: ['en-GB'],
       hasTouchScreen: true,
@@ -103,21 +110,17 @@ export class FakeDevice {
     remove: async (id) => this.reading(() => void this.cars.delete(id)),
   };
 
-  private readonly replayShelf: ReplayShelf = {
-    list: async () =>
-      this.reading(() =>
-        [...this.replays].map(([id, replay]) => ({
-          ...replay,
-          id,
-          cars: replay.lineup.length,
-          won: replay.winner === replay.localCar,
-        })),
-      ),
-    load: async (id) => this.reading(() => this.replays.get(id) ?? refuse('replay.gone')),
-    save: async (replay) =>
-      this.writing(() => this.replays.set(`${replay.playedAt}-${replay.durationSeconds}`, replay)),
-    remove: async (id) => this.reading(() => void this.replays.delete(id)),
-  };
+  private shelfOf(replays: Map<string, Replay>): ReplayShelf {
+    return {
+      list: async () =>
+        this.reading(() =>
+          [...replays].reverse().map(([id, replay]) => ({ id, ...labelOf(replay) })),
+        ),
+      load: async (id) => this.reading(() => replays.get(id) ?? refuse('replay.gone')),
+      save: async (replay) => this.writing(() => replays.set(String(replay.playedAt), replay)),
+      remove: async (id) => this.reading(() => void replays.delete(id)),
+    };
+  }
 
   private startFilming(name: string) {
     this.openClips++;

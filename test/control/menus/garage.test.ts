@@ -184,13 +184,13 @@ describe('The garage', () => {
 
   it('takes a dropped model from any menu, but never out of a match', async () => {
     const { game, press, screen, notices } = await headlessGame({ query: 'play=1' });
-    const drop = () => (openDroppedFiles(game.services, [model()]), settle());
+    const drop = () => openDroppedFiles(game.services, [model()]).then(settle);
     await drop();
     expect(screen()).to.equal('countdown');
     expect(notices().join()).to.contain('leave the match');
     await press('pause', 'menu', 'cup');
     await drop();
     await press('done');
-    expect([screen(), game.services.garage.chosen?.name]).to.deep.equal(['garage', 'rocket']);
+    expect([screen(), game.services.garage.chosen?.name]).to.deep.equal(['cup', 'rocket']);
   });
 });

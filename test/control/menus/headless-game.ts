@@ -148,6 +148,8 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     /** Taps each control in turn, and waits for what it sets off. */
     async press(...controlNames: string[]) {
       for (const name of controlNames) {
+        // No one finds the next button as fast as a double tap.
+        controls.doubleTap.run(1);
         touch(name).lift();
         await settle();
       }

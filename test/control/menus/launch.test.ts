@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { preferredLanguage, readLaunch } from '../../../src/control/formats/links/launch';
+import { DEFAULT_SETTINGS } from '../../../src/control/formats/saves/settings';
 import { headlessGame } from './headless-game';
 
 const BAD_VALUES = {
@@ -10,6 +11,10 @@ const BAD_VALUES = {
   difficulty: ['chaser'],
   seed: ['4294967296', '0x10', 'NaN'],
   lang: ['fr'],
+  length: ['0', '1001'],
+  screen: ['paused'],
+  camera: ['drone'],
+  steering: ['mind'],
   play: ['yes'],
   clock: ['fast'],
   autopilot: ['2'],
@@ -44,7 +49,8 @@ describe('A link', () => {
 
   it('gives way to what the player then chooses', async () => {
     const { press, state } = await headlessGame({ query: 'car=beetle&arena=hole&bots=2' });
-    await press('garage', 'car-next', 'done', 'free-play', 'arena-next', 'go-back', 'play');
+    await press('garage', 'car-next', 'done', 'free-play', 'arena-next', 'play');
+    await press('pause', 'menu', 'play');
     expect(state().cars.map(({ body }) => body)[0]).to.equal('dart');
     expect(state().arena.id).to.equal('ice');
     expect(state().cars).to.have.length(3);
@@ -77,11 +83,36 @@ describe('A link', () => {
   });
 
   it('speaks its language until the player picks one', async () => {
-    const { press, text } = await headlessGame({ query: 'lang=zh-CN' });
+    const { device, press, text } = await headlessGame({ query: 'lang=zh-CN' });
     await press('settings');
     expect(text()).to.contain('设置');
     await press('language-next');
     expect(text()).to.contain('Settings');
+    expect(device.droppedParameters, 'so that a reload does not bring it back').to.eql(['lang']);
+  });
+
+  for (const screen of ['garage', 'cup', 'replays', 'settings', 'free-play']) {
+    it(`with screen=${screen} opens there, over the title`, async () => {
+      const visit = await headlessGame({ query: `screen=${screen}` });
+      expect(visit.screen()).to.equal(screen);
+      await visit.type('Escape');
+      expect(visit.screen()).to.equal('title');
+    });
+  }
+
+  it('with length sets how long the match is', async () => {
+    const { text } = await headlessGame({ query: 'play=1&mode=brawl&length=30' });
+    expect(text()).to.contain('0:30');
+  });
+
+  it('chooses the camera and the steering for this visit alone', async () => {
+    const { game, device, press } = await headlessGame({
+      query: 'play=1&camera=chase&steering=stick',
+    });
+    expect(game.settings).to.include({ camera: 'chase', steering: 'stick' });
+    expect((await headlessGame({ device })).game.settings).to.eql(DEFAULT_SETTINGS);
+    await press('camera');
+    expect(game.settings.camera).not.to.equal('chase');
   });
 
   it("forgives case and spaces, and ignores other sites' parameters", () => {

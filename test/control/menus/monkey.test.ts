@@ -31,7 +31,8 @@ function slowed(device: FakeDevice, wait: () => Promise<void>): Partial<Ports> {
       ...carImporter,
       read: (...request) => wait().then(() => carImporter.read(...request)),
     },
-    replayShelf: () => wait().then(replayShelf),
+    replayShelf: (name) =>
+      name === 'kept' ? wait().then(() => replayShelf(name)) : replayShelf(name),
   };
 }
 
@@ -48,6 +49,7 @@ async function expectWayHome(visit: HeadlessGame, network: ReturnType<typeof gat
     if (visit.game.isInVr) visit.game.services.vr.exit();
     else if (visit.names().includes('menu')) await visit.press('menu');
     else await visit.type('Escape');
+    visit.frame(1);
   }
   expect(visit.screen(), 'after backing out').to.equal('title');
   expect(visit.game.services.matches.coverage, 'match behind the title').to.be.undefined;

@@ -151,7 +151,7 @@ describe("A seat's driver", () => {
 
   it('must have a seat of its own', async () => {
     for (const cars of [[7], [1, 1]]) {
-      expect((await seatedIn(cars)).notices().join()).to.contain('seats of their own');
+      expect((await seatedIn(cars)).device.faults.join()).to.contain('seats of their own');
     }
   });
 

@@ -82,7 +82,10 @@ export function encodeDare({ plan, score, name = '' }: Dare): string {
 function checkedFields(token: string): string[] {
   if (token.length > MAX_TOKEN_LENGTH) throw new Refusal({ key: 'challenge.tooLong' });
   // A link at the end of a sentence often takes the punctuation with it.
-  const [version, ...fields] = token.replace(/[^\w-]+$/, '').split('.');
+  const [version, ...fields] = token
+    .trim()
+    .replace(/[^0-9a-z]+$/i, '')
+    .split('.');
   if (!/^\d*$/.test(version)) throw new Refusal({ key: 'challenge.notAChallenge' });
   if (Number(version) > VERSION) throw new Refusal({ key: 'challenge.newer' });
 

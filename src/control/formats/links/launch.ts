@@ -1,14 +1,29 @@
-import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_SEED, MODE_IDS } from '../../../model/setup';
+import {
+  ARENA_IDS,
+  BODY_IDS,
+  MAX_CARS,
+  MAX_LENGTH,
+  MAX_SEED,
+  MODE_IDS,
+} from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import { DARE_PARAMETER, decodeDare, type Dare } from './dare';
 import type { MatchPlan } from '../../session/plan';
 import { LANGUAGES, Refusal, type Language, type Message } from '../../words/message';
+import { choicesOf, type Settings } from '../saves/settings';
+import { readQuery, withoutTrailingMarks } from './query';
 
 const MAX_QUOTED_LENGTH = 24;
+const OPENING_SCREENS = ['garage', 'cup', 'replays', 'settings', 'free-play'] as const;
 
 /** What a link asks of the game. */
 export interface Launch {
-  plan: Partial<Pick<MatchPlan, 'mode' | 'arena' | 'body' | 'bots' | 'difficulty' | 'seed'>>;
+  plan: Partial<
+    Pick<MatchPlan, 'mode' | 'arena' | 'body' | 'bots' | 'difficulty' | 'seed' | 'length'>
+  >;
+  /** For this visit only. */
+  settings: Partial<Pick<Settings, 'camera' | 'steering'>>;
+  screen?: (typeof OPENING_SCREENS)[number];
   language?: Language;
   dare?: Dare;
   play: boolean;
@@ -21,7 +36,7 @@ export interface Launch {
 
 /** Reads a URL's query. A bad value is left out, with a complaint that says what is allowed. */
 export function readLaunch(query: string): Launch {
-  const parameters = new URLSearchParams(query);
+  const parameters = readQuery(query);
   const complaints: Message[] = [];
 
   function read<T>(
@@ -31,7 +46,7 @@ export function readLaunch(query: string): Launch {
   ): T | undefined {
     const text = parameters.get(name);
     if (text === null) return undefined;
-    const value = parse(text.trim().toLowerCase());
+    const value = parse(withoutTrailingMarks(text).trim().toLowerCase());
     if (value === undefined) {
       const quoted = text.slice(0, MAX_QUOTED_LENGTH);
       complaints.push({ key: 'notice.badParameter', values: { name, value: quoted, allowed } });
@@ -40,9 +55,11 @@ export function readLaunch(query: string): Launch {
   }
   const oneOf = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
     read(name, choices.join(', '), (text) => choices.find((choice) => choice === text));
-  const upTo = (name: string, most: number): number | undefined =>
-    read(name, `0–${most}`, (text) =>
-      /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined,
+  const upTo = (name: string, most: number, least = 0): number | undefined =>
+    read(name, `${least}–${most}`, (text) =>
+      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+        ? Number(text)
+        : undefined,
     );
   const flag = (name: string): boolean => oneOf(name, ['0', '1']) === '1';
 
@@ -65,7 +82,13 @@ export function readLaunch(query: string): Launch {
       bots: upTo('bots', MAX_CARS - 1),
       difficulty: oneOf('difficulty', LEVEL_IDS),
       seed: upTo('seed', MAX_SEED),
+      length: upTo('length', MAX_LENGTH, 1),
     },
+    settings: {
+      camera: oneOf('camera', choicesOf('camera')),
+      steering: oneOf('steering', choicesOf('steering')),
+    },
+    screen: oneOf('screen', OPENING_SCREENS),
     language: read('lang', LANGUAGES.join(', '), languageOf),
     dare: dare(),
     play: flag('play'),

@@ -1,7 +1,12 @@
+import { NOBODY } from '../../../model/events';
 import type { ArenaId, ModeId } from '../../../model/setup';
 import type { Replay } from './replay';
 
 export const MAX_KEPT_REPLAYS = 50;
+/** So many finished matches are held unasked. */
+export const RECENT_REPLAYS = 3;
+
+export type ShelfName = 'kept' | 'recent';
 
 /** Enough of a kept replay to list it. */
 export interface ReplayLabel {
@@ -12,6 +17,12 @@ export interface ReplayLabel {
   durationSeconds: number;
   cars: number;
   won: boolean;
+}
+
+export function labelOf(replay: Replay): Omit<ReplayLabel, 'id'> {
+  const { mode, arena, playedAt, durationSeconds, lineup, winner, localCar } = replay;
+  const won = winner !== NOBODY && winner === localCar;
+  return { mode, arena, playedAt, durationSeconds, cars: lineup.length, won };
 }
 
 /** Replays kept on the device. Every failure is a Refusal, and costs no replay kept before. */

@@ -1,6 +1,6 @@
 export const MAX_VIDEO_SECONDS = 30;
 
-/** A video being recorded from whatever the game draws and plays. It stops at MAX_VIDEO_SECONDS. */
+/** A video being recorded from whatever the game draws and plays. Past MAX_VIDEO_SECONDS on view, it fails. */
 export interface Filming {
   /** Call straight after drawing each frame, while the canvas still holds it. */
   addFrame(): void;

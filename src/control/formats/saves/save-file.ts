@@ -5,18 +5,19 @@ import { validSettings, type Settings } from './settings';
 
 /** One version covers the stored settings, the stored progress and the exported file. */
 export const SAVE_VERSION = 1;
-const FORMAT = 'canyon-bumpers-save';
+export const SAVE_FORMAT = 'canyon-bumpers-save';
+const PARTS = ['format', 'version', 'settings', 'progress'];
 const MAX_MEGABYTES = 1;
 
 interface SaveFile {
   settings: Partial<Settings>;
   progress: Progress;
-  /** How many entries were not valid. */
+  /** How many entries were not understood. */
   skipped: number;
 }
 
 export function writeSaveFile(settings: Settings, progress: Progress): string {
-  const file = { format: FORMAT, version: SAVE_VERSION, settings, progress };
+  const file = { format: SAVE_FORMAT, version: SAVE_VERSION, settings, progress };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -31,12 +32,22 @@ function countEntries(...tables: unknown[]): number {
   return tables.flatMap((table) => Object.keys(fieldsOf(table))).length;
 }
 
+/** Every value in a tree of objects, whatever it is called, down to `depth`. */
+function countValues(tree: unknown, depth = 2): number {
+  if (tree === undefined) return 0;
+  if (depth === 0 || tree !== fieldsOf(tree)) return 1;
+  return Object.values(fieldsOf(tree)).reduce<number>(
+    (sum, part) => sum + countValues(part, depth - 1),
+    0,
+  );
+}
+
 export function readSaveFile(text: string): SaveFile {
   checkSaveSize(text.length);
   // Trimming also drops the byte-order mark that some editors add.
   const file = parseFields(text.trim());
-  if (file.format !== FORMAT) {
-    throw new Refusal({ key: text.includes(FORMAT) ? 'save.damaged' : 'save.notASave' });
+  if (file.format !== SAVE_FORMAT) {
+    throw new Refusal({ key: text.includes(SAVE_FORMAT) ? 'save.damaged' : 'save.notASave' });
   }
   const verdict = judgeVersion(file, SAVE_VERSION);
   if (verdict === 'newer') throw new Refusal({ key: 'save.newer' });
@@ -47,6 +58,7 @@ export function readSaveFile(text: string): SaveFile {
   const kept = countEntries(settings, progress.stars, progress.daily);
   if (verdict === 'unreadable' || kept === 0) throw new Refusal({ key: 'save.damaged' });
 
-  const given = countEntries(file.settings, givenProgress.stars, givenProgress.daily);
-  return { settings, progress, skipped: given - kept };
+  const given = countValues(file.settings, 1) + countValues(file.progress);
+  const strange = Object.keys(file).filter((part) => !PARTS.includes(part)).length;
+  return { settings, progress, skipped: given + strange - kept };
 }

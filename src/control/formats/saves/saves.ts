@@ -65,11 +65,12 @@ export class Saves {
   }
 
   /** Takes the file's settings and the better of each result. A Refusal changes nothing. */
-  importText(text: string): void {
+  importText(text: string): { isWhole: boolean } {
     const { settings, progress, skipped } = readSaveFile(text);
     Object.assign(this.unsaved, settings);
     this.synchronise(progress);
     if (skipped > 0) this.notify({ key: 'save.partlyImported', values: { count: skipped } });
+    return { isWhole: skipped === 0 };
   }
 
   /** Brings this tab and storage level. Progress goes first: it matters most if room is short. */

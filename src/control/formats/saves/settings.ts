@@ -62,3 +62,7 @@ export function validSettings(fields: Fields): Partial<Settings> {
     .map(([name]) => [name, fields[name]]);
   return Object.fromEntries(valid);
 }
+
+export function choicesOf<Name extends 'camera' | 'steering'>(name: Name): Settings[Name][] {
+  return [...SCHEMA.entries[name].wrapped.options] as Settings[Name][];
+}

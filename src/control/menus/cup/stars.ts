@@ -5,6 +5,8 @@ import type { Message } from '../../words/message';
 /** One thing to achieve in a challenge, judged from the finished match and the player's car. */
 export interface Star {
   label: Message;
+  /** It races the clock, which must then be on show. */
+  isTimed?: boolean;
   isMet(state: MatchState, player: Car): boolean;
 }
 
@@ -33,6 +35,7 @@ export function finishInTop(count: number): Star {
 export function winWithin(seconds: number): Star {
   return {
     label: { key: 'star.within', values: { seconds } },
+    isTimed: true,
     isMet: (state, player) =>
       WIN.isMet(state, player) && state.clockTicks <= seconds * TICKS_PER_SECOND,
   };

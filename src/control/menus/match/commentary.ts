@@ -28,7 +28,11 @@ export class Commentary {
   private readonly falls = signal<readonly Fall[]>([]);
   private callUntilTick = 0;
 
-  constructor(private readonly audience: Pick<Show, 'localCars'>) {}
+  /** `namesWinner` is false where beating the rivals is not yet winning, as in a dare. */
+  constructor(
+    private readonly audience: Pick<Show, 'localCars'>,
+    private readonly namesWinner: boolean,
+  ) {}
 
   get call(): Call | undefined {
     return this.called.value;
@@ -81,6 +85,7 @@ export class Commentary {
         if (this.isYou(event.winner)) return { key: 'call.roundWon', tone: 'good' };
         return { key: 'call.roundLost', about: event.winner, tone: 'plain' };
       case 'finish': {
+        if (!this.namesWinner) return { key: 'call.finish', tone: 'plain' };
         if (this.isYou(event.winner)) return { key: 'results.won', tone: 'good' };
         const tone = this.isLocal(event.winner) ? 'good' : 'bad';
         return { key: 'results.lost', about: event.winner, tone };

@@ -1,6 +1,7 @@
 import { signal, type Signal } from '@preact/signals-core';
 import type { MatchState } from '../../../model/state';
 import { Recorder } from '../../formats/replay/recorder';
+import type { Replay } from '../../formats/replay/replay';
 import type { MatchPlan, Player } from '../../session/plan';
 import type { Session } from '../../session/session';
 import type { Coach } from './coach';
@@ -19,6 +20,8 @@ export interface Booking {
 export class Coverage {
   readonly recorder: Recorder;
   readonly commentary: Commentary;
+  /** Made once, when the match is over or is left after its finish. */
+  replay: Replay | undefined;
   private readonly board: Signal<Scoreboard>;
   private readonly skippable = signal(false);
 
@@ -28,13 +31,18 @@ export class Coverage {
     readonly coach?: Coach,
   ) {
     this.recorder = new Recorder(booking.plan, session.lineup, session.followedCar);
-    this.commentary = new Commentary(session);
+    this.commentary = new Commentary(session, booking.stakes.kind !== 'dare');
     this.board = signal(readScoreboard(session));
     session.onTick((state) => this.follow(state));
   }
 
   get scoreboard(): Scoreboard {
     return this.board.value;
+  }
+
+  /** One person against bots, which is what a dare can pass on. */
+  get isSolo(): boolean {
+    return this.booking.players.length === 1;
   }
 
   get canSkip(): boolean {

@@ -1,47 +1,45 @@
-import { signal, type Signal } from '@preact/signals-core';
+import { signal } from '@preact/signals-core';
 import { MODES } from '../../../model/modes/list';
-import type { ArenaId, ModeId } from '../../../model/setup';
-import type { Launch } from '../../formats/links/launch';
+import type { ModeId } from '../../../model/setup';
+import type { MatchState } from '../../../model/state';
+import type { Replay } from '../../formats/replay/replay';
 import type { Saves } from '../../formats/saves/saves';
-import { openBackdrop } from '../../session/backdrop';
+import type { Settings } from '../../formats/saves/settings';
 import { LocalSession } from '../../session/local-session';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../session/plan';
 import type { Session } from '../../session/session';
 import type { Garage } from '../garage';
-import type { Notices } from '../notices';
 import type { Ports } from '../ports';
 import type { Profile } from '../profile';
 import type { ScreenStack } from '../screen-stack';
+import type { ReplayLibrary } from '../replay-library';
+import type { Venue } from '../venue';
 import { Coach } from './coach';
 import { Coverage, type Booking } from './coverage';
 import { settleStakes, type Stakes } from './stakes';
 
 const QUICK_MODE: ModeId = 'duel';
 
-interface MatchmakerNeeds extends Pick<Ports, 'showArena' | 'now' | 'cue'> {
+interface MatchmakerNeeds extends Pick<Ports, 'now' | 'cue'> {
   screens: ScreenStack;
-  notices: Notices;
+  venue: Venue;
+  replays: Pick<ReplayLibrary, 'remember'>;
   saves: Saves;
   profile: Profile;
   garage: Pick<Garage, 'entrant'>;
 }
 
-/** Opens and closes the players' sessions, and keeps bots playing between them. */
+/** Opens and closes the players' sessions, and sees that no result is lost. */
 export class Matchmaker {
   private readonly covered = signal<Coverage>();
-  private readonly backdrop: Signal<Session>;
-  private nextSeed: number;
-  /** Counts requests for an arena, so that a slow one gives way to a later one. */
-  private requests = 0;
+  /** The match that a restart has wiped, until the new one is under way. */
+  private readonly wiped = signal<Coverage>();
 
   constructor(
     private readonly needs: MatchmakerNeeds,
-    private readonly launch: Launch,
-  ) {
-    const arena = launch.dare?.plan.arena ?? launch.plan.arena ?? needs.profile.settings.arena;
-    this.nextSeed = launch.plan.seed ?? needs.now().getTime() >>> 0;
-    this.backdrop = signal(openBackdrop(arena, this.nextSeed));
-  }
+    private nextSeed: number,
+    private readonly autopilot: boolean,
+  ) {}
 
   /** Of the players' own match, until they leave it for the title. */
   get coverage(): Coverage | undefined {
@@ -49,12 +47,15 @@ export class Matchmaker {
   }
 
   get session(): Session {
-    return this.coverage?.session ?? this.backdrop.value;
+    return this.coverage?.session ?? this.needs.venue.backdrop;
   }
 
   /** The match that free play is set to. */
-  chosenPlan(mode: ModeId = this.needs.profile.settings.mode): MatchPlan {
-    const { arena, difficulty, bots, body, pickups } = this.needs.profile.settings;
+  chosenPlan(changes: Partial<Settings> = {}): MatchPlan {
+    const { mode, arena, difficulty, bots, body, pickups } = {
+      ...this.needs.profile.settings,
+      ...changes,
+    };
     const seed = this.nextSeed;
     return { mode, arena, difficulty, body, pickups, seed, bots: MODES[mode].rivals ?? bots };
   }
@@ -62,38 +63,43 @@ export class Matchmaker {
   /** The match that one tap starts: as the link says, or else as free play was last set. */
   quickPlan(mode?: ModeId): MatchPlan {
     const { asked } = this.needs.profile;
-    const chosen = this.chosenPlan(mode ?? asked.mode ?? QUICK_MODE);
+    const chosen = this.chosenPlan({ mode: mode ?? asked.mode ?? QUICK_MODE });
     return {
       ...chosen,
       arena: asked.arena ?? chosen.arena,
       body: asked.body ?? chosen.body,
       bots: asked.bots ?? chosen.bots,
       difficulty: asked.difficulty ?? chosen.difficulty,
+      ...(asked.length && { length: asked.length }),
     };
-  }
-
-  /** Puts an arena on the stage, then goes on if the player is still waiting for it. */
-  visit(arena: ArenaId, onArrival?: () => void): Promise<void> {
-    const { screens, notices, showArena } = this.needs;
-    const request = ++this.requests;
-    const hasLeft = screens.watchForLeaving();
-    return notices.attempt(async () => {
-      await notices.during(showArena(arena), { key: 'notice.loadingArena' });
-      if (request !== this.requests) return;
-      const isNew = arena !== this.backdrop.value.state.setup.arena;
-      if (isNew) this.backdrop.value = openBackdrop(arena, this.nextSeed);
-      if (!hasLeft()) onArrival?.();
-    });
   }
 
   /** Unless told who plays, it seats this device's owner first. */
   start(plan: MatchPlan, stakes: Stakes = { kind: 'free' }, players?: Player[]): Promise<void> {
     const owner: Player = { ...this.needs.garage.entrant(plan.body), car: 0, driver: 'local' };
-    return this.visit(plan.arena, () => this.open({ plan, stakes, players: players ?? [owner] }));
+    return this.needs.venue.visit(plan.arena, () =>
+      this.open({ plan, stakes, players: players ?? [owner] }),
+    );
   }
 
   readonly restart = (): void => {
-    if (this.coverage?.session.canRestart) this.open(this.coverage.booking);
+    const { coverage } = this;
+    if (!coverage?.session.canRestart) return;
+    const { stage, round } = coverage.session.state;
+    const wiped = stage === 'countdown' && round === 1 ? this.wiped.value : coverage;
+    this.open(coverage.booking);
+    this.wiped.value = wiped;
+  };
+
+  get canUndoRestart(): boolean {
+    return this.wiped.value !== undefined;
+  }
+
+  /** Brings the wiped match back, paused. */
+  readonly undoRestart = (): void => {
+    if (!this.canUndoRestart) return;
+    this.show(this.wiped.value);
+    this.pause();
   };
 
   /** Free play draws new rivals; a challenge is the same match again. */
@@ -106,13 +112,13 @@ export class Matchmaker {
 
   readonly pause = (): void => {
     const { screens } = this.needs;
-    if (screens.isDriving) screens.open({ to: 'paused' });
+    if (!screens.isDriving) return;
+    // A hidden page pauses, and may never be shown again.
+    this.rememberIfDecided();
+    screens.open({ to: 'paused' });
   };
 
-  readonly quit = (): void => {
-    this.covered.value = undefined;
-    this.needs.screens.reset({ to: 'title' });
-  };
+  readonly quit = (): void => this.show(undefined);
 
   private open(booking: Booking): void {
     const { plan, stakes, players } = booking;
@@ -121,17 +127,45 @@ export class Matchmaker {
     const session = new LocalSession(setupFor(plan, seats), seats);
     const isCoached = stakes.kind === 'cup' && stakes.challenge.coached;
     const coverage = new Coverage(booking, session, isCoached ? new Coach(session) : undefined);
-    session.autopilot = this.launch.autopilot;
-    session.onTick(() => session.isOver && this.finish(coverage));
-    this.covered.value = coverage;
-    this.needs.screens.reset({ to: 'driving', coverage });
+    session.autopilot = this.autopilot;
+    session.onTick((state) => this.follow(coverage, state));
+    this.show(coverage);
   }
 
-  private finish(coverage: Coverage): void {
-    const { screens, saves, cue, now } = this.needs;
-    const { state, followedCar } = coverage.session;
-    if (settleStakes(coverage.booking.stakes, state, followedCar, saves) > 0) cue('star');
-    const replay = coverage.recorder.finish(state, now().getTime());
-    screens.reset({ to: 'results', coverage, replay });
+  /** Turns to a match where it stands, or with none to the title. */
+  private show(coverage: Coverage | undefined): void {
+    const { screens } = this.needs;
+    this.rememberIfDecided();
+    this.covered.value = coverage;
+    this.wiped.value = undefined;
+    if (!coverage) screens.reset({ to: 'title' });
+    else if (!coverage.session.isOver) screens.reset({ to: 'driving', coverage });
+    else screens.reset({ to: 'results', coverage, replay: this.replayOf(coverage) });
+  }
+
+  private follow(coverage: Coverage, state: MatchState): void {
+    const { saves, cue } = this.needs;
+    const { session, booking } = coverage;
+    if (state.stage !== 'countdown') this.wiped.value = undefined;
+    const isDeciding = state.stage === 'finished' && state.stageTicks === 0;
+    if (isDeciding && settleStakes(booking.stakes, state, session.followedCar, saves) > 0)
+      cue('star');
+    if (session.isOver) this.show(coverage);
+  }
+
+  private rememberIfDecided(): void {
+    if (this.coverage?.session.state.stage === 'finished') this.replayOf(this.coverage);
+  }
+
+  /** A finished match's replay, which is put within reach as it is made. */
+  private replayOf(coverage: Coverage): Replay {
+    if (!coverage.replay) {
+      coverage.replay = coverage.recorder.finish(
+        coverage.session.state,
+        this.needs.now().getTime(),
+      );
+      void this.needs.replays.remember(coverage.replay);
+    }
+    return coverage.replay;
   }
 }

@@ -2,7 +2,8 @@ import type { MatchState } from '../../../model/state';
 import type { Dare } from '../../formats/links/dare';
 import { challengeScore } from '../../formats/links/score';
 import type { Saves } from '../../formats/saves/saves';
-import { starsEarned, type Challenge } from '../cup/challenges';
+import { starsMet, type Challenge } from '../cup/challenges';
+import { awardGoals } from '../cup/goals';
 
 /** What a match's result counts for. */
 export type Stakes =
@@ -15,7 +16,7 @@ export type Stakes =
 export function settleStakes(stakes: Stakes, state: MatchState, car: number, saves: Saves): number {
   if (stakes.kind === 'daily') saves.recordDaily(stakes.date, challengeScore(state, car));
   if (stakes.kind !== 'cup') return 0;
-  const stars = starsEarned(stakes.challenge, state, car);
-  saves.awardStars(stakes.challenge.id, stars);
-  return stars;
+  const met = starsMet(stakes.challenge, state, car);
+  awardGoals(saves, stakes.challenge, met);
+  return met.filter(Boolean).length;
 }

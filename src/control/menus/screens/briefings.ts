@@ -2,21 +2,23 @@ import { dailyPlan, localDate } from '../cup/daily';
 import type { Challenge } from '../cup/challenges';
 import type { Needs } from '../services';
 import type { RouteTo } from '../routes';
+import { goalsWon } from '../cup/goals';
 import type { Stakes } from '../match/stakes';
 import type { MatchPlan } from '../../session/plan';
 import { button, paragraph, type Describe, type Paragraph, type Screen } from '../screen';
 
+type BriefingNeeds = Needs<'matches' | 'venue'>;
 type Contents = Pick<Screen, 'name' | 'title' | 'body'>;
 
 /** Tells of a set match, over its arena, before it starts. */
 function briefing(
-  { say, screens, matches }: Needs<'matches'>,
+  { say, screens, matches, venue }: BriefingNeeds,
   plan: MatchPlan,
   stakes: Stakes,
   contents: () => Contents,
 ): Describe {
   const start = (): void => void matches.start(plan, stakes);
-  void matches.visit(plan.arena);
+  void venue.visit(plan.arena);
   return () => ({
     ...contents(),
     shape: 'dialog',
@@ -42,7 +44,7 @@ function scoredPlanLines({ say }: Needs, plan: MatchPlan): Paragraph[] {
 export function starLines(
   { tell }: Needs<'tell'>,
   { stars }: Challenge,
-  met: boolean[] = [],
+  met: boolean[],
 ): Paragraph[] {
   return stars.map(({ label }, at) => ({
     ...paragraph(tell(label), 'star'),
@@ -50,8 +52,17 @@ export function starLines(
   }));
 }
 
+function earnedLines(needs: Needs<'tell' | 'profile'>, challenge: Challenge): Paragraph[] {
+  const { progress } = needs.profile;
+  const won = goalsWon(progress, challenge);
+  const lines = starLines(needs, challenge, won);
+  const stars = progress.stars[challenge.id] ?? 0;
+  if (stars === won.filter(Boolean).length) return lines;
+  return [...lines, paragraph(needs.say('cup.earned', { stars, most: won.length }))];
+}
+
 export function cupChallengeScreen(
-  needs: Needs<'matches' | 'profile' | 'tell'>,
+  needs: BriefingNeeds & Needs<'profile' | 'tell'>,
   { challenge }: RouteTo<'cup-challenge'>,
 ): Describe {
   const { say, profile } = needs;
@@ -59,11 +70,11 @@ export function cupChallengeScreen(
   return briefing(needs, plan, { kind: 'cup', challenge }, () => ({
     name: 'cup-challenge',
     title: say(challenge.title),
-    body: [paragraph(say(challenge.goal)), ...starLines(needs, challenge)],
+    body: [paragraph(say(challenge.goal)), ...earnedLines(needs, challenge)],
   }));
 }
 
-export function dailyScreen(needs: Needs<'matches' | 'profile' | 'now'>): Describe {
+export function dailyScreen(needs: BriefingNeeds & Needs<'profile' | 'now'>): Describe {
   const { say, profile, now } = needs;
   const date = localDate(now());
   const plan = dailyPlan(date);
@@ -78,7 +89,7 @@ export function dailyScreen(needs: Needs<'matches' | 'profile' | 'now'>): Descri
   });
 }
 
-export function dareScreen(needs: Needs<'matches'>, { dare }: RouteTo<'dare'>): Describe {
+export function dareScreen(needs: BriefingNeeds, { dare }: RouteTo<'dare'>): Describe {
   const { say } = needs;
   const { plan, score, name = '' } = dare;
   return briefing(needs, plan, { kind: 'dare', dare }, () => ({

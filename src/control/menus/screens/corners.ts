@@ -27,6 +27,12 @@ export function switchCamera({ profile, vr }: Needs<'profile' | 'vr'>): void {
   else profile.change({ camera: NEXT_CAMERA[camera] });
 }
 
+/** Nothing, unless a restart can still be taken back. */
+export function undoButtons({ say, matches }: Needs<'matches'>): Button[] {
+  const look = { label: say('status.undo'), icon: 'back', onPurpose: true } as const;
+  return matches.canUndoRestart ? [button('undo', { ...look, act: matches.undoRestart })] : [];
+}
+
 /** The corners of a match. Pause and resume take turns in the same place. */
 export function matchCorners(
   needs: Needs<'profile' | 'vr' | 'matches'>,

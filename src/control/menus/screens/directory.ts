@@ -5,6 +5,7 @@ import { cupChallengeScreen, dailyScreen, dareScreen } from './briefings';
 import { confirmDeletionScreen } from './confirm';
 import { cupScreen } from './cup';
 import { customCarScreen, importingScreen, importScreen } from './custom-car';
+import { downloadFailedScreen } from './download-failed';
 import { drivingScreen } from './driving';
 import { freePlayScreen } from './free-play';
 import { garageScreen } from './garage';
@@ -26,6 +27,7 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   'cup-challenge': cupChallengeScreen,
   daily: dailyScreen,
   dare: dareScreen,
+  'download-failed': downloadFailedScreen,
   driving: drivingScreen,
   paused: pausedScreen,
   results: resultsScreen,

@@ -6,7 +6,7 @@ import type { Coverage } from '../match/coverage';
 import type { RouteTo } from '../routes';
 import { button, type Describe } from '../screen';
 import type { Needs } from '../services';
-import { matchCorners } from './corners';
+import { matchCorners, undoButtons } from './corners';
 import { clockText, driverName, nameplateOf } from './figures';
 
 type DrivingNeeds = Needs<'matches' | 'profile' | 'vr' | 'hasTouchScreen'>;
@@ -24,6 +24,14 @@ function statusOf({ say }: Needs, { session, scoreboard }: Coverage): string {
     case 'nothing':
       return say('mode.practice');
   }
+}
+
+function timedStatusOf(needs: Needs, coverage: Coverage): string {
+  const { stakes } = coverage.booking;
+  const status = statusOf(needs, coverage);
+  if (stakes.kind !== 'cup' || !stakes.challenge.stars.some(({ isTimed }) => isTimed))
+    return status;
+  return needs.say('status.timed', { status, clock: clockText(coverage.scoreboard.clockSeconds) });
 }
 
 function isAnyoneIn({ scoreboard }: Coverage): boolean {
@@ -59,7 +67,7 @@ function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
       score,
       out,
     })),
-    status: statusOf(needs, coverage),
+    status: timedStatusOf(needs, coverage),
     feed: commentary.feed.map(({ car, by }) => ({
       victim: nameplateOf(needs, session, car),
       by: by === NOBODY ? undefined : nameplateOf(needs, session, by),
@@ -78,7 +86,7 @@ export function drivingScreen(needs: DrivingNeeds, { coverage }: RouteTo<'drivin
     body: [],
     actions: coverage.canSkip
       ? [button('skip', { label: say('status.skip'), icon: 'next', act: coverage.skip })]
-      : [],
+      : undoButtons(needs),
     corners: matchCorners(needs, button('pause', { icon: 'pause', act: matches.pause })),
     back: matches.pause,
     restart: matches.restart,

@@ -1,5 +1,5 @@
 import type { Needs } from '../services';
-import { matchCorners, muteCorner, settingsButton, switchCamera } from './corners';
+import { matchCorners, muteCorner, settingsButton, switchCamera, undoButtons } from './corners';
 import { button, type Button, type Describe } from '../screen';
 import { viewerButtons } from './vr';
 
@@ -30,6 +30,7 @@ export function pausedScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Descri
         : []),
     ],
     body: [
+      ...undoButtons(needs),
       settingsButton(needs),
       ...(vr.active
         ? [otherView(), ...viewerButtons(needs)]

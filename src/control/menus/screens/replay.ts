@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals-core';
+import { NOBODY } from '../../../model/events';
 import { PLAYBACK_SPEEDS } from '../../formats/replay/playback';
 import { ReplayShow } from '../../formats/replay/replay-show';
+import type { Hud } from '../hud';
 import type { RouteTo } from '../routes';
 import {
   button,
@@ -12,7 +14,7 @@ import {
 } from '../screen';
 import type { Needs } from '../services';
 import { vrCorner } from './corners';
-import { clockText } from './figures';
+import { clockText, driverName, nameplateOf } from './figures';
 
 /** The slider moves this often, since each move repaints it. */
 const SLIDER_STEPS_PER_SECOND = 2;
@@ -23,6 +25,32 @@ const sliderStepOf = (seconds: number): number => Math.floor(seconds * SLIDER_ST
 function nextCamera(show: ReplayShow): void {
   const car = 'car' in show.camera ? show.camera.car + 1 : 0;
   show.camera = car < show.lineup.length ? { style: 'chase', car } : { style: 'orbit' };
+}
+
+/** The scores as they stood. The winner is named throughout, as on any recording of a match. */
+function hudOf(needs: Needs, show: ReplayShow): Hud {
+  const { winner, mode, figures } = show.playback.replay;
+  const order = show.picture.cars
+    .map(({ score, phase }, car) => ({ car, score, out: phase === 'out' }))
+    .sort(
+      (a, b) =>
+        b.score - a.score ||
+        Number(b.car === winner) - Number(a.car === winner) ||
+        figures[b.car].knockouts - figures[a.car].knockouts,
+    );
+  return {
+    standings: order.map(({ car, ...standing }, at) => ({
+      ...nameplateOf(needs, show, car),
+      ...standing,
+      place: at + 1,
+    })),
+    status:
+      winner === NOBODY
+        ? needs.say(`mode.${mode}`)
+        : needs.say('status.winner', { name: driverName(needs, show, winner) }),
+    feed: [],
+    pedals: false,
+  };
 }
 
 /** A whole match with its transport controls. */
@@ -94,6 +122,7 @@ export function replayScreen(
     ],
     corners: { left: [leave, vrCorner(needs)], right: keptAs ? [bin(keptAs), keep] : [keep] },
     back: screens.close,
+    hud: hudOf(needs, show),
     show,
     run,
   });

@@ -1,9 +1,10 @@
+import { labelOf, type ReplayLabel } from '../../formats/replay/replay-shelf';
+import type { StringKey } from '../../words/table';
+import { button, paragraph, type Button, type Describe, type Widget } from '../screen';
 import type { Needs } from '../services';
-import type { ReplayLabel } from '../../formats/replay/replay-shelf';
 import { clockText } from './figures';
-import { button, paragraph, type Button, type Describe } from '../screen';
 
-/** The replays kept on the device, and the way to open one from a file. */
+/** The last few matches, the replays kept on the device, and the way to open one from a file. */
 export function replaysScreen(
   needs: Needs<'replays' | 'sharing' | 'profile' | 'attempt' | 'vr'>,
 ): Describe {
@@ -16,29 +17,52 @@ export function replaysScreen(
   }
 
   function entry(
-    { id, mode, arena, playedAt, durationSeconds, cars }: ReplayLabel,
-    at: number,
+    name: string,
+    key: StringKey,
+    label: Omit<ReplayLabel, 'id'>,
+    watch: () => unknown,
   ): Button {
+    const { mode, arena, playedAt, durationSeconds, cars } = label;
     const date = new Date(playedAt).toLocaleString(profile.language, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
-    return button(`replay-${at}`, {
-      label: say('plan.where', { mode: say(`mode.${mode}`), arena: say(`arena.${arena}`) }),
+    return button(name, {
+      label: say(key, { mode: say(`mode.${mode}`), arena: say(`arena.${arena}`) }),
       detail: say('replays.detail', { date, length: clockText(durationSeconds), cars }),
-      act: () => void attempt(() => replays.watchKept(id)),
+      act: () => void attempt(watch),
     });
   }
 
-  void attempt(() => replays.list());
+  function entries(): Widget[] {
+    const { unsaved } = replays;
+    const [recent, kept] = [replays.labels('recent'), replays.labels('kept')];
+    const all = [
+      ...(unsaved
+        ? [
+            entry('unsaved', 'replays.unsaved', labelOf(unsaved), () =>
+              replays.watch(async () => unsaved),
+            ),
+          ]
+        : []),
+      ...(recent ?? []).map((label, at) =>
+        entry(`recent-${at}`, 'replays.recent', label, () =>
+          replays.watchListed('recent', label.id),
+        ),
+      ),
+      ...(kept ?? []).map((label, at) =>
+        entry(`replay-${at}`, 'plan.where', label, () => replays.watchListed('kept', label.id)),
+      ),
+    ];
+    return all.length === 0 && kept ? [paragraph(say('replays.none'))] : all;
+  }
+
+  void attempt(() => Promise.all([replays.list('recent'), replays.list('kept')]));
   return () => ({
     name: 'replays',
     shape: 'sheet',
     title: say('replays.title'),
-    body:
-      replays.labels?.length === 0
-        ? [paragraph(say('replays.none'))]
-        : (replays.labels ?? []).map(entry),
+    body: entries(),
     actions: vr.active
       ? []
       : [

@@ -9,37 +9,26 @@ import type { Coverage } from '../match/coverage';
 import type { RouteTo } from '../routes';
 import {
   button,
-  paragraph,
   type Button,
   type Describe,
   type Exhibit,
+  type Screen,
   type TableRow,
-  type Widget,
 } from '../screen';
 import type { Needs } from '../services';
-import { starLines } from './briefings';
 import { vrCorner } from './corners';
-import { driverName, nameplateOf } from './figures';
+import { nameplateOf } from './figures';
+import { verdictOf } from './verdict';
 
 type ResultsNeeds = Needs<
   'tell' | 'profile' | 'matches' | 'vr' | 'notices' | 'sharing' | 'pageUrl'
 >;
 
+/** Thumbs that are still on the pedals get this long to stop. */
+export const RESULTS_WAIT_SECONDS = 1;
+const ROUNDING = 1e-6;
 const PODIUM_PLACES = 3;
 const COLUMNS = ['results.points', 'results.knockouts', 'results.falls', 'results.hits'] as const;
-
-/** In a crowd it gives a lone player's place, since their row may be on a later page. */
-function headlineOf(needs: Needs, session: Session): string {
-  const { say } = needs;
-  const { state, localCars, followedCar } = session;
-  const count = state.cars.length;
-  const isAlone = localCars.length === 1;
-  if (isAlone && state.winner === followedCar) return say('results.won');
-  if (!isAlone || count === 2)
-    return say('results.lost', { name: driverName(needs, session, state.winner) });
-  const place = standings(state).findIndex(({ id }) => id === followedCar) + 1;
-  return say('results.placed', { place, count });
-}
 
 function tableOf(needs: Needs, session: Session): TableRow[] {
   const rows = standings(session.state).map(
@@ -53,29 +42,7 @@ function tableOf(needs: Needs, session: Session): TableRow[] {
   return [{ kind: 'row', cells: COLUMNS.map((key) => needs.say(key)) }, ...rows];
 }
 
-/** What the match counted for. */
-function verdictOf(needs: ResultsNeeds, { booking: { stakes }, session }: Coverage): Widget[] {
-  const { say, profile } = needs;
-  const { state, followedCar } = session;
-  const score = challengeScore(state, followedCar);
-  switch (stakes.kind) {
-    case 'free':
-      return [];
-    case 'cup':
-      return starLines(needs, stakes.challenge, starsMet(stakes.challenge, state, followedCar));
-    case 'daily':
-      return [
-        paragraph(say('results.daily', { score, best: profile.progress.daily[stakes.date] })),
-      ];
-    case 'dare': {
-      const target = stakes.dare.score;
-      const key = score > target ? 'results.beaten' : 'results.notBeaten';
-      return [paragraph(say(key, { score, target }))];
-    }
-  }
-}
-
-function podiumOf({ state, lineup, localCars }: Session): Exhibit {
+function podiumOf({ state, lineup }: Session, confetti: boolean): Exhibit {
   const ids = standings(state)
     .slice(0, PODIUM_PLACES)
     .map(({ id }) => id);
@@ -83,7 +50,7 @@ function podiumOf({ state, lineup, localCars }: Session): Exhibit {
     kind: 'podium',
     entrants: ids.map((id) => lineup[id]),
     numbers: ids.map((id) => id + 1),
-    confetti: localCars.includes(state.winner),
+    confetti,
   };
 }
 
@@ -92,7 +59,7 @@ async function dare(needs: ResultsNeeds, { booking: { plan }, session }: Coverag
   const score = challengeScore(session.state, session.followedCar);
   const url = dareUrl(pageUrl, { plan, score });
   const outcome = await sharing.shareLink(url, say('link.invitation', { score }));
-  if (outcome === 'copied') notices.add({ key: 'link.copied' });
+  if (outcome === 'copied') notices.add({ key: 'link.copied', values: { score } });
 }
 
 /** After a pass in the cup, the way on to the next challenge. */
@@ -131,8 +98,7 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
     act: () => void notices.attempt(() => dare(needs, coverage)),
   });
   if (onward) return [onward, menu, rematch, watch];
-  // A dare is one person's match against bots.
-  const mayDare = !vr.active && coverage.booking.players.length === 1;
+  const mayDare = !vr.active && coverage.isSolo;
   return mayDare ? [rematch, menu, watch, share] : [rematch, menu, watch];
 }
 
@@ -140,28 +106,42 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
 export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): Describe {
   const { coverage, replay } = route;
   const { session } = coverage;
+  const isReady = signal(false);
   const exhibit = signal<Exhibit>();
   const show = new ReplayShow(replay);
   show.highlight();
-  let secondsLeft = show.playback.highlightSeconds;
+  let age = 0;
 
   function run(seconds: number): void {
-    secondsLeft -= seconds;
-    if (secondsLeft > 0) show.run(seconds);
-    else exhibit.value ??= podiumOf(session);
+    age += seconds;
+    isReady.value = age >= RESULTS_WAIT_SECONDS - ROUNDING;
+    if (age < show.playback.highlightSeconds) show.run(seconds);
+    else exhibit.value ??= podiumOf(session, verdictOf(needs, coverage).isWon);
   }
 
-  return () => ({
-    name: 'results',
-    shape: 'side',
-    title: headlineOf(needs, session),
-    body: [...verdictOf(needs, coverage), ...tableOf(needs, session)],
-    actions: actionsOf(needs, route),
-    corners: { left: [vrCorner(needs)], right: [] },
-    restart: needs.matches.restart,
-    show,
-    exhibit: exhibit.value,
-    leadsToExhibit: true,
-    run,
-  });
+  return () => {
+    const { headline, lines } = verdictOf(needs, coverage);
+    const actions = actionsOf(needs, route);
+    const waiting: Screen = {
+      name: 'playing',
+      shape: 'side',
+      title: headline,
+      body: [...lines, ...tableOf(needs, session)],
+      actions: actions.map((action) => ({ ...action, disabled: true })),
+      show,
+      exhibit: exhibit.value,
+      leadsToExhibit: true,
+      run,
+    };
+    if (!isReady.value) return waiting;
+    const { restart, quit } = needs.matches;
+    return {
+      ...waiting,
+      name: 'results',
+      actions,
+      corners: { left: [vrCorner(needs)], right: [] },
+      restart,
+      back: quit,
+    };
+  };
 }

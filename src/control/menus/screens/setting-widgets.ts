@@ -1,18 +1,18 @@
+import type { Profile } from '../profile';
 import type { Needs } from '../services';
 import { clamp } from '../../../model/arithmetic';
 import { SETTING_RANGES, type Settings } from '../../formats/saves/settings';
 import type { StringKey } from '../../words/table';
 import { stepThrough, type Choice, type Toggle } from '../screen';
 
+/** Settings to show and to change: the player's own, or a draft of them. */
+export type Dials = Needs & { profile: Pick<Profile, 'settings' | 'change'> };
+
 export type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
 
-export function toggleOf(
-  { say, profile }: Needs<'profile'>,
-  name: Switch,
-  label: StringKey,
-): Toggle {
+export function toggleOf({ say, profile }: Dials, name: Switch, label: StringKey): Toggle {
   const on = profile.settings[name];
   return {
     kind: 'toggle',
@@ -24,7 +24,7 @@ export function toggleOf(
 }
 
 export function choiceOf<Name extends keyof Settings>(
-  { say, profile }: Needs<'profile'>,
+  { say, profile }: Dials,
   name: Name,
   label: StringKey,
   options: readonly Settings[Name][],
@@ -42,7 +42,7 @@ export function choiceOf<Name extends keyof Settings>(
 
 /** Stops at each end, so that a volume never jumps from silent to loudest. */
 export function amountOf(
-  { say, profile }: Needs<'profile'>,
+  { say, profile }: Dials,
   name: keyof typeof SETTING_RANGES,
   label: StringKey,
 ): Choice {

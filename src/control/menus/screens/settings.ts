@@ -28,7 +28,7 @@ const OPTIONS = {
 } as const satisfies { [Name in keyof Settings]?: readonly Settings[Name][] };
 
 type SectionNeeds = Needs<'profile' | 'attempt' | 'startSensors'>;
-type SettingsNeeds = SectionNeeds & Needs<'saves' | 'sharing' | 'notices' | 'garage' | 'vr'>;
+export type SettingsNeeds = SectionNeeds & Needs<'saves' | 'sharing' | 'notices' | 'garage' | 'vr'>;
 
 function option(needs: Needs<'profile'>, name: keyof typeof OPTIONS): Choice {
   return choiceOf(needs, name, `setting.${name}`, OPTIONS[name], (value) => `option.${value}`);
@@ -92,13 +92,17 @@ async function exportSaves({ saves, sharing, notices }: SettingsNeeds): Promise<
 }
 
 async function importSaves(needs: SettingsNeeds): Promise<void> {
-  const { saves, sharing, notices, garage } = needs;
-  const [file] = await sharing.pickFiles();
-  if (!file) return;
+  const [file] = await needs.sharing.pickFiles();
+  if (file) await importSaveFile(needs, file);
+}
+
+export async function importSaveFile(needs: SettingsNeeds, file: File): Promise<void> {
+  const { saves, notices, garage } = needs;
   checkSaveSize(file.size);
   const text = await file.text();
-  await garage.keepChoiceThrough(() => saves.importText(text));
-  notices.add({ key: 'settings.imported' });
+  await garage.keepChoiceThrough(() => {
+    if (saves.importText(text).isWhole) notices.add({ key: 'settings.imported' });
+  });
   checkTilt(needs);
 }
 

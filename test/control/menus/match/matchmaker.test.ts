@@ -167,16 +167,15 @@ describe('An arena that is slow to arrive', () => {
     expect(screen()).to.equal('garage');
   });
 
-  it('says why if it never comes, and a second tap tries again', async () => {
+  it('says so if it never comes, and Retry starts the match', async () => {
     let isOffline = true;
     const showArena = async () =>
       void (isOffline && refuse('assetFailed', { file: 'ice.obj', cause: 'HTTP 503' }));
-    const { press, screen, notices } = await headlessGame({ ports: { showArena } });
+    const { press, screen, text } = await headlessGame({ ports: { showArena } });
     await press('play');
-    expect(screen()).to.equal('title');
-    expect(notices().join()).to.contain('ice.obj').and.contain('503');
+    expect(text()).to.contain('did not download');
     isOffline = false;
-    await press('play');
+    await press('retry');
     expect(screen()).to.equal('countdown');
   });
 });

@@ -103,7 +103,7 @@ describe('A challenge link', () => {
     expect(text()).to.contain(`Score to beat: ${score}`);
     await press('play');
     lose();
-    expect(text()).to.contain(`To beat: ${score}`);
+    expect(text()).to.contain(`Your friend: ${score}`);
     await press('rematch');
     expect(game.services.matches.coverage.booking.plan).to.deep.equal(plan);
   });
@@ -111,7 +111,7 @@ describe('A challenge link', () => {
   it('says when it has been beaten', async () => {
     const { win, text } = await headlessGame({ query: `${(await dare('lose')).query}&play=1` });
     win();
-    expect(text()).to.contain('you beat 0');
+    expect(text()).to.contain('You win the dare!');
   });
 
   it('that is cut off opens the title, and says so', async () => {

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { openDroppedFiles } from '../../../../src/control/menus/dropped-files';
-import { replayFromFile } from '../../../../src/control/formats/replay/replay-file';
 import { refuse } from '../fake-ports';
 import { gate, headlessGame, settle, type HeadlessOptions } from '../headless-game';
 
@@ -56,7 +55,7 @@ describe('A replay', () => {
     await later.press('replay-0');
     expect([later.screen(), device.arenaOnStage]).to.deep.equal(['replay', 'ice']);
     await later.press('delete-replay', 'delete');
-    expect(later.text()).to.contain('Nothing kept yet');
+    expect(later.names()).to.include('recent-0').and.not.include('replay-0');
   });
 
   it('opens from a file on another device, and joins the list there when kept', async () => {
@@ -81,15 +80,14 @@ describe('A replay', () => {
     const file = await savedFile();
     const { game, device, press, screen } = await headlessGame();
     async function drop() {
-      openDroppedFiles(game.services, [file]);
-      await replayFromFile(file);
+      await openDroppedFiles(game.services, [file]);
     }
     await drop();
     while (screen() !== 'replay') await settle();
     expect(device.arenaOnStage).to.equal('ice');
 
+    await press('go-back');
     await Promise.all([drop(), press('play')]);
-    await replayFromFile(file);
     await settle();
     expect([screen(), device.arenaOnStage]).to.deep.equal(['countdown', 'canyon']);
   });

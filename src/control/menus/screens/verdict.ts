@@ -1,0 +1,80 @@
+import { standings, tieBreakOf } from '../../../model/standings';
+import { challengeScore } from '../../formats/links/score';
+import type { Session } from '../../session/session';
+import { starsMet } from '../cup/challenges';
+import type { Coverage } from '../match/coverage';
+import { paragraph, type Paragraph } from '../screen';
+import type { Needs } from '../services';
+import { starLines } from './briefings';
+import { driverName } from './figures';
+
+/** What a finished match came to, in words. */
+export interface Verdict {
+  headline: string;
+  lines: Paragraph[];
+  /** Whether the people at this screen have something to celebrate. */
+  isWon: boolean;
+}
+
+const aside = (text: string): Paragraph => ({ ...paragraph(text), faint: true });
+
+/** In a crowd it gives a lone player's place, since their row may be on a later page. */
+function headlineOf(needs: Needs, session: Session): string {
+  const { say } = needs;
+  const { state, localCars, followedCar } = session;
+  const count = state.cars.length;
+  const isAlone = localCars.length <= 1;
+  if (isAlone && state.winner === followedCar) return say('results.won');
+  if (!isAlone || count === 2) {
+    return say('results.lost', { name: driverName(needs, session, state.winner) });
+  }
+  const place = standings(state).findIndex(({ id }) => id === followedCar) + 1;
+  return say('results.placed', { place, count });
+}
+
+/** Explains the tie that the player is in, or else one for first place. */
+function tieLines(needs: Needs, session: Session): Paragraph[] {
+  const { state, followedCar } = session;
+  const order = standings(state);
+  const place = order.findIndex(({ id }) => id === followedCar);
+  for (const below of [place, place + 1, 1]) {
+    const reason = below < order.length && tieBreakOf(state, order[below]);
+    if (!reason) continue;
+    const name = driverName(needs, session, order[below - 1].id);
+    return [aside(needs.say('results.tie', { name, reason: needs.say(`tie.${reason}`) }))];
+  }
+  return [];
+}
+
+export function verdictOf(needs: Needs<'tell' | 'profile'>, coverage: Coverage): Verdict {
+  const { say, profile } = needs;
+  const { session, booking } = coverage;
+  const { stakes } = booking;
+  const { state, followedCar, localCars } = session;
+  const score = challengeScore(state, followedCar);
+  const tie = tieLines(needs, session);
+  const told = (...lines: Paragraph[]): Verdict => ({
+    headline: headlineOf(needs, session),
+    lines: [...lines, ...tie],
+    isWon: localCars.includes(state.winner),
+  });
+
+  switch (stakes.kind) {
+    case 'free':
+      return coverage.isSolo ? told(aside(say('results.score', { score }))) : told();
+    case 'cup':
+      return told(
+        ...starLines(needs, stakes.challenge, starsMet(stakes.challenge, state, followedCar)),
+      );
+    case 'daily':
+      return told(
+        paragraph(say('results.daily', { score, best: profile.progress.daily[stakes.date] })),
+      );
+    case 'dare': {
+      const { score: target, name = say('dare.friend') } = stakes.dare;
+      const outcome = score === target ? 'dare.tied' : score > target ? 'dare.won' : 'dare.lost';
+      const { lines } = told(paragraph(say('dare.scores', { score, target, name })));
+      return { headline: say(outcome, { name }), lines, isWon: score > target };
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { signal, type Signal } from '@preact/signals-core';
+import type { ArenaId } from '../../model/setup';
+import { openBackdrop } from '../session/backdrop';
+import type { Session } from '../session/session';
+import type { Notices } from './notices';
+import type { Ports } from './ports';
+import type { ScreenStack } from './screen-stack';
+
+interface VenueNeeds extends Pick<Ports, 'showArena'> {
+  screens: ScreenStack;
+  notices: Notices;
+}
+
+/** The arena that is on the stage, and the bots who play in it between matches. */
+export class Venue {
+  private readonly bots: Signal<Session>;
+  /** Counts requests for an arena, so that a slow one gives way to a later one. */
+  private requests = 0;
+
+  constructor(
+    private readonly needs: VenueNeeds,
+    arena: ArenaId,
+    private readonly seed: number,
+  ) {
+    this.bots = signal(openBackdrop(arena, seed));
+  }
+
+  get backdrop(): Session {
+    return this.bots.value;
+  }
+
+  get arena(): ArenaId {
+    return this.backdrop.state.setup.arena;
+  }
+
+  /** Puts an arena on the stage, then goes on if the player is still waiting for it. */
+  visit(arena: ArenaId, onArrival?: () => void): Promise<void> {
+    const { screens, notices, showArena } = this.needs;
+    return notices.attempt(async () => {
+      const request = ++this.requests;
+      const hasLeft = screens.watchForLeaving();
+      await notices.during(showArena(arena), { key: 'notice.loadingArena' });
+      if (request !== this.requests) return;
+      if (arena !== this.arena) this.bots.value = openBackdrop(arena, this.seed);
+      if (!hasLeft()) onArrival?.();
+    });
+  }
+}
