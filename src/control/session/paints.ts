@@ -1,20 +1,21 @@
 /**
  * Car paints in sRGB, one for each car of a full match; the first is the player's default. They
- * stay apart under the three common kinds of colour blindness, the earliest by the widest margin.
+ * stay apart under the three common kinds of colour blindness, the earliest by the widest margin,
+ * and each stands out from every deck.
  */
 export const PAINTS = [
   '#ffc819',
   '#1b6cff',
   '#f1260d',
-  '#27dfff',
+  '#12f8ff',
   '#5c21b5',
-  '#fafbe9',
-  '#bb67b2',
+  '#ffffde',
+  '#c24eb3',
   '#17c089',
   '#8a1622',
-  '#fd861c',
+  '#fb851b',
   '#221f3e',
-  '#2c726b',
+  '#156e53',
 ] as const;
 
 /** The material whose Kd a car's paint replaces. */

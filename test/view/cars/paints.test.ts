@@ -1,7 +1,8 @@
 import { expect } from 'chai';
+import sharp from 'sharp';
 import { PAINTS } from '../../../src/control/session/paints';
-import { MAX_CARS } from '../../../src/model/setup';
-import { linearColour } from '../../../src/view/shading/colour';
+import { ARENA_IDS, MAX_CARS } from '../../../src/model/setup';
+import { linearColour, toLinear } from '../../../src/view/shading/colour';
 
 /** On linear RGB at full severity, from Machado, Oliveira and Fernandes (2009). */
 // prettier-ignore
@@ -15,7 +16,7 @@ const VISIONS = {
 // prettier-ignore
 const TO_XYZ = [[0.434, 0.376, 0.19], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
 /** CIE76 distances; about 2.3 is just noticeable. */
-const LEAST_APART = { duel: 50, all: 15 };
+const LEAST_APART = { duel: 50, all: 15, deck: 35 };
 
 const times = (matrix: number[][], [r, g, b]: number[]) =>
   matrix.map((row) => Math.min(1, Math.max(0, row[0] * r + row[1] * g + row[2] * b)));
@@ -27,7 +28,32 @@ function labOf(linear: number[]) {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
+/** A deck's colours, in squares of 2 m. */
+async function patchesOf(arena: string) {
+  const file = `${import.meta.dirname}/../../../assets/arenas/${arena}-deck.webp`;
+  const pixels = await sharp(file).resize(16, 16).removeAlpha().raw().toBuffer();
+  return Array.from({ length: 16 * 16 }, (_, at) => at)
+    .filter((at) => Math.hypot((at % 16) - 7.5, Math.floor(at / 16) - 7.5) < 7)
+    .map((at) =>
+      labOf([...pixels.subarray(3 * at, 3 * at + 3)].map((byte) => toLinear(byte / 255))),
+    );
+}
+
 describe('the paints', () => {
+  for (const arena of ARENA_IDS) {
+    it(`each stand out from nine tenths of the ${arena} deck`, async () => {
+      const patches = await patchesOf(arena);
+      for (const paint of PAINTS) {
+        const colour = labOf(linearColour(paint));
+        const alike = patches.filter(
+          (patch) =>
+            Math.hypot(...patch.map((value, axis) => value - colour[axis])) < LEAST_APART.deck,
+        );
+        expect(alike.length / patches.length, paint).to.be.at.most(0.1);
+      }
+    });
+  }
+
   for (const [vision, matrix] of Object.entries(VISIONS)) {
     it(`tell a full match's cars apart with ${vision}`, () => {
       const seen = PAINTS.map((paint) => labOf(times(matrix, linearColour(paint))));
