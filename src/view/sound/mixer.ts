@@ -5,6 +5,7 @@ import type { ClipBank } from './clip-bank';
 import { Dial } from './dial';
 import { Ears, type Listener } from './ears';
 import { announcement, arenaShots } from './event-shots';
+import { LastSeconds } from './last-seconds';
 import { Motors } from './motors';
 import { MusicPlayer, type Mood } from './music-player';
 import type { Effect } from './synth/recipes';
@@ -41,12 +42,16 @@ const DUCKS: Partial<Record<Effect, { gain: number; seconds: number }>> = {
   lose: { gain: 0, seconds: 2.3 },
 };
 const DUCK_GLIDE_SECONDS = { down: 0.04, up: 0.3 };
+/** With this many seconds left the music rises again, and the ticks are louder and higher. */
+const FRENZY_SECONDS = 5;
+const TICKS = { finale: { gain: 0.6, rate: 1 }, frenzy: { gain: 0.85, rate: 4 / 3 } };
 const NO_CARS: readonly CarPicture[] = [];
 
 /** The whole audio graph, on any context: a live one for the game, an offline one to measure. */
 export class Mixer {
   readonly output: GainNode;
   private readonly ears = new Ears();
+  private readonly lastSeconds = new LastSeconds();
   private readonly voices: Voices;
   private readonly music: MusicPlayer;
   private readonly duck: GainNode;
@@ -99,12 +104,14 @@ export class Mixer {
   }
 
   setMusic(mood: Mood): void {
-    this.music.play(mood);
+    this.music.play(mood === 'climax' && this.lastSeconds.left > 0 ? this.ending : mood);
   }
 
   update(picture: Picture | undefined, localCar: number, listener: Listener): void {
     // Every frame, so that an event just after a cut of the camera is placed rightly.
     this.ears.follow(listener, localCar === NOBODY ? undefined : picture?.cars[localCar]);
+    if (picture && this.lastSeconds.follow(picture) && localCar !== NOBODY)
+      this.voices.play({ effect: 'tick', ...TICKS[this.ending] });
     const time = this.context.currentTime;
     if (time < this.nextUpdateTime) return;
     this.nextUpdateTime = time + UPDATE_SECONDS;
@@ -131,6 +138,10 @@ export class Mixer {
 
   cue(name: Cue): void {
     this.voices.play({ effect: name, gain: CUE_GAINS[name] });
+  }
+
+  private get ending(): keyof typeof TICKS {
+    return this.lastSeconds.left > FRENZY_SECONDS ? 'finale' : 'frenzy';
   }
 
   private duckUnder(effect: Effect): void {

@@ -2,14 +2,21 @@ import type { ClipBank } from './clip-bank';
 import { BAR_SECONDS } from './music/metre';
 import type { Stem } from './synth/stems';
 
-export type Mood = 'menu' | 'match' | 'climax';
+export type Mood = 'menu' | 'match' | 'climax' | 'finale' | 'frenzy';
 
-/** At match point the organ is cranked faster, which lifts the tune by a whole tone. */
+/**
+ * At match point the organ is cranked faster, which lifts the tune by a whole tone. As the last
+ * seconds run out it is cranked twice more.
+ */
 const CRANKED = 2 ** (2 / 12);
+const SEMITONE = 2 ** (1 / 12);
+const FULL_BAND = { organ: 1, band: 1.1, beat: 1, gallop: 0.9 };
 const MOODS: Record<Mood, Record<Stem | 'rate', number>> = {
   menu: { organ: 0.9, band: 0, beat: 0.3, gallop: 0, rate: 1 },
   match: { organ: 0.85, band: 0.85, beat: 0.85, gallop: 0, rate: 1 },
-  climax: { organ: 1, band: 1.1, beat: 1, gallop: 0.9, rate: CRANKED },
+  climax: { ...FULL_BAND, rate: CRANKED },
+  finale: { ...FULL_BAND, rate: CRANKED * SEMITONE },
+  frenzy: { ...FULL_BAND, rate: CRANKED * SEMITONE ** 3 },
 };
 const STEM_PANS: Record<Stem, number> = { organ: -0.12, band: 0.3, beat: 0, gallop: -0.35 };
 const STEMS = Object.keys(STEM_PANS) as Stem[];

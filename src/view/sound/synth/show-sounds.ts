@@ -110,6 +110,7 @@ function lose(): Clip {
 export const SHOW_SOUNDS = {
   count,
   go,
+  tick: (): Clip => mixDown([DRUMS.block(), 1], [play('xylophone', 'G6'), 0.5]),
   knockout,
   bell,
   suddenDeath,
