@@ -63,6 +63,7 @@ export class FrameLoop {
     const seconds = Math.min(LONGEST_FRAME_SECONDS, frameSeconds);
     this.readDevices();
     controls.run(seconds);
+    game.services.matches.session.holdsOnHits = view.welcomesHolds;
     game.run(seconds, controls.hands);
     const wasDrawn = view.draw(seconds, controls);
     if (wasDrawn) game.screen.onDrawn?.();

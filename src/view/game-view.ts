@@ -9,6 +9,7 @@ import type { Settings } from '../control/formats/saves/settings';
 import type { Subject } from './cameras/director';
 import { FlatCamera } from './cameras/flat-camera';
 import type { ScreenPoint } from './cameras/lens';
+import { RivalArrows } from './cameras/rival-arrows';
 import { FlatGui, type WindowShape } from './gui/flat-gui';
 import { setResolution } from './renderer';
 import type { Soundtrack } from './sound/soundtrack';
@@ -31,6 +32,7 @@ export class GameView implements Display {
   vr: VrView | undefined;
   private readonly governor = new QualityGovernor();
   private readonly subject: Subject;
+  private readonly arrows: RivalArrows;
   private windowShape: WindowShape;
   private quality: Quality | undefined;
   private settings: Settings | undefined;
@@ -51,6 +53,7 @@ export class GameView implements Display {
   ) {
     this.windowShape = surroundings.windowShape();
     this.camera = new FlatCamera(scene);
+    this.arrows = new RivalArrows(this.camera.director, { width: 1, height: 1, items: [] });
     this.gui = new FlatGui(scene, present);
     this.governor.setting = present().settings.quality;
     this.subject = {
@@ -61,6 +64,11 @@ export class GameView implements Display {
       reducedMotion: false,
     };
     this.fit();
+  }
+
+  /** Whether a hard hit may hold the picture: a view that a head moves must never stop. */
+  get welcomesHolds(): boolean {
+    return !this.vr && !this.subject.reducedMotion;
   }
 
   flatTargets(): readonly Target[] {
@@ -87,6 +95,8 @@ export class GameView implements Display {
     this.governor.isInVr = this.vr !== undefined;
     this.windowShape = this.surroundings.windowShape();
     this.gui.fit(this.windowShape);
+    this.arrows.cover.width = this.windowShape.width / this.gui.scale;
+    this.arrows.cover.height = this.windowShape.height / this.gui.scale;
     this.applyResolution();
     this.invalidate();
   }
@@ -130,8 +140,12 @@ export class GameView implements Display {
     return this.wasDrawn;
   }
 
-  private render({ show }: Presentation, seconds: number): void {
-    this.stage.draw(show, this.vr?.seat, seconds);
+  private render({ show, isDriving }: Presentation, seconds: number): void {
+    const { arrows } = this;
+    arrows.cover.items = this.gui.layout.items;
+    if (isDriving && !this.vr) arrows.point(show);
+    else arrows.clear();
+    this.stage.draw(show, this.vr?.seat, arrows, seconds);
     this.scene.render();
 
     // After a lost context, shaders and textures come back over several frames.

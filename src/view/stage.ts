@@ -7,6 +7,7 @@ import type { TimedEvent } from '../control/session/event-log';
 import type { Exhibit } from '../control/menus/screen';
 import { createArena } from '../model/arenas';
 import type { ArenaId } from '../model/setup';
+import type { RivalArrows } from './cameras/rival-arrows';
 import type { SeatPose } from './cars/car-space';
 import { Fleet } from './cars/fleet';
 import type { Showcase } from './cars/showcase';
@@ -85,12 +86,12 @@ export class Stage {
   }
 
   /** `seconds` have passed for what is no part of the match: birds, lamps and the turntable. */
-  draw(show: Show, seat: SeatPose | undefined, seconds: number): void {
+  draw(show: Show, seat: SeatPose | undefined, arrows: RivalArrows, seconds: number): void {
     this.ambientSeconds += seconds;
     this.emptyDeck.seconds = this.ambientSeconds;
     const picture = this.exhibit ? this.emptyDeck : show.picture;
     this.world.draw(picture, this.ambientSeconds);
-    this.fleet.draw(picture, seat);
+    this.fleet.draw(picture, seat, arrows);
     this.effects.draw(picture);
     this.showcase?.draw(this.ambientSeconds);
   }

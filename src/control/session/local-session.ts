@@ -7,6 +7,7 @@ import { createBot } from '../bots/bot';
 import type { Driver } from '../bots/driver';
 import { CommandLog, LOGGED_TICKS } from './command-log';
 import type { EventLog } from './event-log';
+import { HitHold } from './hit-hold';
 import { capturePicture, createPicture, windBack } from './picture';
 import { carsDrivenBy, type DriverKind, type Seat } from './seats';
 import type { Hands, Session } from './session';
@@ -36,6 +37,7 @@ export class LocalSession implements Session {
   autopilot = false;
   /** Bots sit still while a newcomer finds the pedals. */
   botsWait = false;
+  holdsOnHits = false;
 
   private readonly timeline: Timeline;
   private readonly commands: CommandLog;
@@ -43,6 +45,7 @@ export class LocalSession implements Session {
   /** The bots hold on to this list, so it is edited in place. */
   private readonly people: number[] = [];
   private readonly listeners: ((state: MatchState) => void)[] = [];
+  private readonly hold = new HitHold();
   private readonly before = createPicture();
   /** The part of a tick that has passed since the last one. */
   private overflow = 0;
@@ -134,7 +137,9 @@ export class LocalSession implements Session {
 
   run(seconds: number, hands: Hands): void {
     if (this.isPaused) return;
-    const due = this.overflow + seconds * this.speed * TICKS_PER_SECOND;
+    if (!this.holdsOnHits || !this.canPause) this.hold.cancel();
+    const passed = this.hold.take(seconds, this.state.tick);
+    const due = this.overflow + passed * this.speed * TICKS_PER_SECOND;
     const ticks = Math.floor(due + ROUNDING);
     this.overflow = Math.max(0, due - ticks);
     this.play(ticks, hands);
@@ -144,6 +149,7 @@ export class LocalSession implements Session {
   advance(ticks: number, hands: Hands): void {
     if (this.isPaused) return;
     this.play(ticks, hands);
+    this.hold.cancel();
     capturePicture(this.timeline.latest, this.before);
   }
 
@@ -197,6 +203,7 @@ export class LocalSession implements Session {
   private confirm(): void {
     const { state, listeners } = this;
     this.timeline.confirm(this.commands.at(state.tick + 1));
+    this.hold.notice(state, this.localCars);
     this.isSkipping &&= state.stage === 'playing';
     for (let i = 0; i < listeners.length; i++) listeners[i](state);
   }

@@ -9,6 +9,7 @@ import type {
 } from '../../model/state';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { TUNING } from '../../model/tuning';
+import { NOBODY } from '../../model/events';
 import { mix, turnBetween } from '../../model/arithmetic';
 
 export interface CarPicture {
@@ -58,6 +59,17 @@ export function createPicture(): Picture {
     obstacles: [],
     pickups: [],
   };
+}
+
+/** The one car with the most points; NOBODY in a tie, or while no one has any. */
+export function soleLeaderIn({ cars }: Picture): number {
+  let leader = NOBODY;
+  let best = 0;
+  for (let id = 0; id < cars.length; id++) {
+    if (cars[id].score >= best) leader = cars[id].score > best ? id : NOBODY;
+    best = Math.max(best, cars[id].score);
+  }
+  return leader;
 }
 
 function captureCar(car: Car, into: CarPicture): void {

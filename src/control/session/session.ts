@@ -18,6 +18,8 @@ export interface Session extends Show {
   readonly canRestart: boolean;
   /** Whether everyone here is out of a round that could be run through quickly. */
   readonly canSkip: boolean;
+  /** Lets a hard hit on or by a local car stop the clock for an instant, if it `canPause`. */
+  holdsOnHits: boolean;
   /** Does nothing unless it `canPause`. */
   setPaused(isPaused: boolean): void;
   skip(): void;

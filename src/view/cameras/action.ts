@@ -1,6 +1,7 @@
 import type { CarPicture, Picture } from '../../control/session/picture';
 import { DEGREE, length, mix, shareOf } from '../../model/arithmetic';
-import { NOBODY, type MatchEvent } from '../../model/events';
+import type { MatchEvent } from '../../model/events';
+import { MAX_CARS } from '../../model/setup';
 import { Fling } from '../cars/fling';
 import { easing } from '../easing';
 import {
@@ -17,12 +18,14 @@ import type { Orbit } from './shots';
 
 const PITCH = 48 * DEGREE;
 /** Metres that fit on each side of the aim, on a full deck. */
-const FRAME = { across: 9.2, down: 9.6 };
+const FRAME = { across: 9.2, down: 9 };
 /** By the time that the deck is down to this radius, the camera is this much nearer. */
 const SMALL_DECK = { radius: 6, reach: 0.74 };
 /** To hold a threat, or a knock-out, the camera backs off by at most this much. */
-const MOST_REACH = { threat: 1.18, knockOut: 1.4 };
-const REACH_STEP = 0.02;
+const MOST_REACH = { threat: 1.22, knockOut: 1.4 };
+const REACH_STEP = 0.04;
+/** A point this little outside its pane, in halves of the view, counts as inside. */
+const SLACK = 0.02;
 /** The aim goes at least this share of the way from the deck's middle to the fight. */
 const LEAST_FOLLOW = 0.55;
 /** The share of the way to the threat at which the fight lies. */
@@ -38,10 +41,10 @@ const HALF_LIFE_SECONDS = { aim: 0.2, out: 0.25, in: 0.9 };
 
 /** The display leaves `clear` free at every size. The car heads for `home`, and never leaves `clear`. */
 const PANES = {
-  home: { side: 0.42, top: 0.16, bottom: -0.42 },
+  home: { side: 0.42, top: 0.06, bottom: -0.4 },
   clear: { side: 0.52, top: 0.24, bottom: -0.52 },
   rival: { side: 0.8, top: 0.66, bottom: -0.78 },
-  fling: { side: 0.7, top: 0.56, bottom: -0.7 },
+  fling: { side: 0.7, top: 0.5, bottom: -0.7 },
 } satisfies Record<string, Pane>;
 
 const point = (): WorldPoint => ({ x: 0, y: 0, z: 0 });
@@ -53,11 +56,12 @@ export class ActionCamera {
   private readonly own = point();
   private readonly lead = point();
   private readonly threat = point();
-  private readonly flight = FLING_SECONDS.map(point);
+  private readonly flight = Array.from({ length: MAX_CARS * FLING_SECONDS.length }, point);
   private readonly fling = new Fling();
   /** By car: who last sent it off. */
   private readonly pushers: number[] = [];
-  private isWatchingFall = false;
+  /** How many of `flight` are in use. */
+  private flightCount = 0;
   /** A multiple of the usual distance. */
   private reach = 1;
   private seconds = NaN;
@@ -100,33 +104,32 @@ export class ActionCamera {
   }
 
   private findSubjects(picture: Picture, id: number): void {
-    const { own, lead, fling, flight } = this;
-    const car = picture.cars[id];
+    const { own, lead, flight } = this;
+    const { cars } = picture;
+    const car = cars[id];
     const isFalling = car.phase === 'falling';
-    const victim = isFalling ? id : this.victimOf(picture, id);
-    this.isWatchingFall = victim !== NOBODY;
-    if (this.isWatchingFall) {
-      fling.follow(picture.cars[victim], picture.arena);
-      for (let at = 0; at < flight.length; at++) fling.at(FLING_SECONDS[at], flight[at]);
+    this.flightCount = 0;
+    if (isFalling) this.watchFall(picture, id);
+    for (let other = 0; other < cars.length && !isFalling; other++) {
+      const isFlying =
+        cars[other].phase === 'falling' && cars[other].phaseSeconds < WATCHED_SECONDS;
+      // A lone rival's fall matters however it came about.
+      if (isFlying && (this.pushers[other] === id || cars.length === 2))
+        this.watchFall(picture, other);
     }
     const leadSeconds = isFalling ? 0 : LEAD_SECONDS;
     own.x = isFalling ? flight[0].x : car.x;
     own.z = isFalling ? flight[0].z : car.z;
     lead.x = own.x + car.vx * leadSeconds;
     lead.z = own.z + car.vz * leadSeconds;
-    this.findThreat(picture.cars, id);
+    this.findThreat(cars, id);
   }
 
-  /** The car that `id` has most lately sent flying; with one rival, however it fell. */
-  private victimOf({ cars }: Picture, id: number): number {
-    let victim = NOBODY;
-    for (let other = 0; other < cars.length; other++) {
-      const { phase, phaseSeconds } = cars[other];
-      if (phase !== 'falling' || phaseSeconds > WATCHED_SECONDS) continue;
-      if (this.pushers[other] !== id && cars.length > 2) continue;
-      if (victim === NOBODY || phaseSeconds < cars[victim].phaseSeconds) victim = other;
+  private watchFall({ cars, arena }: Picture, id: number): void {
+    this.fling.follow(cars[id], arena);
+    for (let at = 0; at < FLING_SECONDS.length; at++) {
+      this.fling.at(FLING_SECONDS[at], this.flight[this.flightCount++]);
     }
-    return victim;
   }
 
   /** A blend of the nearest rivals, so that it never leaps from one to another. */
@@ -148,20 +151,20 @@ export class ActionCamera {
   }
 
   private reachNeeded(lens: Lens, usual: number, radius: number): number {
-    const most = this.isWatchingFall ? MOST_REACH.knockOut : MOST_REACH.threat;
+    const most = this.flightCount > 0 ? MOST_REACH.knockOut : MOST_REACH.threat;
     let reach = 1;
     for (; reach < most; reach += REACH_STEP) {
       this.compose(lens, usual * reach, radius);
       if (this.showsAll(lens)) break;
     }
-    return reach;
+    return Math.min(reach, most);
   }
 
   private showsAll(lens: Lens): boolean {
     const { wanted, flight, threat } = this;
-    if (!this.isWatchingFall) return overshoot(wanted, lens, threat, PANES.rival) < REACH_STEP;
-    for (let at = 0; at < flight.length; at++) {
-      if (overshoot(wanted, lens, flight[at], PANES.fling) > REACH_STEP) return false;
+    if (this.flightCount === 0) return overshoot(wanted, lens, threat, PANES.rival) < SLACK;
+    for (let at = 0; at < this.flightCount; at++) {
+      if (overshoot(wanted, lens, flight[at], PANES.fling) > SLACK) return false;
     }
     return true;
   }
@@ -176,7 +179,7 @@ export class ActionCamera {
     wanted.z = follow * mix(own.z, threat.z, THREAT_PULL);
     slideToShow(wanted, lens, threat, PANES.rival);
     slideToShow(wanted, lens, lead, PANES.rival);
-    for (let at = 0; this.isWatchingFall && at < flight.length; at++) {
+    for (let at = 0; at < this.flightCount; at++) {
       slideToShow(wanted, lens, flight[at], PANES.fling);
     }
     slideToShow(wanted, lens, own, PANES.home);

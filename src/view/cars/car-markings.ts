@@ -1,41 +1,35 @@
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Rgb } from '../../control/formats/cars/model-data';
 import type { CarPicture, Picture } from '../../control/session/picture';
-import { length, shareOf } from '../../model/arithmetic';
+import { shareOf } from '../../model/arithmetic';
 import { MAX_CARS } from '../../model/setup';
 import { TUNING } from '../../model/tuning';
+import type { Arrow, Cover } from '../cameras/rival-arrows';
 import { Ground } from '../effects/ground';
 import { DECAL } from '../effects/record-kinds';
 import { RecordLayer } from '../effects/record-layer';
 import { PICKUP_TINTS, SHIELD, WHITE } from '../effects/tints';
 import type { Lighting } from '../shading/lighting';
-import { NUMBER_CELLS } from './car-space';
 import fragmentSource from './signs.fragment.glsl';
 import vertexSource from './signs.vertex.glsl';
 
-const SIGN = { BADGE: 0, PIN: 1, BUBBLE: 2 } as const;
-/** Shares of the screen's shorter side. */
-const SIGN_SIZES = { badge: 0.036, pin: 0.082 };
-const SIGN_HEIGHT = 2.25;
+const SIGN = { BUBBLE: 0, ARROW: 1 } as const;
 const BUBBLE = { radius: 1.65, height: 0.7 };
 /** How far each mark reaches from the car's middle. */
-const REACH = { landing: 4.2, heavy: 2.05, pointer: 4.2 };
+const REACH = { landing: 3.4, heavy: 2.05, pointer: 3.6 };
 /** The longest shadow, in metres for each metre of height. */
 const LONGEST_SHADOW = 1.5;
-/** A car this far below the deck has lost its shadow and its badge. */
+/** A car this far below the deck has lost its shadow. */
 const FADE_DEPTH = 1;
-/** Rivals this near to the player lose their badges, which would bury the player's own car. */
-const BADGE_FADE_METRES = { gone: 3.5, whole: 5.5 };
-/** How strongly the player's arrow shows through the cars in front of it. */
-const GHOST_OPACITY = 0.7;
+const RIVAL_LANDING_OPACITY = 0.5;
+/** How strongly the player's marker shows through the cars in front of it. */
+const GHOST_OPACITY = 0.55;
 
-/** All that is drawn round the cars: shadows, rings, shields, badges and the player's marker. */
+/** All that is drawn round the cars: shadows, rings, shields, arrows and the player's marker. */
 export class CarMarkings {
-  static async load(scene: Scene, lighting: Lighting, numbers: BaseTexture): Promise<CarMarkings> {
+  static async load(scene: Scene, lighting: Lighting): Promise<CarMarkings> {
     const ground = new Ground();
-    const kinds = { ...SIGN, NUMBER_CELLS };
-    const signStyle = { kinds, vertexSource, fragmentSource, textures: { numbers } };
+    const signStyle = { kinds: SIGN, vertexSource, fragmentSource };
     const layers = await Promise.all([
       ground.layer(scene, 'shadows', 3 * MAX_CARS),
       ground.layer(scene, 'pointer', MAX_CARS),
@@ -63,10 +57,12 @@ export class CarMarkings {
   }
 
   /** The shadow, and the rings of a car that is about to land or is heavy. */
-  addBeneath(car: CarPicture, paint: Rgb, seconds: number): void {
+  addBeneath(car: CarPicture, paint: Rgb, seconds: number, isLocal: boolean): void {
     const toDrop = shareOf(car.y, 0, TUNING.dropHeight);
     if (car.phase === 'dropping') {
-      mark(this.shadows, DECAL.LANDING, car).sized(REACH.landing, toDrop).tinted(paint);
+      mark(this.shadows, DECAL.LANDING, car)
+        .sized(REACH.landing, toDrop)
+        .tinted(paint, isLocal ? 1 : RIVAL_LANDING_OPACITY);
     }
     if (car.heavy && car.phase === 'driving') {
       const turn = seconds - car.heading;
@@ -83,20 +79,20 @@ export class CarMarkings {
       .tinted(SHIELD);
   }
 
-  addBadge(car: CarPicture, number: number, paint: Rgb, player: CarPicture): void {
-    if (car.phase === 'dropping') return;
-    const { gone, whole } = BADGE_FADE_METRES;
-    const metres = player.phase === 'out' ? whole : length(car.x - player.x, car.z - player.z);
-    const opacity = presence(car) * shareOf(metres, gone, whole);
-    this.sign(SIGN.BADGE, car).sized(SIGN_SIZES.badge, number).tinted(paint, opacity);
-  }
-
-  /** A pin over the player's car and an arrow off its nose. Add it last, to be on top. */
+  /** A ring round the player's car, which shows through whatever is in front of it. */
   addMarker(car: CarPicture, paint: Rgb): void {
-    this.sign(SIGN.PIN, car).sized(SIGN_SIZES.pin).tinted(paint);
     if (car.phase === 'falling') return;
     mark(this.pointer, DECAL.POINTER, car).sized(REACH.pointer).tinted(paint);
-    mark(this.ghost, DECAL.ARROW, car).sized(REACH.pointer).tinted(paint, GHOST_OPACITY);
+    mark(this.ghost, DECAL.POINTER, car).sized(REACH.pointer).tinted(paint, GHOST_OPACITY);
+  }
+
+  addArrow(arrow: Arrow, { width, height }: Cover, paint: Rgb): void {
+    this.signs
+      .add(SIGN.ARROW, 0, 1)
+      .at((2 * arrow.x) / width - 1, 1 - (2 * arrow.y) / height, 0)
+      .along(arrow.towardX, -arrow.towardY, 0)
+      .sized((2 * arrow.size) / width, (2 * arrow.size) / height)
+      .tinted(paint, arrow.opacity);
   }
 
   show({ arena }: Picture): void {
@@ -107,12 +103,6 @@ export class CarMarkings {
     this.pointer.show(0);
     this.ghost.show(0);
     this.signs.show(0);
-  }
-
-  private sign(kind: number, car: CarPicture): RecordLayer {
-    // A returning car is out of sight above, so its sign waits where it will land.
-    const y = car.phase === 'dropping' ? 0 : car.y;
-    return this.signs.add(kind, 0, 1).at(car.x, y + SIGN_HEIGHT, car.z);
   }
 }
 

@@ -1,10 +1,10 @@
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Entrant } from '../../control/session/seats';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import { PAINTS } from '../../control/session/paints';
 import { MAX_CARS } from '../../model/setup';
+import { drawOverSmoke } from '../effects/over-smoke';
 import { glslConstants } from '../effects/record-layer';
 import { linearColour } from '../shading/colour';
 import type { Lighting } from '../shading/lighting';
@@ -73,7 +73,7 @@ export class CarMeshes {
         decorate,
       });
     });
-    const shapes = (await Promise.all(models)).map((model) => ({ model, count: 0 }));
+    const shapes = (await Promise.all(models)).map(batchOf);
     return new CarMeshes(shapes, new ImportedModels(scene, lighting), clock, dials);
   }
 
@@ -84,12 +84,6 @@ export class CarMeshes {
     private readonly dials: number[],
   ) {
     this.batches = shapes;
-  }
-
-  get numberSheet(): BaseTexture {
-    const [sheet] = this.shapes[CHASSIS].model.mesh.material?.getActiveTextures() ?? [];
-    if (!sheet) throw new Error('cars/numbers.png is not a picture that this browser can read.');
-    return sheet;
   }
 
   /** Takes effect at once, but imported models appear only when the promise resolves. */
@@ -106,7 +100,7 @@ export class CarMeshes {
     this.batches = this.shapes;
 
     const distinct = [...new Set(wanted)].filter((data) => data !== undefined);
-    const riders = (await this.imports.keepOnly(distinct)).map((model) => ({ model, count: 0 }));
+    const riders = (await this.imports.keepOnly(distinct)).map(batchOf);
     if (this.outfits !== outfits) return;
     wanted.forEach((data, id) => (outfits[id].rider = data && riders[distinct.indexOf(data)]));
     this.batches = [...this.shapes, ...riders];
@@ -117,7 +111,7 @@ export class CarMeshes {
     const { body, paint, imported, rider } = this.outfits[id];
     const placement = placementOf(pose);
     const batch = this.shapes[imported && !pose.seated ? CHASSIS : body];
-    writeRig(batch, pose, number, pose.seated);
+    writeRig(batch, pose, number, pose.seated || pose.bailedOut);
     addInstance(batch, placement, paint, pose.flash);
     if (pose.seated) {
       this.dials[0] = pose.speed;
@@ -141,8 +135,13 @@ export class CarMeshes {
   }
 }
 
+function batchOf(model: ShadedModel): Batch {
+  drawOverSmoke(model.mesh);
+  return { model, count: 0 };
+}
+
 /** Fills car.deform.glsl's attributes for the batch's next instance. */
-function writeRig(batch: Batch, pose: CarPose, number: number, isCockpitReplaced: boolean): void {
+function writeRig(batch: Batch, pose: CarPose, number: number, isCockpitEmpty: boolean): void {
   const { sway, look } = batch.model.instanceData;
   const at = 4 * batch.count;
   sway[at] = pose.joltX;
@@ -152,7 +151,7 @@ function writeRig(batch: Batch, pose: CarPose, number: number, isCockpitReplaced
   look[at] = number;
   look[at + 1] = pose.flutter;
   look[at + 2] = Number(pose.heavy);
-  look[at + 3] = Number(isCockpitReplaced);
+  look[at + 3] = Number(isCockpitEmpty);
 }
 
 function addInstance(batch: Batch, placement: Matrix, paint: number, flash: number): void {

@@ -3,6 +3,7 @@ import { clamp } from '../../model/arithmetic';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { SEAT_EYE, type SeatPose } from './car-space';
+import { BAIL_OUT_SECONDS } from './fling';
 
 /** How one car is drawn. Angles are in radians, and x and z within the car are right and ahead. */
 export class CarPose {
@@ -34,6 +35,8 @@ export class CarPose {
   heavy = false;
   /** Seen through its driver's eyes. */
   seated = false;
+  /** Its driver has taken to the parachute. */
+  bailedOut = false;
 }
 
 /** 'calm' does without shaking and flashes. A seat holds the car level and rigid round its eye. */
@@ -55,8 +58,8 @@ const LEAN = { roll: 0.13, jolt: 0.1 };
 const SURGE = { pitch: 0.14, jolt: 0.16, settleSeconds: 0.16 };
 const WHEEL_LOCK = 0.85;
 const HEAVY_GROWTH = 1.12;
-const DROP_STRETCH = 0.12;
-const TUMBLE = { rate: 2.4, gain: 1.1, twist: 1.3, shrinkSeconds: 0.2 };
+const DROP = { stretch: 0.12, growSeconds: 0.3 };
+const TUMBLE = { rate: { lively: 8, calm: 2.4 }, twist: 3.5, shrinkSeconds: 0.2 };
 /** In metres a second: stiff enough that a pennant is seldom edge-on to a camera behind it. */
 const BREEZE = { x: 7, z: 1.5 };
 const HALF_WIDTH = 0.7;
@@ -113,6 +116,7 @@ export class CarMotion {
     pose.charge = car.charge;
     pose.heavy = car.heavy;
     pose.seated = typeof manner === 'object';
+    pose.bailedOut = car.phase === 'falling' && car.phaseSeconds >= BAIL_OUT_SECONDS;
     pose.pitch = pose.roll = pose.tumble = pose.joltX = pose.joltZ = pose.flash = 0;
     pose.width = pose.height = pose.length = 1;
     this.flyPennant(car);
@@ -124,7 +128,7 @@ export class CarMotion {
       this.stretch(car, seconds - this.landedSeconds);
       // The low side of the skirt stays on the deck.
       pose.y += Math.abs(pose.roll) * HALF_WIDTH + Math.abs(pose.pitch) * HALF_LENGTH;
-      if (car.phase === 'falling') this.fall(car);
+      if (car.phase === 'falling') this.fall(car, manner);
     }
     this.seconds = seconds;
     return pose;
@@ -191,20 +195,22 @@ export class CarMotion {
 
   private stretch(car: CarPicture, sinceLanding: number): void {
     const taller =
-      car.phase === 'dropping' ? DROP_STRETCH : -LANDING_SQUASH * rebound(SQUASH, sinceLanding);
-    const growth = car.heavy ? HEAVY_GROWTH : 1;
+      car.phase === 'dropping' ? DROP.stretch : -LANDING_SQUASH * rebound(SQUASH, sinceLanding);
+    const arrival =
+      car.phase === 'dropping' ? clamp(car.phaseSeconds / DROP.growSeconds, 0.01, 1) : 1;
+    const growth = arrival * (car.heavy ? HEAVY_GROWTH : 1);
     this.pose.height *= (1 + taller) * growth;
     this.pose.width *= (1 - taller / 2) * growth;
     this.pose.length *= (1 - taller / 2) * growth;
   }
 
-  private fall(car: CarPicture): void {
+  private fall(car: CarPicture, manner: 'lively' | 'calm'): void {
     const { pose } = this;
     const age = car.phaseSeconds;
     const moving = car.vx !== 0 || car.vz !== 0;
     pose.tumbleHeading = moving ? Math.atan2(car.vx, car.vz) : car.heading;
-    pose.tumble = age * (TUMBLE.rate + TUMBLE.gain * age);
-    pose.heading += TUMBLE.twist * age * age;
+    pose.tumble = age * TUMBLE.rate[manner];
+    pose.heading += TUMBLE.twist * age;
     pose.joltX += LEAN.jolt * Math.sin(JOLT.rate * age);
     const left = TUNING.fallTicks / TICKS_PER_SECOND - age;
     const size = clamp(left / TUMBLE.shrinkSeconds, 0.01, 1);

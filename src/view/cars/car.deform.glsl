@@ -1,6 +1,6 @@
 // The jolt in x and z, then the turns of the wheel and the pennant.
 attribute vec4 sway;
-// The car's number, how hard its pennant flaps, and 1 if it is heavy and if the seat view replaces its cockpit.
+// The car's number, how hard its pennant flaps, and 1 if it is heavy and if its driver is not drawn.
 attribute vec4 look;
 // The seconds on the clock, and the z of the pennant's hinge.
 uniform vec4 clock;

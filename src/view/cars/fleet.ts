@@ -1,14 +1,18 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Show } from '../../control/session/show';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
-import type { Picture } from '../../control/session/picture';
+import { soleLeaderIn, type Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
+import type { RivalArrows } from '../cameras/rival-arrows';
 import { PAINT_TINTS } from '../effects/tints';
 import type { Lighting } from '../shading/lighting';
 import { CarMarkings } from './car-markings';
 import { CarMeshes } from './car-meshes';
 import { CarMotion, type Manner } from './car-motion';
 import type { SeatPose } from './car-space';
+import { Crown } from './crown';
+import { placeOf } from './fling';
+import { Parachutes } from './parachutes';
 
 type Cast = Pick<Show, 'lineup' | 'localCars' | 'followedCar'>;
 
@@ -21,37 +25,49 @@ export class Fleet {
   private visible = true;
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Fleet> {
-    const meshes = await CarMeshes.load(scene, assets, lighting, 'cars');
-    return new Fleet(meshes, await CarMarkings.load(scene, lighting, meshes.numberSheet));
+    const extras = assets.model('props/extras.obj');
+    const parts = await Promise.all([
+      CarMeshes.load(scene, assets, lighting, 'cars'),
+      CarMarkings.load(scene, lighting),
+      extras.then((data) => Crown.load(scene, lighting, data)),
+      extras.then((data) => Parachutes.load(scene, lighting, data)),
+    ]);
+    return new Fleet(...parts);
   }
 
   private constructor(
     private readonly meshes: CarMeshes,
     private readonly markings: CarMarkings,
+    private readonly crown: Crown,
+    private readonly parachutes: Parachutes,
   ) {}
 
-  /** With no local car, no car has a marker or a badge. */
+  /** With no local car, no car has a marker. */
   setLineup(cast: Cast, customModels: ReadonlyMap<string, ModelData>): void {
     this.cast = cast;
     this.motions = cast.lineup.map(() => new CarMotion());
+    this.parachutes.clear();
     // Until an imported model can be drawn, its chassis is bare.
     void this.meshes.dress(cast.lineup, customModels);
   }
 
   /** With a `seat`, the followed car is seen from inside. */
-  draw(picture: Picture, seat: SeatPose | undefined): void {
+  draw(picture: Picture, seat: SeatPose | undefined, rivals: RivalArrows): void {
     if (!this.visible) return;
     const { cars, seconds } = picture;
     const { lineup, followedCar } = this.cast;
     const count = Math.min(cars.length, lineup.length);
     this.markings.clear();
-
-    // The followed car comes last, so that its marker lies over the others' badges.
-    for (let turn = 1; turn <= count; turn++) {
-      const id = (followedCar + turn) % count;
+    for (let id = 0; id < count; id++) {
       if (cars[id].phase !== 'out')
         this.drawCar(id, picture, id === followedCar ? seat : undefined);
     }
+    for (let at = 0; at < rivals.count; at++) {
+      const arrow = rivals.arrows[at];
+      this.markings.addArrow(arrow, rivals.cover, PAINT_TINTS[lineup[arrow.car].paint]);
+    }
+    this.drawCrown(picture);
+    this.parachutes.draw(picture, lineup);
     this.meshes.show(seconds);
     this.markings.show(picture);
   }
@@ -68,6 +84,8 @@ export class Fleet {
     this.visible = on;
     if (on) return;
     this.meshes.show(0);
+    this.crown.hide();
+    this.parachutes.clear();
     this.markings.clear();
   }
 
@@ -75,15 +93,23 @@ export class Fleet {
     this.manner = on ? 'calm' : 'lively';
   }
 
-  private drawCar(id: number, { cars, seconds }: Picture, seat: SeatPose | undefined): void {
+  private drawCar(id: number, { cars, arena, seconds }: Picture, seat: SeatPose | undefined): void {
     const car = cars[id];
-    const { lineup, localCars, followedCar } = this.cast;
+    const { lineup, localCars } = this.cast;
     const paint = PAINT_TINTS[lineup[id].paint];
-    this.meshes.add(id, this.motions[id].update(car, seconds, seat ?? this.manner));
-    this.markings.addBeneath(car, paint, seconds);
+    const pose = this.motions[id].update(car, seconds, seat ?? this.manner);
+    if (car.phase !== 'driving' && !seat) placeOf(car, arena, pose);
+    this.meshes.add(id, pose);
+    this.markings.addBeneath(car, paint, seconds, localCars.includes(id));
     if (seat) return;
     if (car.shielded) this.markings.addShield(car);
     if (localCars.includes(id)) this.markings.addMarker(car, paint);
-    else if (followedCar !== NOBODY) this.markings.addBadge(car, id + 1, paint, cars[followedCar]);
+  }
+
+  private drawCrown(picture: Picture): void {
+    const leader = soleLeaderIn(picture);
+    const isWorn = leader !== NOBODY && picture.cars[leader].phase === 'driving';
+    if (isWorn) this.crown.draw(leader, this.motions[leader].pose, picture.seconds);
+    else this.crown.hide();
   }
 }

@@ -5,12 +5,16 @@ import type { Arena } from '../../model/state';
 import type { WorldPoint } from '../cameras/lens';
 
 /** In metres a second: how fast a car that crawls off, and one that is blasted off, is thrown up. */
-const LIFT = { least: 8.5, most: 11.5, fullAtSpeed: 14 };
+const LIFT = { least: 8.5, most: 10.5, fullAtSpeed: 14 };
 const GRAVITY = 16;
 /** The car's own speed is spent in about this long, so that it stays near enough to see. */
 const COAST_SECONDS = 0.24;
 /** It drifts on outward, clear of the rim that would hide it. */
 const OUTWARD_SPEED = 2.6;
+/** At the top of the arc, with the car the right way up again. */
+export const BAIL_OUT_SECONDS = 0.75;
+/** The parachute plucks its driver up and aside from the car, then sinks and drifts on outward. */
+const FLOAT = { up: 1.1, aside: 2.2, pluckSeconds: 0.15, sinkSpeed: 2, driftShare: 0.25 };
 
 /**
  * The arc on which a falling car is drawn. By the rules it drops like a stone, and the deck would
@@ -44,7 +48,25 @@ export class Fling {
     into.y = seconds * (lift - (GRAVITY * seconds) / 2);
     return into;
   }
+
+  /** Where its driver's parachute is, `seconds` after opening. */
+  driverAt(seconds: number, into: WorldPoint): WorldPoint {
+    const { x, z, vx, vz } = this;
+    const { y } = this.at(BAIL_OUT_SECONDS, into);
+    const plucked = 1 - Math.exp(-seconds / FLOAT.pluckSeconds);
+    // Along the rim, the other way from the car.
+    const side = this.isIntoHole ? 0 : vx * z > vz * x ? -1 : 1;
+    const aside = (side * FLOAT.aside * plucked) / (length(x, z) || 1);
+    this.at(BAIL_OUT_SECONDS + FLOAT.driftShare * seconds, into);
+    into.x += z * aside;
+    into.y = y + FLOAT.up * plucked - FLOAT.sinkSpeed * seconds;
+    into.z -= x * aside;
+    return into;
+  }
 }
+
+/** From its full height a returning car would loom in front of a high camera, and hide the fight. */
+const DROP_SHARE = 0.4;
 
 const fling = new Fling();
 
@@ -52,7 +74,7 @@ const fling = new Fling();
 export function placeOf(car: CarPicture, arena: Arena, into: WorldPoint): WorldPoint {
   if (car.phase === 'falling') return fling.follow(car, arena).at(car.phaseSeconds, into);
   into.x = car.x;
-  into.y = car.y;
+  into.y = car.y * DROP_SHARE;
   into.z = car.z;
   return into;
 }

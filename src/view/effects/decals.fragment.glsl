@@ -61,16 +61,21 @@ vec4 heavy() {
   return over(vec4(inside(outside - 0.07)), vTint.rgb, inside(outside)) * 0.85;
 }
 
-// A ring round the player's car, and an arrowhead off its nose.
-vec4 pointer(bool ringed) {
-  vec2 fromTip = vec2(abs(vLocal.x), vLocal.y - (size - 0.45));
-  float arrow = max(dot(fromTip, vec2(0.84, 0.54)), dot(fromTip + vec2(0.0, 1.25), vec2(-0.35, -0.94)));
+// A ring round the player's car, drawn out to a point off its nose.
+vec4 pointer() {
+  const float RADIUS = 1.55;
   // Thickened with distance, so that it never thins to a hair.
-  float line = clamp(1.1 * pixel, 0.05, 0.14);
-  float hoop = ringed ? ring(1.7, line) : size;
-  vec4 colour = over(vec4(0.0), INK, 0.8 * inside(min(arrow - 2.2 * line, hoop - 0.7 * line)));
-  colour = over(colour, WHITE, inside(min(arrow - line, hoop)));
-  return over(colour, vTint.rgb, inside(arrow));
+  float line = clamp(1.5 * pixel, 0.07, 0.17);
+  float tip = size - 0.6;
+  float sine = RADIUS / tip;
+  vec2 side = vec2(sqrt(1.0 - sine * sine), sine);
+  vec2 point = vec2(abs(vLocal.x), vLocal.y);
+  float circle = length(point) - RADIUS;
+  float drop = point.y * side.x > point.x * side.y ? dot(point, side) - RADIUS : circle;
+  float band = max(drop, -circle);
+  vec4 colour = over(vec4(0.0), INK, 0.8 * inside(band - 1.8 * line));
+  colour = over(colour, WHITE, inside(band - line));
+  return over(colour, vTint.rgb, inside(band + 0.6 * line));
 }
 
 vec4 skid() {
@@ -105,12 +110,12 @@ float onDeck() {
 void main() {
   pixel = 0.6 * (length(dFdx(vDeck)) + length(dFdy(vDeck)));
   float kind = floor(vMark.x + 0.5);
-  bool isPointer = kind == POINTER || kind == ARROW;
+  bool isPointer = kind == POINTER;
   vec4 colour;
   if (kind == SHADOW) colour = shadow();
   else if (kind == LANDING) colour = landing();
   else if (kind == HEAVY) colour = heavy();
-  else if (isPointer) colour = pointer(kind == POINTER);
+  else if (isPointer) colour = pointer();
   else if (kind == SKID) colour = skid();
   else if (kind == TRAIL) colour = trail();
   else colour = ripple();

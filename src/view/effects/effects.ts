@@ -50,11 +50,11 @@ export class Effects {
   }
 
   draw(picture: Picture): void {
-    const { cars, seconds } = picture;
-    for (let id = 0; id < cars.length; id++) this.wakes[id].follow(cars[id], seconds);
+    const { cars, arena, seconds } = picture;
+    for (let id = 0; id < cars.length; id++) this.wakes[id].follow(cars[id], arena, seconds);
     this.signalPickups(picture);
     this.pickups.draw(picture.pickups, seconds);
-    this.ground.follow(picture.arena);
+    this.ground.follow(arena);
     this.layers.smoke.show(seconds);
     this.layers.sparks.show(seconds);
     this.layers.tracks.show(seconds);

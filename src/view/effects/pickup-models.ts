@@ -1,6 +1,7 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets } from '../../control/formats/cars/model-data';
+import { length } from '../../model/arithmetic';
 import { PICKUP_KINDS } from '../../model/setup';
 import type { Pickup } from '../../model/state';
 import type { Lighting } from '../shading/lighting';
@@ -13,6 +14,8 @@ const SIZE = 1.15;
 const RADIANS_PER_SECOND = 2.2;
 /** They face the eye and only rock, since a flat shape says nothing edge-on. */
 const ROCK = { yaw: 0.55, roll: 0.12 };
+/** They lean back most of the way toward an eye above them. */
+const LEAN_SHARE = 0.75;
 
 const scale = new Vector3();
 const rotation = new Quaternion();
@@ -55,7 +58,13 @@ export class PickupModels {
     const turn = seconds * RADIANS_PER_SECOND + x;
     const facingEye = Math.atan2(eye.x - x, eye.z - z);
     const yaw = facingEye + ROCK.yaw * Math.sin(turn);
-    Quaternion.RotationYawPitchRollToRef(yaw, 0, ROCK.roll * Math.cos(turn), rotation);
+    const lean = -Math.atan2(eye.y - HOVER_METRES, length(eye.x - x, eye.z - z));
+    Quaternion.RotationYawPitchRollToRef(
+      yaw,
+      LEAN_SHARE * lean,
+      ROCK.roll * Math.cos(turn),
+      rotation,
+    );
     position.set(x, HOVER_METRES + BOB_METRES * Math.sin(1.5 * turn), z);
     return Matrix.ComposeToRef(scale.setAll(SIZE), rotation, position, matrix);
   }

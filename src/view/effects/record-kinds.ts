@@ -7,7 +7,6 @@ export const DECAL = {
   SKID: 4,
   TRAIL: 5,
   RIPPLE: 6,
-  ARROW: 7,
 } as const;
 
 /** Bright things that fly. For each of them, a record's `extra` is the pull of gravity. */

@@ -1,11 +1,11 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { compileShaders } from '../shading/compile';
 import { LeanMaterial } from '../shading/lean-material';
+import { drawOverSmoke } from './over-smoke';
 import { FLOATS_PER_RECORD, RECORD_ATTRIBUTES, RECORDS_PER_PAGE, RecordPool } from './record-pool';
 import recordsSource from './records.glsl';
 
@@ -24,7 +24,6 @@ export interface QuadStyle {
   fragmentSource: string;
   /** vec4s. Write into the arrays at any time. */
   uniforms?: Record<string, number[]>;
-  textures?: Record<string, BaseTexture>;
   /** Draws only the parts that something nearer hides. */
   hiddenParts?: boolean;
 }
@@ -74,6 +73,7 @@ export class RecordLayer extends RecordPool {
     });
     mesh.forcedInstanceCount = capacity;
     mesh.alphaIndex = DRAW_ORDER.indexOf(name);
+    if (mesh.alphaIndex > DRAW_ORDER.indexOf('smoke')) drawOverSmoke(mesh);
     mesh.alwaysSelectAsActiveMesh = true;
     mesh.isPickable = false;
     mesh.isVisible = false;
@@ -121,9 +121,6 @@ function quadMaterial(mesh: Mesh, style: QuadStyle): ShaderMaterial {
   if (style.hiddenParts) material.depthFunction = Constants.GREATER;
   for (const [name, values] of Object.entries(style.uniforms ?? {})) {
     material.setArray4(name, values);
-  }
-  for (const [name, texture] of Object.entries(style.textures ?? {})) {
-    material.setTexture(name, texture);
   }
   material.freeze();
   return material;

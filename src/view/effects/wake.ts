@@ -1,6 +1,8 @@
 import type { CarPicture } from '../../control/session/picture';
-import { TICKS_PER_SECOND } from '../../model/state';
+import { TICKS_PER_SECOND, type Arena } from '../../model/state';
 import { TUNING } from '../../model/tuning';
+import type { WorldPoint } from '../cameras/lens';
+import { placeOf } from '../cars/fling';
 import { between, type Bursts, type Pools } from './bursts';
 import { DECAL, PUFF, SPARK } from './record-kinds';
 import { DUST, EMBER, FIRE, WHITE } from './tints';
@@ -18,6 +20,8 @@ const FLAMES_PER_METRE = 4;
 /** A falling car ends in a twinkle, this long before it is gone. */
 const TWINKLE_SECONDS = 0.12;
 
+const place: WorldPoint = { x: 0, y: 0, z: 0 };
+
 /** What one car leaves behind it: skid marks, a boost's trail, and smoke as it falls. */
 export class Wake {
   private x = Infinity;
@@ -31,22 +35,22 @@ export class Wake {
     private readonly bursts: Bursts,
   ) {}
 
-  follow(car: CarPicture, seconds: number): void {
+  follow(car: CarPicture, arena: Arena, seconds: number): void {
+    placeOf(car, arena, place);
     this.twinkle(car, seconds);
-    const x = car.x - this.x;
-    const y = car.y - this.y;
-    const z = car.z - this.z;
+    const x = place.x - this.x;
+    const y = place.y - this.y;
+    const z = place.z - this.z;
     const metres = Math.sqrt(x * x + y * y + z * z);
-    const stride = car.phase === 'falling' ? 2 * STRIDE_METRES : STRIDE_METRES;
-    if (seconds >= this.seconds && metres < stride) return;
+    if (seconds >= this.seconds && metres < STRIDE_METRES) return;
     if (seconds > this.seconds && metres < LONGEST_STRIDE_METRES) {
       if (car.phase === 'falling') this.smoke(car, seconds);
       else if (car.phase === 'driving' && car.boosting) this.blaze(car, metres, seconds);
       else if (car.phase === 'driving') this.skid(car, metres, seconds);
     }
-    this.x = car.x;
-    this.y = car.y;
-    this.z = car.z;
+    this.x = place.x;
+    this.y = place.y;
+    this.z = place.z;
     this.seconds = seconds;
   }
 
@@ -91,17 +95,17 @@ export class Wake {
 
   private smoke(car: CarPicture, seconds: number): void {
     this.pools.smoke
-      .add(PUFF, seconds, 1)
+      .add(PUFF, seconds, 0.7)
       .at(this.x, this.y + 0.5, this.z)
       .along(between(-1, 1), between(-1, 1), between(-1, 1), 2)
-      .sized(between(0.5, 0.8) + 0.2 * car.phaseSeconds, 2)
+      .sized(between(0.35, 0.55) + 0.2 * car.phaseSeconds, 2)
       .tinted(DUST, 0.8);
   }
 
   private twinkle(car: CarPicture, seconds: number): void {
     const lastMoment = TUNING.fallTicks / TICKS_PER_SECOND - TWINKLE_SECONDS;
     const due = car.phase === 'falling' && car.phaseSeconds > lastMoment;
-    if (due && !this.twinkled) this.bursts.star(car, car.y, 4, EMBER, seconds);
+    if (due && !this.twinkled) this.bursts.star(place, place.y, 3, EMBER, seconds);
     this.twinkled = due;
   }
 }

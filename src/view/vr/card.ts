@@ -6,7 +6,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { LeanMaterial } from '../shading/lean-material';
 import vertexSource from './card.vertex.glsl';
 
-const OVER_THE_WORLD = 1;
+const OVER_THE_WORLD = 2;
 /** Later ones cover earlier ones. */
 const ORDER = ['veil', 'dashboard', 'panel', 'reticle'] as const;
 

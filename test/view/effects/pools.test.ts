@@ -68,7 +68,7 @@ describe("the effects' pools", () => {
         const { event, seconds } = events.at(answered);
         if (event.type === 'hit') bursts.hit(event, 0, event.strength, seconds);
       }
-      wakes.forEach((wake, id) => wake.follow(picture.cars[id], picture.seconds));
+      wakes.forEach((wake, id) => wake.follow(picture.cars[id], picture.arena, picture.seconds));
       all.forEach((pool, at) => {
         pool.advanceTo(picture.seconds);
         fullest[at] = Math.max(fullest[at], pool.count);
