@@ -6,6 +6,9 @@ import { say, succeeds } from './shell.js';
 const RELEASE_PROGRAMS = {
   jsc: 'libjavascriptcoregtk-4.0-bin',
   js102: 'libmozjs-102-dev',
+  'firefox-esr': 'firefox-esr',
+  WebKitWebDriver: 'webkit2gtk-driver',
+  Xvfb: 'xvfb',
 };
 const OS_RELEASE = '/etc/os-release';
 
