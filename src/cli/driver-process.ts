@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { DriverMaker } from '../control/bots/driver';
 import { describeCause, loadDriverModule } from './simulate/driver-module';
 import { builtInDriver } from './simulate/drivers';
-import { Logbook, LOGBOOK_DESCRIPTOR, type Outcome } from './simulate/logbook';
+import { Logbook, LOGBOOK_DESCRIPTOR, type SeriesOutcome } from './simulate/logbook';
 import type { Options } from './simulate/options';
 import type { Report } from './simulate/report';
 import { playSeries } from './simulate/series';
@@ -33,7 +33,7 @@ async function play(options: Options): Promise<Report> {
 }
 
 /** Exits once all that the drivers printed is out, whatever timers they have left. */
-async function end(outcome: Outcome): Promise<void> {
+async function end(outcome: SeriesOutcome): Promise<void> {
   if (hasEnded) return;
   hasEnded = true;
   logbook.writeOutcome(outcome);

@@ -9,13 +9,13 @@ import type { Report } from './report';
 export const LOGBOOK_DESCRIPTOR = 3;
 const TASKS: Moment['task'][] = ['load', 'start', 'drive', 'background'];
 
-export interface Turn extends Moment {
+export interface DriverTurn extends Moment {
   seat: number;
   played: number;
 }
 
 /** A `refusal` is a whole message. A `cause` still needs its culprit, which the last turn names. */
-export type Outcome = { report: Report } | { refusal: string } | { cause: string };
+export type SeriesOutcome = { report: Report } | { refusal: string } | { cause: string };
 
 /**
  * A file in which the driver process notes the latest turn, and at last the outcome. Unlike a
@@ -39,17 +39,17 @@ export class Logbook {
     writeSync(this.descriptor, this.numbers, 0, this.numbers.byteLength, 0);
   }
 
-  readTurn(): Turn {
+  readTurn(): DriverTurn {
     readSync(this.descriptor, this.numbers, 0, this.numbers.byteLength, 0);
     const [task, seed, tick, seat, played] = this.numbers;
     return { task: TASKS[task], seed, tick, seat, played };
   }
 
-  writeOutcome(outcome: Outcome): void {
+  writeOutcome(outcome: SeriesOutcome): void {
     writeSync(this.descriptor, JSON.stringify(outcome), this.numbers.byteLength);
   }
 
-  readOutcome(): Outcome | undefined {
+  readOutcome(): SeriesOutcome | undefined {
     const start = this.numbers.byteLength;
     const bytes = Buffer.alloc(Math.max(0, fstatSync(this.descriptor).size - start));
     if (bytes.length === 0) return undefined;

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { driverFault } from './driver-module';
 import { builtInDriver } from './drivers';
-import { Logbook, type Turn } from './logbook';
+import { Logbook, type DriverTurn } from './logbook';
 import type { Options } from './options';
 import type { Report } from './report';
 
@@ -62,13 +62,13 @@ export async function playSupervised(
 }
 
 /** A timer or a promise does not say whose it is. */
-function suspects(drivers: string[], { task, seat }: Turn): string {
+function suspects(drivers: string[], { task, seat }: DriverTurn): string {
   if (task !== 'background') return drivers[seat];
   return [...new Set(drivers.filter((name) => !builtInDriver(name)))].join(' or ');
 }
 
 /** Timing a second of play, not one tick, also catches a driver that crawls. */
-function stuckAfter(limitSeconds: number): (turn: Turn) => boolean {
+function stuckAfter(limitSeconds: number): (turn: DriverTurn) => boolean {
   let [lastStretch, lastLook, spent] = ['', performance.now(), 0];
   return ({ task, seat, played, tick }) => {
     const place = task === 'drive' ? Math.floor(tick / TICKS_PER_SECOND) : seat;
