@@ -13,6 +13,7 @@ export function copyState(from: MatchState, into: MatchState): void {
   into.winner = from.winner;
   into.calmTicks = from.calmTicks;
   into.suddenDeath = from.suddenDeath;
+  into.suddenDeathTicks = from.suddenDeathTicks;
   into.pickupTicks = from.pickupTicks;
   into.random.state = from.random.state;
   copyArena(from.arena, into.arena);

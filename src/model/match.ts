@@ -44,6 +44,7 @@ export function createMatch(setup: MatchSetup): MatchState {
     winner: NOBODY,
     calmTicks: 0,
     suddenDeath: false,
+    suddenDeathTicks: 0,
     pickupTicks: 0,
     random: createRandom(seed),
     arena: createArena(arena),

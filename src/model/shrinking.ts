@@ -8,9 +8,10 @@ import { TUNING } from './tuning';
 /** An arm stops this far short of the edge, so that a car can always get round its tip. */
 const ARM_CLEARANCE = 3;
 
-/** After `patienceTicks` with no fall the deck warns, then draws in. A fall lets it grow back. */
-export function closeInOnStall(state: MatchState, patienceTicks: number): void {
+/** After a while with no fall the deck warns, then draws in. A fall lets it grow back. */
+export function closeInOnStall(state: MatchState): void {
   const { arena } = state;
+  const patienceTicks = state.suddenDeath ? TUNING.suddenDeathStallTicks : TUNING.stallTicks;
   const overdueTicks = state.calmTicks - patienceTicks;
   if (overdueTicks < 0) {
     arena.radius = approach(arena.radius, arena.fullRadius, TUNING.regrowingSpeed * TICK_SECONDS);

@@ -115,7 +115,9 @@ export interface MatchState {
   winner: number;
   /** Ticks played since the last fall, or since the round or sudden death began. */
   calmTicks: number;
+  /** Whether a tie is being played off, and for how long it has been. */
   suddenDeath: boolean;
+  suddenDeathTicks: number;
   /** Ticks until the next pick-up appears. */
   pickupTicks: number;
   random: Random;

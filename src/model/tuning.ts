@@ -45,6 +45,8 @@ export const TUNING = {
   // The deck
   warningTicks: 200,
   stallTicks: 1300,
+  /** In sudden death the deck waits only until the last car to fall is back. */
+  suddenDeathStallTicks: 400,
   closingSpeed: 0.75,
   regrowingSpeed: 5,
   ringWidth: 2,
@@ -68,4 +70,5 @@ export const TUNING = {
   startRadius: 8,
   countdownSeconds: 3,
   roundOverTicks: 250,
+  suddenDeathTicks: 4500,
 };

@@ -2,6 +2,8 @@ import { chaser } from '../../src/control/bots/chaser';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
 import { BODY_IDS, type ArenaId } from '../../src/model/setup';
 import { bot, playSeries, type Series, type SeriesResult } from './duels';
+import { playEvaders, type Contest } from './evasion';
+import { playHeaps } from './heaps';
 import { playRounds } from './rounds';
 import { assisted, CHEAP_TRICKS, clumsy, novice } from './scripted-drivers';
 import { SPARRING_PARTNERS } from './sparring-partners';
@@ -14,6 +16,10 @@ export interface Target {
   measure(arena: ArenaId, matches: number): number;
   isMet(figure: number): boolean;
 }
+
+/** Rows that play a whole family of drivers, or many cars, play one match for so many of the rest. */
+const MATCHES_PER_EVASION = 5;
+const MATCHES_PER_CROWD = 20;
 
 type Measure = Target['measure'];
 type Reader<Result> = (read: (result: Result) => number) => Measure;
@@ -89,6 +95,53 @@ const CONDUCT = equals.flatMap(({ level, read }) => {
   ];
 });
 
+const CONTESTS: readonly Contest[] = [
+  { mode: 'duel', bots: 1, difficulty: 'hard' },
+  { mode: 'brawl', bots: 1, difficulty: 'hard' },
+  { mode: 'survival', bots: 1, difficulty: 'hard' },
+  { mode: 'brawl', bots: 5, difficulty: 'hard' },
+  { mode: 'survival', bots: 5, difficulty: 'hard' },
+  { mode: 'survival', bots: 5, difficulty: 'normal' },
+];
+
+const EVASION = CONTESTS.flatMap((contest) => {
+  const { mode, bots, difficulty } = contest;
+  const title = `evaders, ${mode} with ${bots} ${difficulty}`;
+  const share = bots === 1 ? MATCHES_PER_EVASION : MATCHES_PER_CROWD;
+  const read = once((arena, matches) => playEvaders(contest, arena, Math.ceil(matches / share)));
+  return [
+    between(
+      0,
+      20,
+      `${title}: best wins, %`,
+      read((result) => result.bestWinPercent),
+    ),
+    under(
+      1,
+      `${title}: own falls in 5 min`,
+      read((result) => result.ownFallsPerMinute * 5),
+    ),
+  ];
+});
+
+const HEAPS = (['easy', 'normal', 'hard'] as const).flatMap((level) => {
+  const read = once((arena, matches) =>
+    playHeaps(level, arena, Math.ceil(matches / MATCHES_PER_CROWD)),
+  );
+  return [
+    under(
+      18,
+      `heaps, 8 ${level}: time in one, %`,
+      read((result) => result.heapPercent),
+    ),
+    atLeast(
+      40,
+      `heaps, 8 ${level}: knock-outs a brawl`,
+      read((result) => result.knockoutsPerBrawl),
+    ),
+  ];
+});
+
 const CARS = BODY_IDS.flatMap((body, i) =>
   BODY_IDS.slice(i + 1).map((other) => {
     const read = duels([bot('hard'), bot('hard')], [body, other]);
@@ -124,4 +177,13 @@ const SPEED = [
   atLeast(50, 'speed: 8 expert bots, × real time', (arena) => timesRealTime('expert', arena)),
 ];
 
-export const TARGETS: readonly Target[] = [SPEED, STRENGTH, CONDUCT, CARS, SURVIVAL, ASSIST].flat();
+export const TARGETS: readonly Target[] = [
+  SPEED,
+  STRENGTH,
+  CONDUCT,
+  EVASION,
+  HEAPS,
+  CARS,
+  SURVIVAL,
+  ASSIST,
+].flat();

@@ -1,6 +1,6 @@
 import { idleCommand, type Command } from '../../model/command';
 import { modeOf } from '../../model/modes/list';
-import { TICK_SECONDS } from '../../model/physics/driving';
+import { drive, TICK_SECONDS } from '../../model/physics/driving';
 import {
   createRandom,
   nextRandom,
@@ -10,14 +10,16 @@ import {
 } from '../../model/random';
 import { MAX_CARS } from '../../model/setup';
 import type { Car, MatchState } from '../../model/state';
+import { crowdAround } from './crowds';
 import { createDouble, standIn } from './doubles';
 import type { Driver } from './driver';
 import { createOutcome, forecast, type Outlook } from './forecast';
-import { assumeHabits, observe } from './habits';
+import { assumeHabits, isRunner, observe } from './habits';
 import { judge } from './judgement';
 import { LEVELS, type LevelId } from './levels';
 import { MANOEUVRES, perform, type Tactic, type Manoeuvre } from './manoeuvres';
 import { Restlessness } from './restlessness';
+import { watchForRunners } from './runners';
 import { distanceBetween } from './steering';
 import { choosePrize, chooseQuarry, mayHunt, nearestRival } from './targets';
 import { TEMPERAMENT_IDS, TEMPERAMENTS, type TemperamentId } from './temperaments';
@@ -35,10 +37,12 @@ export interface BotOptions {
 const NO_PEOPLE: readonly number[] = [];
 /** Points in favour of seeing an opening through. */
 const RESOLVE_WORTH = 1;
+/** Points against ending up beside a car from another fight, so that fights keep apart. */
+const CRUSH_WORTH = 14;
 /** Further from its quarry than this, a bot has no use for a feint. */
 const FEINTING_RANGE = 13;
 const BYSTANDER_RANGE = 8;
-/** Where a fall is final, a bot starts warily, and takes this long to grow fully bold. */
+/** Where a fall is final, a bot starts warily, and takes this long to grow bold, but for runners. */
 const WARY_TICKS = 4500;
 const JAMMED_REACTION_TICKS = 26;
 /** Spreads the bots' looks over the ticks, so that no frame pays for them all. */
@@ -55,6 +59,7 @@ class Bot {
   private readonly outcome = createOutcome();
   /** Where it believes its quarry to be: as last seen, give or take, and carried on from there. */
   private readonly sighting = createDouble();
+  private readonly sightingCommand = idleCommand();
 
   constructor(private readonly options: BotOptions) {
     this.people = options.people ?? NO_PEOPLE;
@@ -68,6 +73,7 @@ class Bot {
       jammed: false,
       boldness: 1,
       mayBoost: false,
+      headingOff: false,
       prize: undefined,
     };
     const habits = Array.from({ length: MAX_CARS }, assumeHabits);
@@ -89,15 +95,28 @@ class Bot {
       this.chooseManoeuvre(state);
     }
     perform(state, tactic, state.tick, car, outlook.quarry && sighting, command);
-    sighting.x += sighting.vx * tactic.level.lead * TICK_SECONDS;
-    sighting.z += sighting.vz * tactic.level.lead * TICK_SECONDS;
+    this.carrySightingOn();
     return command;
+  }
+
+  /** A runner is expected to keep to its curve, and anyone else to go straight on. */
+  private carrySightingOn(): void {
+    const { sighting, tactic, sightingCommand } = this;
+    if (tactic.headingOff) {
+      sightingCommand.steer = sighting.steer;
+      sightingCommand.throttle = sighting.throttle;
+      drive(this.outcome, sighting, sightingCommand);
+    } else {
+      sighting.x += sighting.vx * tactic.level.lead * TICK_SECONDS;
+      sighting.z += sighting.vz * tactic.level.lead * TICK_SECONDS;
+    }
   }
 
   private look(state: MatchState, car: Car): void {
     const { tactic, outlook, random, sighting } = this;
     const { level } = tactic;
-    const quarry = chooseQuarry(state, car, tactic.temperament, this.people, outlook.quarry);
+    watchForRunners(state, outlook.habits, level.reactionTicks);
+    const quarry = chooseQuarry(state, car, tactic.temperament, this.people, outlook);
     const next = level.studies ? nearestRival(state, car, quarry) : undefined;
     const bystander = next && distanceBetween(car, next) < BYSTANDER_RANGE ? next : undefined;
     outlook.car = car;
@@ -110,7 +129,8 @@ class Bot {
     sighting.x += randomBetween(random, -level.aimError, level.aimError);
     sighting.z += randomBetween(random, -level.aimError, level.aimError);
     const warmth = modeOf(state.setup).carsReturn ? 1 : Math.min(1, state.stageTicks / WARY_TICKS);
-    tactic.boldness = warmth * warmth * warmth;
+    tactic.headingOff = quarry !== undefined && isRunner(outlook.habits[quarry.id]);
+    tactic.boldness = tactic.headingOff ? 1 : warmth * warmth * warmth;
     const nerve = this.restlessness.trapped ? 1 : tactic.boldness;
     tactic.mayBoost = nextRandom(random) < level.boostChance * nerve;
     tactic.prize = choosePrize(state, car);
@@ -158,13 +178,14 @@ class Bot {
   }
 
   private weigh(state: MatchState, manoeuvre: Manoeuvre): number {
-    const { tactic, outcome } = this;
+    const { tactic, outlook, outcome } = this;
     tactic.manoeuvre = manoeuvre;
-    forecast(state, this.outlook, tactic, outcome);
+    forecast(state, outlook, tactic, outcome);
     const character = manoeuvre.goal === 'stalk' ? this.conviction(state) : 0;
     const whim = nextRandom(this.random) * tactic.level.misjudgement;
     const urge = this.restlessness.urge(manoeuvre, outcome);
-    return judge(state.arena, outcome, tactic) + character + whim + urge;
+    const crush = CRUSH_WORTH * crowdAround(state, outcome.cars[0], outlook.car, outlook.quarry);
+    return judge(state.arena, outcome, tactic) - crush + character + whim + urge;
   }
 }
 

@@ -6,6 +6,8 @@ import type { Arena, Car, MatchState } from '../../model/state';
 const LOOK_AHEAD_SECONDS = 0.25;
 const BRAKING_MARGIN = 0.8;
 const BOOST_RUN = 8;
+/** A skid carries a car as far as its sideways speed would in this time. */
+const SKID_SECONDS = 0.125;
 /** A slow car is judged as if it crept at this speed the way its driver asks. */
 const CREEP_SPEED = 1;
 
@@ -19,12 +21,14 @@ export function assistAtEdge(state: MatchState, carId: number, command: Command)
   brakeAtEdge(state.arena, car, command);
 }
 
-export function boostLeavesDeck(arena: Arena, car: Car): boolean {
+/** Whether its run, with the skid that the car is already in, comes within `margin` of an edge. */
+export function boostLeavesDeck(arena: Arena, car: Car, margin = 0): boolean {
   const run = BOOST_RUN / Math.sqrt(car.traction);
+  const skid = ((car.vx * car.noseZ - car.vz * car.noseX) * SKID_SECONDS) / car.traction / run;
   for (let metres = run; metres > 0; metres--) {
-    const x = car.x + car.noseX * metres;
-    const z = car.z + car.noseZ * metres;
-    if (safeDistance(arena, x, z) < 0) return true;
+    const x = car.x + (car.noseX + car.noseZ * skid) * metres;
+    const z = car.z + (car.noseZ - car.noseX * skid) * metres;
+    if (safeDistance(arena, x, z) < margin) return true;
   }
   return false;
 }

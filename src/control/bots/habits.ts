@@ -21,6 +21,8 @@ export interface Habits {
   lead: number;
   /** It boosts once the bot is in its sights and this near. */
   boostRange: number;
+  /** The share of looks at which it was at speed, and not going for the car nearest it. */
+  flight: number;
 }
 
 /** The weight of one look against all before it. */
@@ -28,6 +30,8 @@ const LEARNING_RATE = 0.05;
 const FAST_LEARNING_RATE = 0.2;
 /** A driver who turns at random is turning toward the bot half of the time. */
 const PURSUER = 0.62;
+/** A lapping driver's `flight` is well above this, and a fighter's well below. */
+const RUNNER = 0.6;
 /** Tangents of the angle off its nose: within the first it is aiming, within the second, aimed. */
 const AIMING = 0.6;
 const AIMED = 0.25;
@@ -38,7 +42,11 @@ const bearing = createBearing();
 
 /** Until it has watched a rival, a bot expects a straight charge. */
 export function assumeHabits(): Habits {
-  return { pursuit: 0.9, throttle: 1, lead: 0.3, boostRange: 5 };
+  return { pursuit: 0.9, throttle: 1, lead: 0.3, boostRange: 5, flight: 0.3 };
+}
+
+export function isRunner({ flight }: Habits): boolean {
+  return flight > RUNNER;
 }
 
 /** Learns from one look at how a rival is driving. */
@@ -73,7 +81,7 @@ function observeAim(habits: Habits, rival: Car, car: Car): void {
 /** What a rival is expected to do: chase the bot in its own way, or else carry on as it is. */
 export function predict(rink: Rink, habits: Habits, rival: Car, car: Car, command: Command): void {
   markRival(rival, car, habits, mark);
-  if (habits.pursuit > PURSUER) {
+  if (habits.pursuit > PURSUER && !isRunner(habits)) {
     driveAt(rival, mark, command);
     command.throttle = Math.max(0, command.throttle) * habits.throttle;
   } else {

@@ -1,9 +1,10 @@
-import { cos, sin } from '../../model/arithmetic';
+import { cos, length, sin } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
 import { isConvex, markHome } from '../../model/deck';
 import type { Car, Pickup, Rink, Spot } from '../../model/state';
 import { boostLeavesDeck, brakeAtEdge } from './edge-assist';
 import type { Level } from './levels';
+import { markCutOff } from './runners';
 import { bearingOf, bearingOfRival, createBearing, detour, driveAt, markRival } from './steering';
 import type { Temperament } from './temperaments';
 
@@ -30,6 +31,8 @@ export interface Tactic {
   /** From 0, biding its time, to 1, all out. */
   boldness: number;
   mayBoost: boolean;
+  /** Whether its quarry is a runner. */
+  headingOff: boolean;
   prize: Pickup | undefined;
 }
 
@@ -62,9 +65,14 @@ export const MANOEUVRES: readonly Manoeuvre[] = [
 
 /** For biding its time, and for ambling while there is no one to hunt. */
 const WARY_THROTTLE = 0.5;
+/** The mean speeds that it counts on to head a runner off. */
+const CRUISING_SPEED = 10;
+const BOOSTED_SPEED = 17;
 const BOOST_RANGE = 7.5;
-/** A rival this near cannot dodge, so it is safe to boost at it even toward the edge. */
-const POINT_BLANK = 3.3;
+/** A rival this near and slow cannot dodge, so it is safe to boost at it even toward the edge. */
+const POINT_BLANK = { distance: 3.3, aside: 1.5, speed: 5 };
+/** Any other boost may miss, and must then leave this much deck. */
+const BOOST_MARGIN = 0.7;
 /** How far to the side a rival may be for a boost to meet it. */
 const BOOST_WIDTH = 1;
 
@@ -83,7 +91,8 @@ export function perform(
   const { manoeuvre, level } = tactic;
   markGoal(rink, tactic, tick, car, quarry);
   const opening = tick - tactic.startTick < manoeuvre.openingTicks;
-  const boost = !opening && manoeuvre.boosts && tactic.mayBoost && hasShot(rink, car, quarry);
+  const boost =
+    !opening && quarry !== undefined && isLinedUp(car) && mayFire(rink, tactic, car, quarry);
   detour(rink, car, mark);
   if (opening) veer(car, manoeuvre);
   driveAt(car, mark, command);
@@ -102,6 +111,9 @@ function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: C
     mark.z = tactic.prize.z;
   } else if (goal === 'home' || !quarry) {
     markHome(rink.arena, car, mark);
+  } else if (tactic.headingOff) {
+    const boosting = car.boostTicks > 0 || mayFire(rink, tactic, car, quarry);
+    markCutOff(rink.arena, car, quarry, boosting ? BOOSTED_SPEED : CRUISING_SPEED, mark);
   } else {
     markRival(car, quarry, tactic.level, mark);
     const mayStalk = tactic.level.ruthless || isConvex(rink.arena);
@@ -117,10 +129,19 @@ function veer(car: Car, manoeuvre: Manoeuvre): void {
   mark.z = car.z + z * cosine - x * sine;
 }
 
-function hasShot({ arena }: Rink, car: Car, quarry?: Car): boolean {
-  if (!quarry || car.cooldownTicks > 0 || car.struckTicks > 0) return false;
+function isLinedUp(car: Car): boolean {
   const { ahead, right } = bearingOf(car, mark, bearing);
-  if (ahead <= 0 || Math.abs(right) > BOOST_WIDTH) return false;
-  const { distance } = bearingOfRival(car, quarry, bearing);
-  return distance < POINT_BLANK || (distance < BOOST_RANGE && !boostLeavesDeck(arena, car));
+  return ahead > 0 && Math.abs(right) <= BOOST_WIDTH;
+}
+
+/** Whether a boost is planned, ready and in range, and will end on the deck or against the quarry. */
+function mayFire({ arena }: Rink, tactic: Tactic, car: Car, quarry: Car): boolean {
+  if (!tactic.manoeuvre.boosts || !tactic.mayBoost) return false;
+  if (car.cooldownTicks > 0 || car.struckTicks > 0) return false;
+  const { ahead, right, distance } = bearingOfRival(car, quarry, bearing);
+  if (distance >= BOOST_RANGE) return false;
+  const inFront =
+    distance < POINT_BLANK.distance && ahead > 0 && Math.abs(right) < POINT_BLANK.aside;
+  if (inFront && length(quarry.vx, quarry.vz) < POINT_BLANK.speed) return true;
+  return !boostLeavesDeck(arena, car, BOOST_MARGIN);
 }

@@ -1,14 +1,18 @@
 import { length } from '../../model/arithmetic';
 import { safeDistance } from '../../model/deck';
 import type { Car, MatchState, Pickup } from '../../model/state';
+import { crowdAround } from './crowds';
+import { isRunner, type Habits } from './habits';
 import { distanceBetween } from './steering';
 import type { Temperament } from './temperaments';
 
 const MOST_HUNTERS = 2;
-/** In metres of appeal: for keeping to one quarry, and against a shielded or crowded one. */
+/** In metres of appeal: for keeping to one quarry or going after a runner, and against the rest. */
 const LOYALTY = 3;
+const RUNNER_APPEAL = 8;
 const SHIELD_DETERRENT = 10;
 const CROWD_DETERRENT = 6;
+const NEIGHBOUR_DETERRENT = 6;
 const PRIZE_RANGE = 9;
 const PRIZE_MARGIN = 1;
 
@@ -40,7 +44,7 @@ export function chooseQuarry(
   car: Car,
   temperament: Temperament,
   people: readonly number[],
-  lastQuarry?: Car,
+  memory?: { quarry: Car | undefined; habits: readonly Habits[] },
 ): Car | undefined {
   let quarry: Car | undefined;
   let most = -Infinity;
@@ -48,8 +52,10 @@ export function chooseQuarry(
     const rival = state.cars[i];
     if (!mayHunt(state, car, rival, people)) continue;
     let appeal = temperament.appeal(state.arena, car, rival);
-    if (rival === lastQuarry) appeal += LOYALTY;
+    if (rival === memory?.quarry) appeal += LOYALTY;
+    if (memory && isRunner(memory.habits[i])) appeal += RUNNER_APPEAL;
     if (rival.shieldTicks > 0) appeal -= SHIELD_DETERRENT;
+    if (appeal > most) appeal -= NEIGHBOUR_DETERRENT * crowdAround(state, rival, car, rival);
     if (appeal > most && isCrowded(state, car, rival)) appeal -= CROWD_DETERRENT;
     if (appeal <= most) continue;
     quarry = rival;

@@ -1,11 +1,10 @@
 import { closeInOnStall } from '../shrinking';
 import { NOBODY } from '../events';
-import { finish } from '../stages';
-import { leaderOf, leadOf } from '../standings';
-import { TUNING } from '../tuning';
+import { leaderOf } from '../standings';
+import { settleMatch } from '../sudden-death';
 import type { Mode } from './mode';
 
-/** First to five, with a lead. An own fall scores for every rival. */
+/** First to five; a tie there goes to sudden death. An own fall scores for every rival. */
 export const duel: Mode = {
   id: 'duel',
   counts: 'points',
@@ -21,9 +20,8 @@ export const duel: Mode = {
   },
 
   referee(state, length) {
-    closeInOnStall(state, TUNING.stallTicks);
-    const leader = leaderOf(state);
-    if (leader.score >= length && leadOf(state, leader) > 0) finish(state, leader.id);
+    closeInOnStall(state);
+    if (leaderOf(state).score >= length) settleMatch(state);
   },
 
   isMatchPoint: (state, length) => leaderOf(state).score >= length - 1,

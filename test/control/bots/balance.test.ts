@@ -3,6 +3,7 @@ import { chaser } from '../../../src/control/bots/chaser';
 import { idleCommand } from '../../../src/model/command';
 import { step } from '../../../src/model/match';
 import { playSeries } from '../../../tools/balance/duels';
+import { largestHeap } from '../../../tools/balance/heaps';
 import { CHEAP_TRICKS } from '../../../tools/balance/scripted-drivers';
 import { deepestOverlap } from '../../../tools/balance/soak';
 import { watchForStuckCars } from '../../../tools/balance/stuck-cars';
@@ -28,6 +29,14 @@ describe('the measures of balance', () => {
     }
     expect(stuck.longestTicks[0]).to.equal(150);
     expect(stuck.longestTicks[1]).to.be.below(30);
+  });
+
+  it('count the cars in a chain as one heap, but for any that is off the deck', () => {
+    const { cars } = started(5);
+    [0, 6, 3, 9, 13].forEach((x, id) => put(cars[id], x, 0));
+    expect(largestHeap(cars)).to.equal(4);
+    cars[2].phase = 'falling';
+    expect(largestHeap(cars)).to.equal(2);
   });
 
   it('find how far one car is inside another', () => {

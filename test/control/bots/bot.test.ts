@@ -131,7 +131,7 @@ describe('a field of rivals', () => {
       const drivers = [idleCommand, idleCommand, bot, idleCommand];
       play(state, 5, drivers);
       if (joiner !== undefined) people.push(joiner);
-      play(state, 300, drivers, () => car.creditTicks > 0);
+      play(state, 600, drivers, () => car.creditTicks > 0);
       return car.lastHitter;
     };
     expect([firstHit([]), firstHit([0])]).to.deep.equal([3, 3]);

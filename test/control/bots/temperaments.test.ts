@@ -48,6 +48,14 @@ describe('the temperaments', () => {
     expect(leastRoom(600)).to.be.below(leastRoom(0) - 2);
   });
 
+  it('pass over a rival in the thick of a fight, for a lone one further off', () => {
+    const state = started(5);
+    const car = put(state.cars[0], 0, 0, Math.PI / 2);
+    [-3, 0, 3].forEach((x, i) => put(state.cars[i + 1], x, 6));
+    put(state.cars[4], 0, -13);
+    expect(chooseQuarry(state, car, TEMPERAMENTS.charger, []).id).to.equal(4);
+  });
+
   it('have a vulture pass over a near rival for one at the rim', () => {
     const state = started(3);
     const car = put(state.cars[0], 0, 0);

@@ -30,6 +30,20 @@ describe('a duel', () => {
     expect(state).to.include({ stage: 'finished', winner: 0 });
   });
 
+  it('goes to sudden death on a tie at the last point, and to the tie-breaks 45 s later', () => {
+    const state = started(2, { length: 1 });
+    state.cars[1].hits = 100;
+    expect(sendOff(state, [0, 1])).to.deep.include({ type: 'sudden-death' });
+    const ends = () => {
+      for (const car of state.cars)
+        Object.assign(car, { score: 1, falls: 1, ownFalls: 1, knockouts: 0 });
+      state.calmTicks = 0;
+      return state.stage === 'finished';
+    };
+    expect(ticksUntil(state, ends)).to.equal(4500);
+    expect(state.winner).to.equal(1);
+  });
+
   it('warns when it stalls, closes in at 0.75 m/s from 15 s, and grows back after a fall', () => {
     const state = started();
     const { arena } = state;
