@@ -3,6 +3,7 @@ import type { Presentation, Presenter } from '../control/menus/presentation';
 import type { EventFeed } from '../control/session/event-log';
 import type { Display, Feedback } from '../control/input/controls';
 import type { GazedPanel } from '../control/input/gaze';
+import type { Viewpoint } from '../control/input/pointing';
 import type { Target } from '../control/input/targets';
 import { QualityGovernor, type Quality } from './quality';
 import type { Settings } from '../control/formats/saves/settings';
@@ -54,7 +55,7 @@ export class GameView implements Display {
     this.windowShape = surroundings.windowShape();
     this.camera = new FlatCamera(scene);
     this.arrows = new RivalArrows(this.camera.director, { width: 1, height: 1, items: [] });
-    this.gui = new FlatGui(scene, present);
+    this.gui = new FlatGui(scene, present, (x, y, z) => this.project(x, y, z));
     this.governor.setting = present().settings.quality;
     this.subject = {
       show: present().show,
@@ -81,6 +82,10 @@ export class GameView implements Display {
 
   swipe(across: number, down: number): void {
     this.camera.director.swipe(across, down);
+  }
+
+  viewpoint(): Readonly<Viewpoint> {
+    return this.camera.director.shot;
   }
 
   /** Where a point of the world was last drawn on the flat screen, in CSS pixels. */
@@ -122,7 +127,7 @@ export class GameView implements Display {
     this.followSettings(presentation.settings);
     this.followScreen(presentation);
     this.answerEvents(presentation);
-    this.gui.draw(feedback, show.picture.cars[show.followedCar]?.charge ?? 1);
+    this.gui.draw(feedback, seconds);
 
     const hasMatchMoved = show.picture.seconds !== this.drawnSeconds;
     const isAlive = hasMatchMoved || isDriving || screen.exhibit !== undefined;

@@ -1,6 +1,7 @@
 import type { Hands } from '../session/session';
 import { DoubleTapGuard } from './double-tap';
 import { Fingers } from './fingers';
+import type { FloatingStick } from './floating-stick';
 import { Focus, type Intent } from './focus';
 import { Gamepads } from './gamepads';
 import { Gaze, type GazedPanel } from './gaze';
@@ -9,6 +10,7 @@ import { HeadDriving } from './head-driving';
 import { followIntent } from './intents';
 import { Keyboard } from './keyboard';
 import type { Menus, Visit } from './menus-port';
+import type { Viewpoint } from './pointing';
 import type { Target } from './targets';
 import { Wheels } from './wheels';
 
@@ -18,13 +20,16 @@ export interface Display {
   /** Undefined outside VR. */
   panel(): GazedPanel | undefined;
   swipe(across: number, down: number): void;
+  viewpoint(): Readonly<Viewpoint>;
 }
 
 /** What the view may read of the controls, to show presses, the focus and the gaze. */
 export interface Feedback {
   /** Counts input events, so that the view restyles its buttons only after one. */
   readonly revision: number;
-  readonly fingers: Readonly<Pick<Fingers, 'pressed' | 'stick'>>;
+  readonly fingers: Readonly<Pick<Fingers, 'pressed' | 'stick'>> & {
+    readonly floating: Readonly<Pick<FloatingStick, 'isHeld' | 'x' | 'y' | 'across' | 'down'>>;
+  };
   readonly keyboard: Pick<Keyboard, 'pressed'>;
   readonly focus: Readonly<Pick<Focus, 'visible' | 'among'>>;
   readonly gaze: Readonly<Pick<Gaze, 'target' | 'progress'>>;
@@ -65,7 +70,8 @@ export class Controls implements Feedback {
     });
     this.gaze = new Gaze(menus, this.head);
     const { fingers, keyboard, gamepads, headDriving, phone } = this;
-    this.wheels = new Wheels(menus, { fingers, keyboard, gamepads, headDriving, phone });
+    const viewpoint = (): Readonly<Viewpoint> => display.viewpoint();
+    this.wheels = new Wheels(menus, { fingers, keyboard, gamepads, headDriving, phone, viewpoint });
   }
 
   /** The targets that keys and gamepads move among. */
@@ -113,6 +119,7 @@ export class Controls implements Feedback {
 
   release(): void {
     this.revision++;
+    this.wheels.release();
     for (const device of [this.fingers, this.keyboard, this.gamepads, this.headDriving]) {
       device.release();
     }

@@ -1,10 +1,23 @@
+import { length } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
 import type { Pedal } from './targets';
+
+/** Which way on the screen a player points, and how hard. */
+export interface Aim {
+  /** These make a unit vector, while there is any push. */
+  across: number;
+  up: number;
+  /** From 0 to 1. */
+  push: number;
+  boost: boolean;
+}
 
 /** Anything that a player can drive with. */
 export interface Device {
   /** Adds this tick's input to `command`. */
   drive(command: Command): void;
+  /** Adds this tick's input to `aim`, in place of `drive`, for a player who steers by pointing. */
+  point(aim: Aim): void;
   /** Lets go of everything held. */
   release(): void;
 }
@@ -12,6 +25,15 @@ export interface Device {
 /** Keeps the stronger of two pushes, so that an idle device never masks an active one. */
 export function stronger(one: number, other: number): number {
   return Math.abs(other) > Math.abs(one) ? other : one;
+}
+
+/** Points along (across, up), unless another device pushes harder. */
+export function aimAlong(aim: Aim, across: number, up: number, push: number): void {
+  const reach = length(across, up);
+  if (push <= aim.push || reach === 0) return;
+  aim.across = across / reach;
+  aim.up = up / reach;
+  aim.push = push;
 }
 
 /** Nothing inside the dead zone, then an even rise to ±1 at `full`. */
@@ -43,6 +65,18 @@ export class Pedals implements Device {
     command.steer = stronger(command.steer, this.level('right') - this.level('left'));
     command.boost ||= boost > 0;
     if (this.tapped.size > 0) this.tapped.clear();
+  }
+
+  point(aim: Aim): void {
+    const across = this.level('right') - this.level('left');
+    aimAlong(aim, across, this.level('forward') - this.level('back'), 1);
+    aim.boost ||= this.level('boost') > 0;
+    if (this.tapped.size > 0) this.tapped.clear();
+  }
+
+  /** A press that is over as soon as it is known. */
+  tap(pedal: Pedal): void {
+    this.tapped.add(pedal);
   }
 
   release(): void {

@@ -1,5 +1,6 @@
+import { length } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
-import { beyondDeadZone, stronger, type Device } from './device';
+import { aimAlong, beyondDeadZone, stronger, type Aim, type Device } from './device';
 import type { Intent } from './focus';
 
 /** The part of the browser's Gamepad that the game reads. */
@@ -43,6 +44,15 @@ function throttle(pad: Pad): number {
   return Math.abs(triggers) > STICK_DEAD_ZONE ? triggers : ahead(pad);
 }
 
+/** The dead zone is round here, so that the stick's angle is kept. */
+function pointWith(pad: Pad, aim: Aim): void {
+  const right = pad.axes[0] ?? 0;
+  const up = -(pad.axes[1] ?? 0);
+  aimAlong(aim, right, up, beyondDeadZone(length(right, up), STICK_DEAD_ZONE, STICK_FULL));
+  const crossRight = buttonOf(pad, SYSTEM.right) - buttonOf(pad, SYSTEM.left);
+  aimAlong(aim, crossRight, buttonOf(pad, SYSTEM.up) - buttonOf(pad, SYSTEM.down), 1);
+}
+
 const confirm = (pad: Pad): number => buttonOf(pad, isHeadset(pad) ? HEADSET.a : STANDARD.a);
 
 function boost(pad: Pad): number {
@@ -67,6 +77,7 @@ class PadWheel implements Device {
   private steer = 0;
   private throttle = 0;
   private boost = false;
+  private readonly aim: Aim = { across: 0, up: 0, push: 0, boost: false };
   /** The A that resumed a match is still down, and is no call for a boost. */
   private isBoostStale = false;
 
@@ -74,13 +85,14 @@ class PadWheel implements Device {
 
   /** A headset's two controllers share one index. */
   read(pads: readonly Pad[]): void {
-    this.steer = this.throttle = 0;
+    this.steer = this.throttle = this.aim.push = 0;
     this.boost = false;
     for (const pad of pads) {
       if (pad.index !== this.index) continue;
       this.steer = stronger(this.steer, across(pad));
       this.throttle = stronger(this.throttle, throttle(pad));
       this.boost ||= boost(pad) > PRESSED;
+      pointWith(pad, this.aim);
     }
     this.isBoostStale &&= this.boost;
   }
@@ -91,8 +103,13 @@ class PadWheel implements Device {
     command.boost ||= this.boost && !this.isBoostStale;
   }
 
+  point(aim: Aim): void {
+    aimAlong(aim, this.aim.across, this.aim.up, this.aim.push);
+    aim.boost ||= this.boost && !this.isBoostStale;
+  }
+
   release(): void {
-    this.steer = this.throttle = 0;
+    this.steer = this.throttle = this.aim.push = 0;
     this.isBoostStale = this.boost;
   }
 }
@@ -131,6 +148,10 @@ export class Gamepads implements Device {
 
   drive(command: Command): void {
     for (let i = 0; i < this.wheels.length; i++) this.wheels[i].drive(command);
+  }
+
+  point(aim: Aim): void {
+    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].point(aim);
   }
 
   release(): void {

@@ -1,5 +1,5 @@
 import type { Command } from '../../model/command';
-import { Pedals, type Device } from './device';
+import { Pedals, type Aim, type Device } from './device';
 import type { Intent } from './focus';
 import type { Pedal } from './targets';
 
@@ -61,6 +61,10 @@ export class Keyboard implements Device {
 
   drive(command: Command): void {
     this.pedals.drive(command);
+  }
+
+  point(aim: Aim): void {
+    this.pedals.point(aim);
   }
 
   release(): void {

@@ -1,15 +1,16 @@
 import { DEGREE } from '../../model/arithmetic';
 import { idleCommand, type Command } from '../../model/command';
-import type { MatchState } from '../../model/state';
+import type { Car, MatchState } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { assistAtEdge } from '../bots/edge-assist';
 import type { Hands } from '../session/session';
-import { beyondDeadZone, stronger, type Device } from './device';
+import { beyondDeadZone, stronger, type Aim, type Device } from './device';
 import type { Gamepads } from './gamepads';
 import { SEAT_DEGREES_PER_SECOND, type Head } from './head';
 import type { HeadDriving } from './head-driving';
 import type { Keyboard } from './keyboard';
 import type { Menus } from './menus-port';
+import { Pointing, type Viewpoint } from './pointing';
 
 const PHONE_TILT = { deadZone: 3 * DEGREE, full: 20 * DEGREE };
 /** The head takes the car back from a gamepad that has lain idle this long. */
@@ -23,6 +24,8 @@ export interface DrivingDevices {
   headDriving: HeadDriving;
   /** How the phone is held. */
   phone: Readonly<Head>;
+  /** What the player sees, and so what pointing means. */
+  viewpoint(): Readonly<Viewpoint>;
 }
 
 const isIdle = ({ throttle, steer, boost }: Command): boolean => !throttle && !steer && !boost;
@@ -34,6 +37,9 @@ const isIdle = ({ throttle, steer, boost }: Command): boolean => !throttle && !s
 export class Wheels {
   private readonly byHand = idleCommand();
   private readonly byHead = idleCommand();
+  private readonly aim: Aim = { across: 0, up: 0, push: 0, boost: false };
+  /** By player. */
+  private readonly pointings: Pointing[] = [];
   /** Undefined while the head has the car. */
   private handsIdleTicks: number | undefined;
 
@@ -43,22 +49,44 @@ export class Wheels {
   ) {}
 
   readonly hands: Hands = (car, state) => {
-    const { localCars, isInVr } = this.menus;
-    const { fingers, keyboard, gamepads } = this.devices;
+    const { localCars, isInVr, settings } = this.menus;
     const player = localCars.indexOf(car);
+    if (settings.steering === 'point' && !isInVr) return this.point(player, state.cars[car]);
     const command = this.byHand;
     command.throttle = command.steer = 0;
     command.boost = false;
-    if (localCars.length === 1) {
-      keyboard.drive(command);
-      gamepads.drive(command);
-    } else {
-      keyboard.halves.at(player)?.drive(command);
-      gamepads.nth(player)?.drive(command);
-    }
-    if (player === 0) fingers.drive(command);
+    this.keysOf(player)?.drive(command);
+    this.padOf(player)?.drive(command);
+    if (player === 0) this.devices.fingers.drive(command);
     return player === 0 && isInVr ? this.driveInViewer(car, state) : this.driveFlat(player);
   };
+
+  release(): void {
+    this.pointings.forEach((pointing) => pointing.release());
+  }
+
+  private keysOf(player: number): Device | undefined {
+    const { keyboard } = this.devices;
+    return this.menus.localCars.length === 1 ? keyboard : keyboard.halves.at(player);
+  }
+
+  private padOf(player: number): Device | undefined {
+    const { gamepads } = this.devices;
+    return this.menus.localCars.length === 1 ? gamepads : gamepads.nth(player);
+  }
+
+  private point(player: number, car: Car): Command {
+    const { aim, byHand, devices } = this;
+    aim.push = 0;
+    aim.boost = false;
+    this.keysOf(player)?.point(aim);
+    this.padOf(player)?.point(aim);
+    if (player === 0) devices.fingers.point(aim);
+    const isChased = player === 0 && this.menus.settings.camera === 'chase';
+    const pointing = (this.pointings[player] ??= new Pointing());
+    pointing.drive(car, aim, isChased ? undefined : devices.viewpoint(), byHand);
+    return byHand;
+  }
 
   private driveFlat(player: number): Command {
     const { steering, autoAccelerate } = this.menus.settings;

@@ -2,12 +2,19 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Presentation, Presenter } from '../../control/menus/presentation';
 import type { Visit } from '../../control/input/menus-port';
 import type { Feedback } from '../../control/input/controls';
-import type { Box } from '../../control/input/targets';
+import type { Hud } from '../../control/menus/hud';
+import type { Box, FieldTarget, Target } from '../../control/input/targets';
+import { clamp } from '../../model/arithmetic';
+import type { ScreenPoint } from '../cameras/lens';
 import type { GameButton } from './controls/game-button';
-import { boxAt } from './layout/boxes';
+import { bottomOf, boxAt, inset, rightOf } from './layout/boxes';
 import { layOutFlat, scaleFor, type FlatLayout } from './layout/flat';
 import { Layout } from './layout/layout';
-import { STICK } from './layout/pedals';
+import { hintedAmong, STICK } from './layout/pedals';
+import { scoreGainOf } from './layout/score-gain';
+import { FlyingPoints } from './moving/flying-points';
+import { HintPulse } from './moving/hint-pulse';
+import { StickDisplay } from './moving/stick-display';
 import { Overlay } from './overlay';
 import { Surface } from './surface';
 
@@ -18,6 +25,8 @@ const ENTRANCE = [
 const ENTRANCE_TIMING = { duration: 160, easing: 'ease-out' };
 /** How far the thumb stick's knob moves, as a share of its own width. */
 const STICK_TRAVEL = 0.5;
+/** Points that are won out of view start this far inside the screen. */
+const POINTS_MARGIN = 70;
 
 /** The window in CSS pixels. */
 export interface WindowShape {
@@ -40,15 +49,25 @@ export class FlatGui {
   private shownVisit: Visit | undefined;
   private shownInput = -1;
   private boost: GameButton | undefined;
+  private field: FieldTarget | undefined;
+  private hinted: Target | undefined;
+  private shownHud: Hud | undefined;
+  private readonly stick: StickDisplay;
+  private readonly pulse: HintPulse;
+  private readonly points: FlyingPoints;
   private readonly overlay: Overlay;
   private readonly surface: Surface;
 
   constructor(
     scene: Scene,
     private readonly present: Presenter,
+    private readonly project: (x: number, y: number, z: number) => ScreenPoint,
   ) {
     this.overlay = new Overlay(scene);
     this.surface = new Surface(this.overlay);
+    this.stick = new StickDisplay(this.overlay);
+    this.pulse = new HintPulse(this.overlay);
+    this.points = new FlyingPoints(this.overlay);
   }
 
   /** Laid out on demand, so that a finger never lands on a screen that has already gone. */
@@ -81,27 +100,46 @@ export class FlatGui {
     this.surface.repaint();
   }
 
-  draw(feedback: Feedback, charge: number): void {
+  draw(feedback: Feedback, seconds: number): void {
     const { layout } = this;
+    const { picture, followedCar } = this.present().show;
     const isNew = layout !== this.shown;
     if (isNew) this.show(layout);
     if (isNew || feedback.revision !== this.shownInput) this.showInput(feedback);
-    this.boost?.setCharge(charge);
+    this.boost?.setCharge(picture.cars[followedCar]?.charge ?? 1);
+    this.pulse.draw(this.hinted, this.reducedMotion ? 0 : seconds);
+    this.points.draw(layout.scores, seconds);
     this.overlay.paint();
   }
 
   private show(layout: Layout): void {
-    const { visit, isInVr, isDriving } = this.present();
+    const { screen, visit, isInVr, isDriving } = this.present();
     const { element } = this.overlay;
     this.shown = layout;
     this.surface.show(layout.items);
     this.boost = this.surface.button('boost');
+    this.field = layout.targets.find((target) => target.kind === 'field');
+    this.hinted = hintedAmong(layout.targets, screen.hud?.hintAt);
+    if (isDriving && visit === this.shownVisit) this.launchPoints(screen.hud);
+    this.shownHud = screen.hud;
     this.open.width = this.laidOut.open.width / this.whole.width;
     this.open.height = this.laidOut.open.height / this.whole.height;
     element.hidden = isInVr;
     const isEntrance = visit !== this.shownVisit && !isDriving;
     if (isEntrance && !this.reducedMotion) element.animate(ENTRANCE, ENTRANCE_TIMING);
     this.shownVisit = visit;
+  }
+
+  private launchPoints(hud: Hud | undefined): void {
+    const gain = hud && this.shownHud && scoreGainOf(this.shownHud, hud);
+    if (!gain || this.reducedMotion) return;
+    const car = this.present().show.picture.cars[gain.from];
+    const { x, y } = this.project(car.x, 0, car.z);
+    const room = inset(this.safe, POINTS_MARGIN);
+    this.points.launch(gain.points, gain.car, {
+      x: clamp(x / this.scale, room.x, rightOf(room)),
+      y: clamp(y / this.scale, room.y, bottomOf(room)),
+    });
   }
 
   private showInput({ fingers, keyboard, focus, revision }: Feedback): void {
@@ -113,5 +151,6 @@ export class FlatGui {
     this.shownInput = revision;
     this.surface.highlight([...fingers.pressed(), ...keys], focused);
     knob?.slide(fingers.stick * STICK_TRAVEL);
+    this.stick.draw(this.field, fingers.floating);
   }
 }

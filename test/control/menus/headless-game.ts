@@ -17,6 +17,7 @@ export interface HeadlessOptions {
   /** Pass an earlier game's, for a second visit. */
   device?: FakeDevice;
   settings?: Partial<Settings>;
+  window?: typeof PHONE;
   /** The panel that a player in VR looks at. */
   panel?: Display['panel'];
 }
@@ -46,16 +47,18 @@ export async function headlessGame(options: HeadlessOptions = {}) {
 
   const layout = () =>
     layOutFlat(game.screen, {
-      whole: PHONE,
-      safe: PHONE,
+      whole: options.window ?? PHONE,
+      safe: options.window ?? PHONE,
       pager: game.present().pager,
       pedals: game.settings,
       notices: [],
     }).layout;
   const swipes: [across: number, down: number][] = [];
+  const viewpoint = { x: 0, y: 0, z: 0, azimuth: 0, pitch: 0.84, distance: 25 };
   const controls = new Controls(game, {
     flatTargets: () => layout().targets,
     panel,
+    viewpoint: () => viewpoint,
     swipe: (across, down) => void swipes.push([across, down]),
   });
   await game.begin();
@@ -123,6 +126,8 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     controls,
     device,
     swipes,
+    /** The camera, which a test may move. */
+    viewpoint,
     screen,
     names,
     locate,

@@ -17,7 +17,7 @@ import { afterStep, amountOf, choiceOf, toggleOf } from './setting-widgets';
 
 const OPTIONS = {
   language: ['auto', ...LANGUAGES],
-  steering: ['buttons', 'stick', 'tilt'],
+  steering: ['buttons', 'point', 'stick', 'tilt'],
   buttonSize: ['small', 'medium', 'large'],
   camera: ['action', 'chase', 'orbit'],
   quality: ['auto', 'low', 'medium', 'high'],

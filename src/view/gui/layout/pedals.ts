@@ -1,4 +1,4 @@
-import type { Box, Pedal } from '../../../control/input/targets';
+import type { Box, Pedal, Target } from '../../../control/input/targets';
 import type { Settings } from '../../../control/formats/saves/settings';
 import type { IconName } from '../../../control/menus/screen';
 import { COLOURS, GAP } from '../theme';
@@ -116,6 +116,15 @@ function shelfBy(area: Box, { steering, driving }: Clusters): Box {
   const isLevel = driving.y === steering.y;
   const above = isLevel ? area.width : area.width - steering.height - CLEARANCE;
   return boxAt(area.x, area.y, above, steering.y - CLEARANCE - area.y);
+}
+
+/** The control that a hint names. A stick stands in for the pedals that it replaces. */
+export function hintedAmong(
+  targets: readonly Target[],
+  name: string | undefined,
+): Target | undefined {
+  const named = (wanted?: string): Target | undefined => targets.find((one) => one.name === wanted);
+  return named(name) ?? (name && name in ICONS ? named(STICK) : undefined);
 }
 
 /** Steering under one thumb, driving under the other. */

@@ -1,0 +1,67 @@
+import { PAINTS } from '../../src/control/session/paints';
+import type { ModeId } from '../../src/model/setup';
+import { COLOURS } from '../../src/view/gui/theme';
+
+// Drawn on a grid of 120 × 72. A photograph of a match is a blur at the size of a button.
+const { night, cream, sun } = COLOURS;
+
+/** A dodgem from the side, standing on (x, y). A negative `size` faces it left. */
+function car(paint: number, x: number, y: number, size: number, tilt = 0): string {
+  const colour = PAINTS[paint];
+  return `<g transform="translate(${x} ${y}) rotate(${tilt}) scale(${size} ${Math.abs(size)})"
+      stroke="${night}" stroke-width="1.6" stroke-linejoin="round">
+    <path d="M-14-16V-33l10 3.5-10 3.5" fill="${colour}"/>
+    <circle cx="-4" cy="-20" r="5.5" fill="${cream}"/>
+    <path d="M-2-21h3.5" stroke-width="3" stroke-linecap="round"/>
+    <path d="M-18-5v-9q0-4 4-4h3l2 5H2l3-3q12 1 13 11z" fill="${colour}"/>
+    <circle cx="13" cy="-9.5" r="1.8" fill="${cream}" stroke="none"/>
+    <rect x="-20" y="-6" width="40" height="6" rx="3" fill="${night}"/>
+  </g>`;
+}
+
+const clash = (x: number, y: number, size: number): string =>
+  `<path transform="translate(${x} ${y}) scale(${size})" fill="${sun}" stroke="${cream}" stroke-linejoin="round"
+    d="M0-12 2-4.5 9-9 5.5-1.5 12 1 4.5 3 7 10 1 5.5-3 11-4 4-11 5-6-1-11-7-3-5z"/>`;
+
+const deck = (x: number, y: number, width: number): string =>
+  `<path d="M${x + 7} ${y}h${width - 14}l-6 40h${26 - width}z" fill="#a8482c"/>
+  <rect x="${x}" y="${y}" width="${width}" height="6" rx="2" fill="${cream}" stroke="${night}" stroke-width="1.6"/>`;
+
+const drawing = (top: string, bottom: string, ...parts: string[]): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 72">
+    <linearGradient id="sky" x2="0" y2="1">
+      <stop stop-color="${top}"/><stop offset="1" stop-color="${bottom}"/>
+    </linearGradient>
+    <rect width="120" height="72" fill="url(#sky)"/>
+    <path d="M0 44h12l4-12h14l5 16h48l5-20h16l4 14h12v30H0z" fill="${night}" opacity=".14"/>
+    ${parts.join('')}
+  </svg>`;
+
+export const MODE_DRAWINGS: Record<ModeId, string> = {
+  duel: drawing(
+    '#5fb8e8',
+    '#ffe2a8',
+    deck(6, 56, 108),
+    clash(60, 33, 1.25),
+    car(0, 37, 55, 1.1, -5),
+    car(1, 83, 55, -1.1, 5),
+  ),
+  brawl: drawing(
+    '#9a6be0',
+    '#ffc98a',
+    deck(2, 58, 116),
+    car(2, 36, 34, 0.72, 14),
+    car(3, 85, 33, -0.72, -16),
+    clash(60, 33, 1.5),
+    car(0, 38, 58, 0.85, -4),
+    car(1, 82, 58, -0.85, 4),
+  ),
+  survival: drawing(
+    '#f0735a',
+    '#ffdf8f',
+    deck(32, 47, 46),
+    car(0, 55, 47, 1),
+    car(1, 94, 52, -0.66, 48),
+    car(2, 21, 58, 0.56, -50),
+  ),
+};
