@@ -7,7 +7,7 @@ import { MODE_DRAWINGS } from './mode-drawings';
 import { photograph, staged } from './photographer';
 
 const FOLDER = 'assets/choices';
-const SIZE = { width: 240, height: 144 };
+const SIZE = { width: 200, height: 120 };
 const VIEWPORT = { width: 760, height: 760 };
 /** The picture is this much wider than the deck. */
 const FRAMING = 1.08;
@@ -47,7 +47,7 @@ mkdirSync(FOLDER, { recursive: true });
 try {
   for (const name of asked.length > 0 ? asked : known) {
     const path = `${FOLDER}/${name}.webp`;
-    const { size } = await (await CHOICES[name]()).resize(SIZE).webp({ quality: 70 }).toFile(path);
+    const { size } = await (await CHOICES[name]()).resize(SIZE).webp({ quality: 62 }).toFile(path);
     console.log(`${path}: ${(size / 1000).toFixed(1)} KB`);
   }
 } finally {

@@ -11,11 +11,11 @@ function car(paint: number, x: number, y: number, size: number, tilt = 0): strin
   return `<g transform="translate(${x} ${y}) rotate(${tilt}) scale(${size} ${Math.abs(size)})"
       stroke="${night}" stroke-width="1.6" stroke-linejoin="round">
     <path d="M-14-16V-33l10 3.5-10 3.5" fill="${colour}"/>
-    <circle cx="-4" cy="-20" r="5.5" fill="${cream}"/>
-    <path d="M-2-21h3.5" stroke-width="3" stroke-linecap="round"/>
+    <circle cx="-4" cy="-20" r="5.5" fill="${colour}"/>
+    <rect x="-4.5" y="-22.2" width="6.8" height="4" rx="1.6" fill="${cream}" stroke-width="1.2"/>
     <path d="M-18-5v-9q0-4 4-4h3l2 5H2l3-3q12 1 13 11z" fill="${colour}"/>
     <circle cx="13" cy="-9.5" r="1.8" fill="${cream}" stroke="none"/>
-    <rect x="-20" y="-6" width="40" height="6" rx="3" fill="${night}"/>
+    <rect x="-20" y="-6" width="40" height="6" rx="3" fill="${COLOURS.plum}"/>
   </g>`;
 }
 
