@@ -23,7 +23,7 @@ const SEAT_VIEW = SHAPES.indexOf('seat-view');
 const BALANCE_HEIGHT = 0.5;
 const ON_TRAY = Matrix.Translation(0, TRAY_HEIGHT, 0);
 /** From the seat an imported model would fill the view, so it rides as a mascot on the bonnet. */
-const AS_MASCOT = Matrix.Scaling(0.13, 0.13, 0.13).multiply(Matrix.Translation(-0.36, 0.95, 0.8));
+const AS_MASCOT = Matrix.Scaling(0.13, 0.13, 0.13).multiply(Matrix.Translation(-0.42, 0.73, 0.84));
 
 const WHEEL = {
   WHEEL_Y: STEERING_WHEEL.y,

@@ -1,7 +1,7 @@
 /** Places that the art and the game agree on, in metres from the middle of a car's underside. */
 
 /** The driver's eye, in every body. */
-export const SEAT_EYE = { x: 0, y: 1.25, z: -0.3 } as const;
+export const SEAT_EYE = { x: 0, y: 1.35, z: -0.3 } as const;
 
 /** Where in the world a seated player's eye is, and the way that the seat faces. */
 export interface SeatPose {
@@ -15,9 +15,9 @@ export const STEERING_WHEEL = { y: 0.76, z: 0.13, tilt: 0.85 } as const;
 
 /** The middle of the instrument panel seen from the seat, and the radians by which it leans away. */
 export const DASH: Readonly<{ y: number; z: number; lean: number }> = {
-  y: 0.89,
-  z: 0.5,
-  lean: 0.42,
+  y: 0.73,
+  z: 0.62,
+  lean: 0.55,
 };
 
 /** A dial stands this far to each side of the panel's middle. */

@@ -85,11 +85,11 @@ describe("the cars' models", () => {
     expect(new Set(cells).size).to.equal(cells.length);
   });
 
-  it('let the driver see the deck over the bonnet from 5.5 m on', () => {
+  it('let the driver see the deck over the bonnet from 2.5 m on', () => {
     const ahead = pointsOf(cars['seat-view'].meshes).filter(([, , z]) => z > SEAT_EYE.z);
     const hiddenTo = ([, y, z]: number[]) => ((z - SEAT_EYE.z) * SEAT_EYE.y) / (SEAT_EYE.y - y);
     expect(Math.max(...ahead.map(([, y]) => y))).to.be.below(SEAT_EYE.y);
-    expect(Math.max(...ahead.map(hiddenTo))).to.be.below(5.5);
+    expect(Math.max(...ahead.map(hiddenTo))).to.be.below(2.5);
   });
 
   it('stay in budget in a full match seen from the seat, with every pool full', async () => {
