@@ -3,6 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { architecture } from './tools/lint/architecture.js';
+import { oldestBrowsers } from './tools/lint/oldest-browsers.js';
 
 const OUTSIDE_WORLD = [
   ...['window', 'document', 'navigator', 'location', 'localStorage', 'indexedDB', 'fetch'],
@@ -30,6 +31,12 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   architecture(import.meta.dirname),
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/cli/**', 'src/server/**'],
+    plugins: { browsers: { rules: { oldest: oldestBrowsers } } },
+    rules: { 'browsers/oldest': 'error' },
+  },
   {
     files: ['src/model/**', 'src/control/**'],
     rules: {

@@ -9,6 +9,7 @@ const IMPORTS = 'no-restricted-imports';
 const SYNTAX = 'no-restricted-syntax';
 const CYCLE = 'import-x/no-cycle';
 const TWICE = 'local/unique-exports';
+const OLDEST = 'browsers/oldest';
 const ROOMS = ['bots', 'session', 'words', 'formats', 'input', 'menus'];
 
 /** A small project's src, by path without its ending. */
@@ -56,6 +57,11 @@ example('the whole of Babylon', 'view/engine', "import '@babylonjs/core';", IMPO
 example('Node in control', 'control/input/node', "import 'node:fs';", IMPORTS);
 example('Node in the view', 'view/node', "import 'node:fs';", IMPORTS);
 example('the DOM in control', 'control/menus/dom', 'void document;', 'no-restricted-globals');
+example('a lookbehind', 'io/lookbehind', 'void /(?<=a)b/;', OLDEST);
+example('a static block', 'io/block', 'void class { static { void 0; } };', OLDEST);
+example('a new built-in', 'io/built-in', 'void Promise.withResolvers();', OLDEST);
+example('an offscreen canvas in the view', 'view/offscreen', 'new OffscreenCanvas(1, 1);', OLDEST);
+example('an offscreen canvas in the importer', 'io/models/offscreen', 'new OffscreenCanvas(1, 1);');
 example('inexact arithmetic in a bot', 'control/bots/sine', 'Math.sin(1);', SYNTAX);
 
 // Rooms.
