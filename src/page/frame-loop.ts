@@ -4,6 +4,7 @@ import { addGamepads } from '../io/devices/gamepads';
 import { keepOffline } from '../io/offline/keep-offline';
 import { announce } from '../io/page/announcer';
 import { loadFonts } from '../io/page/fonts';
+import { FramePacer } from '../view/frame-pacer';
 import type { FrameStats } from '../view/frame-stats';
 import type { Page } from './viewer';
 
@@ -29,9 +30,11 @@ export class FrameLoop {
     const loop = new FrameLoop(parts, stats);
     loop.run(0);
     const engine = scene.getEngine();
+    const pacer = new FramePacer();
     engine.runRenderLoop(() => {
       try {
-        loop.run(engine.getDeltaTime() / 1000);
+        const seconds = pacer.frameAfter(engine.getDeltaTime() / 1000, game.isInVr);
+        if (seconds !== undefined) loop.run(seconds);
       } catch (error) {
         engine.stopRenderLoop();
         onFailure(error);
@@ -88,9 +91,9 @@ export class FrameLoop {
     const { game, view, display, addressBar } = this.parts;
     const { followed } = this;
     const presentation = (this.followed = game.present());
-    const { notices, language, isInVr, isDriving } = presentation;
+    const { notices, language, isDriving } = presentation;
     // A player who tilts, or wears the phone, never touches the screen.
-    display.keepAwake(!document.hidden && (isInVr || isDriving));
+    display.keepAwake(!document.hidden && (game.isInVr || isDriving));
     if (presentation === followed) return;
     addressBar.setAway(presentation.screen.shape !== 'title');
     if (notices.join() !== followed?.notices.join()) announce(notices);

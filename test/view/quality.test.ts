@@ -92,6 +92,28 @@ for (const [view, isInVr, lowestScale] of [
       expect(governor.quality.scale).to.be.below(1);
     });
 
+    it('ends at the best picture at 30 Hz, whatever hitches or slow spell came first', () => {
+      for (const [hitches, seconds] of [
+        [1, 15],
+        [3, 15],
+        [20, 70],
+      ]) {
+        const governor = create();
+        play(governor, () => 1 / 30, 1.2);
+        for (let hitch = 0; hitch < hitches; hitch++) governor.measure(LONGEST_FRAME);
+        play(governor, () => 1 / 30, seconds);
+        expect(governor.quality.scale, `after ${hitches}`).to.equal(1);
+      }
+    });
+
+    it(`${isInVr ? 'steps down' : 'holds'} when a 72 Hz display slips to 60 frames a second`, () => {
+      const governor = create();
+      let frame = 0;
+      expect(play(governor, () => 1 / 72, 10)).to.be.empty;
+      play(governor, () => (++frame % 5 === 0 ? 2 : 1) / 72, 4);
+      expect(governor.quality.scale < 1).to.equal(isInVr);
+    });
+
     it('obeys a setting at any frame rate', () => {
       const scales = ['high', 'medium', 'low'].map((setting) => {
         const governor = create(setting);
