@@ -5,6 +5,7 @@ import { driverName } from '../control/menus/screens/figures';
 import type { Seat } from '../control/session/seats';
 import { modeOf } from '../model/modes/list';
 import type { Car } from '../model/state';
+import type { Panel } from '../view/vr/panel';
 import type { Parts } from './parts';
 
 /** An hour of play; more at once would hang the page. */
@@ -77,6 +78,9 @@ function stateOf({ game, view }: Parts): State {
   };
 }
 
+const panelOf = ({ game, view }: Parts): Panel | undefined =>
+  game.present().isInVr ? view.vr?.panel : undefined;
+
 function resourcesOf(scene: Scene): Record<string, number> {
   const engine = scene.getEngine();
   const observables = [scene, engine].flatMap((owner) => Object.values(owner));
@@ -118,10 +122,10 @@ export function createHandle(parts: Parts): Handle {
 
     project: (x, y, z) => view.project(x, y, z),
 
-    texts: () => (view.vr?.panel ?? view.gui).layout.texts,
+    texts: () => (panelOf(parts) ?? view.gui).layout.texts,
 
     gazeControls() {
-      const panel = view.vr?.panel;
+      const panel = panelOf(parts);
       const ways = panel?.targets.map(({ name, box }) => {
         const { yaw, pitch } = panel.directionOf(box);
         return [name, { yaw: yaw / DEGREE, pitch: pitch / DEGREE }];

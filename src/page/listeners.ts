@@ -6,10 +6,26 @@ import { listenForDrops } from '../io/page/file-drop';
 import type { FrameLoop } from './frame-loop';
 import type { Page } from './viewer';
 
-function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }: Page): void {
-  // Browsers start sound and sensors only within a tap's release or a key press.
+function listenToPlayer({
+  canvas,
+  controls,
+  game,
+  view,
+  viewer,
+  sound,
+  sensors,
+  display,
+}: Page): void {
+  // Browsers grant sound, sensors, fullscreen and wake locks only within a tap's release or a key press.
   for (const type of ['pointerup', 'keydown']) {
-    addEventListener(type, () => sound.unlock(), { capture: true });
+    addEventListener(
+      type,
+      () => {
+        sound.unlock();
+        display.askAgain();
+      },
+      { capture: true },
+    );
   }
   addEventListener('pointerup', () => checkTilt(game.services), { once: true });
   if (game.settings.steering === 'tilt') sensors.listen();
@@ -17,7 +33,7 @@ function listenToPlayer({ canvas, controls, game, view, viewer, sound, sensors }
   listenToKeys(controls);
   listenToPointers(canvas, controls, {
     scale: () => view.gui.scale,
-    isViewerButton: () => viewer.usesSensors,
+    isViewerButton: () => viewer.usesSensors && game.present().isInVr,
     swipe: (across, down) => controls.swipe(across, down),
   });
   listenForDrops((files) => void openDroppedFiles(game.services, files));
@@ -40,7 +56,7 @@ function listenToBrowser({ controls, game, view, soundtrack, display, addressBar
 }
 
 /** The engine gives no frames without its context, so the menus run on the window's meanwhile. */
-function listenToGraphics({ scene, game, view, soundtrack }: Page, loop: FrameLoop): void {
+function listenToGraphics({ scene, game, view, viewer, soundtrack }: Page, loop: FrameLoop): void {
   const engine = scene.getEngine();
   let request = 0;
   function holdMatch(): void {
@@ -53,6 +69,8 @@ function listenToGraphics({ scene, game, view, soundtrack }: Page, loop: FrameLo
   engine.onContextLostObservable.add(() => {
     game.services.notices.add({ key: 'notice.graphicsLost' });
     soundtrack.setHidden(true);
+    // A viewer would show nothing, not even the notice.
+    viewer.exit();
     holdMatch();
   });
   engine.onContextRestoredObservable.add(() => {

@@ -1,3 +1,4 @@
+import { leanOf } from '../control/input/head';
 import type { Viewer } from '../control/menus/ports';
 import { Refusal } from '../control/words/message';
 import type { SensorStereo } from '../view/vr/sensor-stereo';
@@ -21,12 +22,17 @@ export interface Page extends Parts {
 /** Enters VR by WebXR where the browser has it, and by the motion sensors where it does not. */
 export class PageViewer implements Viewer {
   usesSensors = false;
+  private readonly portrait = matchMedia('(orientation: portrait)');
   private hasWebXr: Promise<boolean> | undefined;
   private vrView: VrView | undefined;
   private xr: XrStereo | undefined;
   private stereo: Stereo | undefined;
 
   constructor(private readonly parts: () => Parts) {}
+
+  get hasToolbar(): boolean {
+    return this.usesSensors && this.parts().display.keepsToolbar();
+  }
 
   /** Fetches the code ahead, since a browser enters VR only soon after a tap. */
   prepare(): void {
@@ -46,7 +52,7 @@ export class PageViewer implements Viewer {
     };
     // Safari has no WebXR, and asks about its sensors only if nothing is awaited first.
     const usesWebXr = navigator.xr !== undefined && (await this.checkWebXr());
-    this.attach(usesWebXr ? await this.enterXr(end) : await this.enterBySensors(end));
+    this.attach(usesWebXr ? await this.enterXrOrSensors(end) : await this.enterBySensors(end));
   }
 
   exit(): void {
@@ -55,6 +61,12 @@ export class PageViewer implements Viewer {
 
   recentre(): void {
     this.vrView?.recentre();
+  }
+
+  lean(): number {
+    // An iPhone cannot be made to turn its screen.
+    const isPortrait = this.usesSensors && this.portrait.matches;
+    return this.stereo && !isPortrait ? leanOf(this.stereo.rotation) : Math.PI / 2;
   }
 
   /** Reads the head, and adds a headset's controllers to the gamepads. */
@@ -71,33 +83,41 @@ export class PageViewer implements Viewer {
     return (this.hasWebXr ??= check().catch(() => false));
   }
 
-  private async buildVrView(): Promise<VrView> {
+  /** A download that failed is not remembered, so the next tap asks for it again. */
+  private async load<Module>(loadStereo: () => Promise<Module>): Promise<[VrView, Module]> {
     const { scene, game, controls } = this.parts();
-    const { VrView } = await loadVrView();
-    return (this.vrView ??= new VrView(scene, game.present, controls.head));
+    const code = Promise.all([loadVrView(), loadStereo()]);
+    await game.services.notices.during(code, { key: 'vr.loading' });
+    const [{ VrView }, stereoModule] = await code;
+    return [(this.vrView ??= new VrView(scene, game.present, controls.head)), stereoModule];
   }
 
-  private async enterXr(onEnd: () => void): Promise<Stereo> {
+  /** Chrome offers WebXR on phones where it then fails to start. */
+  private async enterXrOrSensors(onEnd: () => void): Promise<Stereo> {
     const { scene, game, controls } = this.parts();
-    const [{ rig }, { XrStereo }] = await Promise.all([this.buildVrView(), loadXr()]);
+    const [{ rig }, { XrStereo }] = await this.load(loadXr);
+    const hasTapLapsed = navigator.userActivation?.isActive === false;
     this.xr ??= new XrStereo(scene);
     try {
       return await this.xr.enter(rig.space, {
         onPress: () => controls.pressViewerButton(),
         onLift: () => controls.liftViewerButton(),
         onInterrupted: game.services.matches.pause,
+        onReset: () => this.recentre(),
         onEnd,
       });
-    } catch (error) {
-      const cause = error instanceof Error ? error.name : String(error);
-      throw new Refusal({ key: 'vr.refused', values: { cause } });
+    } catch {
+      if (hasTapLapsed) throw new Refusal({ key: 'vr.tapAgain' });
+      return this.enterBySensors(onEnd).catch((error: unknown) => {
+        throw error instanceof Refusal ? new Refusal({ key: 'vr.refused' }) : error;
+      });
     }
   }
 
   private async enterBySensors(onEnd: () => void): Promise<Stereo> {
-    const { scene, game, sensors, display } = this.parts();
-    await sensors.start();
-    const [{ rig }, { SensorStereo }] = await Promise.all([this.buildVrView(), loadSensorStereo()]);
+    const { scene, sensors, display } = this.parts();
+    await sensors.startForViewer();
+    const [{ rig }, { SensorStereo }] = await this.load(loadSensorStereo);
     const stereo = new SensorStereo(scene, rig.space, () => {
       this.usesSensors = false;
       display.leaveFullscreen();
@@ -105,13 +125,7 @@ export class PageViewer implements Viewer {
     });
     this.usesSensors = true;
     this.copySensors(stereo);
-    void display
-      .fillScreen(() => stereo.exit())
-      .then(() => {
-        // An iPhone cannot be made to turn its screen.
-        const { width, height } = display.windowShape();
-        if (height > width) game.services.notices.add({ key: 'vr.turnPhone' });
-      });
+    display.fillScreen(() => stereo.exit());
     return stereo;
   }
 

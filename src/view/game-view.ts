@@ -109,7 +109,7 @@ export class GameView implements Display {
   /** For when a typeface arrives. */
   repaintText(): void {
     this.gui.repaint();
-    this.vr?.panel.repaint();
+    this.vr?.repaint();
   }
 
   /** Has the scene drawn and the settings read again, even if nothing seems to have changed. */

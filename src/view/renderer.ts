@@ -33,9 +33,9 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   return scene;
 }
 
+export const fullPixelRatio = (): number => Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
+
 /** Sizes the canvas to its place in the page, at a share of the display's resolution. */
 export function setResolution(scene: Scene, share: number): void {
-  scene
-    .getEngine()
-    .setHardwareScalingLevel(1 / (share * Math.min(MOST_PIXEL_RATIO, devicePixelRatio)));
+  scene.getEngine().setHardwareScalingLevel(1 / (share * fullPixelRatio()));
 }

@@ -7,7 +7,7 @@ describe('Entering and leaving VR', () => {
       const player = await wear(kind, { query: DUEL, sound: true });
       async function visit() {
         await player.enterVr();
-        await player.choose('exit-vr');
+        await player.page.keyboard.press('Escape');
         await player.untilScreen('paused');
         return player.page.evaluate(() => canyonBumpers.resources());
       }

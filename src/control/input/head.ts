@@ -36,6 +36,11 @@ export function readHead({ x, y, z, w }: Rotation, into: Head): void {
   into.tilt = safeAsin(-2 * (x * y + w * z));
 }
 
+/** Radians between the top of the head and straight up. */
+export function leanOf({ x, z }: Rotation): number {
+  return Math.acos(clamp(1 - 2 * (x * x + z * z), -1, 1));
+}
+
 /** Turns `rotation` further, about one of its own axes. */
 function turn(rotation: Rotation, axis: 'x' | 'y' | 'z', degrees: number): void {
   const { x, y, z, w } = rotation;

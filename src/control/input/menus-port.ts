@@ -16,8 +16,12 @@ export interface Choosable {
 export interface Steerable {
   /** The first is the default, which Enter, a gamepad's A and a viewer's button take. */
   readonly actions: readonly Choosable[];
-  /** In VR the panel stays in front of the player, for when forward is not yet known. */
+  /**
+   * In VR the panel comes to rest in front of the player, for when forward is not yet known. Aim
+   * means nothing then, so the viewer's button does `onPress` wherever the gaze is.
+   */
   readonly followsHead?: boolean;
+  onPress?(): void;
   /** A button that a steady gaze takes even with dwell selection off. */
   readonly alwaysDwell?: string;
 }

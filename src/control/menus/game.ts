@@ -72,7 +72,7 @@ export class Game implements Menus {
       screen,
       visit,
       settings,
-      isInVr,
+      isInVr: isInVr && !screen.isInHand,
       isDriving,
       pager: screens.pager,
       notices: notices.shown.map(profile.tell),
@@ -138,6 +138,7 @@ export class Game implements Menus {
 
   obey(order: Order): void {
     const { screen, services } = this;
+    if (screen.followsHead && order !== 'cancel') return;
     switch (order) {
       case 'cancel':
         if (screen.back) this.cue('back');
@@ -166,6 +167,7 @@ export class Game implements Menus {
   /** Moves on by a frame's time. */
   run(seconds: number, hands: Hands): void {
     this.services.notices.run(seconds);
+    this.services.vr.run(seconds);
     if (this.launch.manualClock) return;
     this.screen.run?.(seconds);
     this.sessionUnderScreen().run(seconds, hands);

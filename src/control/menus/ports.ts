@@ -13,6 +13,12 @@ export interface Viewer {
   exit(): void;
   /** Makes the way that the head now faces forward. */
   recentre(): void;
+  /** Radians between the way that the phone is held and the way that it stands in a viewer. */
+  lean(): number;
+  /** The page stays on the screen, so a finger can still work it. */
+  readonly usesSensors: boolean;
+  /** The browser has no fullscreen, and its toolbar would shift the picture off the lenses. */
+  readonly hasToolbar: boolean;
 }
 
 export interface Question {

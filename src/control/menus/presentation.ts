@@ -20,6 +20,7 @@ export interface Presentation {
   readonly models: ReadonlyMap<string, ModelData>;
   readonly settings: Readonly<Settings>;
   readonly language: Language;
+  /** The screen goes on a panel in VR, and not over the page. */
   readonly isInVr: boolean;
   readonly isDriving: boolean;
 }

@@ -16,6 +16,7 @@ type Bare =
   | 'replays'
   | 'settings'
   | 'paused'
+  | 'vr-placing'
   | 'vr-ready'
   | 'vr-lesson'
   | 'vr-recentre';

@@ -200,6 +200,8 @@ export interface Screen extends Steerable {
   isBusy?: boolean;
   /** It closes when VR ends. */
   isViewerOnly?: boolean;
+  /** In VR it shows flat all the same, for a phone that is not yet in the viewer. */
+  isInHand?: boolean;
   /** What the restart key does. */
   restart?(): void;
   /** Called every frame while the screen is on top. */

@@ -1,4 +1,5 @@
 import type { Box } from '../../control/input/targets';
+import { ScreenLock } from './screen-lock';
 
 const SAFE_AREA_STYLE = `position: fixed; visibility: hidden; pointer-events: none;
   inset: env(safe-area-inset-top) env(safe-area-inset-right)
@@ -11,7 +12,8 @@ const ignoreRefusal = (): void => undefined;
 export class DeviceDisplay {
   private readonly safeArea = document.createElement('div');
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  private wakeLock: Promise<WakeLockSentinel | void> | undefined;
+  private readonly screenLock = new ScreenLock();
+  private wantsFullscreen = false;
 
   constructor(private readonly canvas: HTMLElement) {
     this.safeArea.style.cssText = SAFE_AREA_STYLE;
@@ -50,26 +52,40 @@ export class DeviceDisplay {
     );
   }
 
-  /** Browsers drop the lock when the page is hidden, so ask again once it shows. */
   keepAwake(on: boolean): void {
-    if (on === (this.wakeLock !== undefined)) return;
-    void this.wakeLock?.then((lock) => lock?.release()).catch(ignoreRefusal);
-    this.wakeLock = on
-      ? (navigator.wakeLock?.request('screen').catch(ignoreRefusal) ?? Promise.resolve())
-      : undefined;
+    this.screenLock.want(on);
+  }
+
+  /** Call it within every tap, for whatever a browser has refused outside one. */
+  askAgain(): void {
+    this.screenLock.askInTap();
+    if (this.wantsFullscreen && !document.fullscreenElement) void this.askForFullscreen();
+  }
+
+  /** An iPhone has no fullscreen, though a page on its home screen needs none. */
+  keepsToolbar(): boolean {
+    return !document.fullscreenEnabled && matchMedia('(display-mode: browser)').matches;
   }
 
   /** Goes fullscreen and sideways. `onLeave` is called if the player then leaves fullscreen. */
-  async fillScreen(onLeave: () => void): Promise<void> {
-    await document.documentElement
-      .requestFullscreen?.({ navigationUI: 'hide' })
-      .catch(ignoreRefusal);
+  fillScreen(onLeave: () => void): void {
+    this.wantsFullscreen = true;
     document.onfullscreenchange = () => document.fullscreenElement ?? onLeave();
-    await screen.orientation?.lock?.('landscape').catch(ignoreRefusal);
+    void this.askForFullscreen();
   }
 
   leaveFullscreen(): void {
+    this.wantsFullscreen = false;
     document.onfullscreenchange = null;
     if (document.fullscreenElement) document.exitFullscreen().catch(ignoreRefusal);
+  }
+
+  private async askForFullscreen(): Promise<void> {
+    await document.documentElement
+      .requestFullscreen?.({ navigationUI: 'hide' })
+      .catch(ignoreRefusal);
+    // The tap that asked may have been on Cancel.
+    if (!this.wantsFullscreen) return this.leaveFullscreen();
+    await screen.orientation?.lock?.('landscape').catch(ignoreRefusal);
   }
 }

@@ -30,25 +30,46 @@ export function listenToPointers(
     });
   }
 
+  // A touch stays what it began as, even if the phone is stood upright meanwhile.
+  let buttonId: number | undefined;
+  function lift(id: number, asButton: () => void, asFinger: () => void): void {
+    if (id !== buttonId) return asFinger();
+    buttonId = undefined;
+    asButton();
+  }
+
   listen('pointerdown', (id, x, y) => {
     focus.visible = false;
-    if (screen.isViewerButton()) controls.pressViewerButton();
-    else fingers.down(id, x, y);
+    if (!screen.isViewerButton()) return fingers.down(id, x, y);
+    buttonId = id;
+    controls.pressViewerButton();
   });
   listen('pointermove', (id, x, y) => fingers.move(id, x, y));
   listen('pointerup', (id) =>
-    screen.isViewerButton() ? controls.liftViewerButton() : fingers.up(id),
+    lift(
+      id,
+      () => controls.liftViewerButton(),
+      () => fingers.up(id),
+    ),
   );
   listen('pointercancel', (id) =>
-    screen.isViewerButton() ? controls.release() : fingers.cancel(id),
+    lift(
+      id,
+      () => controls.release(),
+      () => fingers.cancel(id),
+    ),
   );
 
   // A touch is captured anyway; a mouse let go outside the window would stay down.
   canvas.addEventListener('pointerdown', ({ isTrusted, pointerId }) => {
     if (isTrusted) canvas.setPointerCapture(pointerId);
   });
-  // The click that follows a tap would land on a dialog that the tap has just opened.
-  canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  // Android would buzz at a held pedal, and a tap's click would land on the dialog that it opened.
+  for (const type of ['touchstart', 'touchend']) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+  }
   canvas.addEventListener(
     'wheel',
     (event) => {

@@ -21,6 +21,8 @@ export class Sound {
 
   /** Call it inside every tap release and key press: browsers start sound only there. */
   unlock(): void {
+    // After a call or Siri, Safari may never resume a context. Only a new one is sure to play.
+    if (this.context?.state === 'interrupted') this.close();
     if (!this.context) this.open();
     if (this.synthesis === 'failed') this.synthesis = 'not-started';
     this.settleContext();
@@ -78,6 +80,11 @@ export class Sound {
     this.mixer = new Mixer(this.context, this.bank);
     this.mixer.setVolumes(this.volumes.music, this.volumes.effects);
     this.mixer.setOpen(!this.silent);
+  }
+
+  private close(): void {
+    this.context?.close().catch(() => undefined);
+    this.context = this.mixer = this.capture = undefined;
   }
 
   private synthesise(): void {

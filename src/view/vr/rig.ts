@@ -28,20 +28,17 @@ export class Rig {
   }
 
   /** Changes yaw only, so that a tilted head leaves the horizon level. */
-  recentre({ rotation, position }: Stereo): void {
-    readHead(rotation, this.centred);
-    const yaw = (this.forwardYaw = this.centred.yaw);
-    const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
-    this.space.rotation.y = -yaw;
-    this.space.position.set(
-      position.z * sin - position.x * cos,
-      -position.y,
-      -position.x * sin - position.z * cos,
-    );
+  recentre(stereo: Stereo): void {
+    readHead(stereo.rotation, this.centred);
+    this.forwardYaw = this.centred.yaw;
+    this.space.rotation.y = -this.forwardYaw;
+    this.seatHead(stereo);
   }
 
   /** Reads the head, with its yaw measured from the player's forward. */
   track(stereo: Stereo, into: Head): void {
+    // Chrome's guess for Cardboard swings the wrong way once the head has turned from its start.
+    if (stereo.isPositionGuessed) this.seatHead(stereo);
     readHead(stereo.rotation, into);
     into.yaw = turnBetween(this.forwardYaw, into.yaw);
     this.head.rotationQuaternion = stereo.rotation;
@@ -56,5 +53,15 @@ export class Rig {
     // Cameras read their parents' matrices before the scene has brought them up to date.
     this.seat.computeWorldMatrix(true);
     this.space.computeWorldMatrix(true);
+  }
+
+  private seatHead({ position }: Stereo): void {
+    const sin = Math.sin(this.forwardYaw);
+    const cos = Math.cos(this.forwardYaw);
+    this.space.position.set(
+      position.z * sin - position.x * cos,
+      -position.y,
+      -position.x * sin - position.z * cos,
+    );
   }
 }

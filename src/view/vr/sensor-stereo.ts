@@ -4,8 +4,12 @@ import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+// Left to Babylon, these would be fetched after entering, when a failure could not be told.
+import '@babylonjs/core/Shaders/postprocess.vertex.js';
+import '@babylonjs/core/Shaders/vrDistortionCorrection.fragment.js';
 import { clamp } from '../../model/arithmetic';
-import { FARTHEST_METRES, setResolution } from '../renderer';
+import { FARTHEST_METRES, fullPixelRatio, setResolution } from '../renderer';
+import { eyeScale } from './eye-scale';
 import { NEAREST_METRES, type Stereo } from './stereo';
 
 /** The second Cardboard viewer's lenses, in metres. `distortion` is over tangents of the angle. */
@@ -44,6 +48,7 @@ export class SensorStereo implements Stereo {
   /** Whoever reads the sensors writes here. */
   readonly rotation = new Quaternion();
   readonly position = Vector3.Zero();
+  readonly isPositionGuessed = true;
   private readonly head: TransformNode;
   private readonly eyes: TransformNode[];
   private readonly flatCamera: Camera | null;
@@ -72,7 +77,9 @@ export class SensorStereo implements Stereo {
     const { scene } = this;
     const metrics = cardboardMetrics(scene.getEngine().getRenderingCanvas() ?? document.body);
     this.disposeOfCamera();
-    setResolution(scene, share / Math.sqrt(OVERDRAW));
+    const full = 1 / Math.sqrt(OVERDRAW);
+    const eyePixels = (full * fullPixelRatio() * metrics.hResolution) / 2;
+    setResolution(scene, full * eyeScale(share, eyePixels, 1 / full));
     const camera = new VRDeviceOrientationFreeCamera(
       'sensor camera',
       Vector3.Zero(),

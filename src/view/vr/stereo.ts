@@ -8,6 +8,8 @@ export interface Stereo {
   /** The head, in the space of the node that the eyes hang from. */
   readonly rotation: Quaternion;
   readonly position: Vector3;
+  /** Nothing measures the position, as in any Cardboard viewer. */
+  readonly isPositionGuessed: boolean;
   /** `share` is of the full resolution. */
   setResolution(share: number): void;
   exit(): void;
@@ -19,5 +21,7 @@ export interface StereoListener {
   onLift(): void;
   /** A system menu has come over the game. */
   onInterrupted(): void;
+  /** A headset has been told by its own button which way is forward. */
+  onReset(): void;
   onEnd(): void;
 }

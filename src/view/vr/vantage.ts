@@ -8,9 +8,9 @@ import { SEAT_EYE } from '../cars/car-space';
 /** Places that never move. `scale` is metres of the world to a real one: more makes it a toy. */
 const STANDS = {
   grandstand: { x: 0, y: 13, z: -27, scale: 6 },
-  // An exhibit stands to the left of the panel.
-  turntable: { x: 5.5, y: 2.6, z: -6.6, scale: 1 },
-  podium: { x: 9.5, y: 3.4, z: -11.5, scale: 1 },
+  // An exhibit stands to the left of the panel, and within the 42° that a narrow lens shows.
+  turntable: { x: 5.8, y: 2.8, z: -9.4, scale: 1 },
+  podium: { x: 11.8, y: 4.5, z: -18.9, scale: 1 },
 };
 const FADE_SECONDS = { out: 0.2, in: 0.3 };
 const MOST_TURN_RATE = SEAT_DEGREES_PER_SECOND * DEGREE;

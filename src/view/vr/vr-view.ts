@@ -6,6 +6,7 @@ import { findHazards, type Hazards } from './hazards';
 import type { SeatPose } from '../cars/car-space';
 import { Dashboard } from './dashboard';
 import { Panel } from './panel';
+import { PanelCard } from './panel-card';
 import { Reticle } from './reticle';
 import { Rig } from './rig';
 import type { Stereo } from './stereo';
@@ -29,6 +30,7 @@ export class VrView {
   readonly rig: Rig;
   readonly panel: Panel;
   readonly vantage = new Vantage();
+  private readonly panelCard: PanelCard;
   private readonly dashboard: Dashboard;
   private readonly reticle: Reticle;
   private readonly veil: Veil;
@@ -41,7 +43,8 @@ export class VrView {
     private readonly head: Head,
   ) {
     this.rig = new Rig(scene);
-    this.panel = new Panel(this.rig.seat, present, head);
+    this.panel = new Panel(present, head);
+    this.panelCard = new PanelCard(this.rig.seat);
     this.dashboard = new Dashboard(this.rig.seat);
     this.reticle = new Reticle(this.rig.aim);
     this.veil = new Veil(this.rig.head);
@@ -70,6 +73,10 @@ export class VrView {
     this.trackHead();
   }
 
+  repaint(): void {
+    this.panelCard.repaint();
+  }
+
   cut(): void {
     this.vantage.cut();
   }
@@ -81,7 +88,9 @@ export class VrView {
   draw(seconds: number, feedback: Feedback): void {
     const { vantage, panel } = this;
     const presentation = this.present();
-    const { show, isDriving, settings } = presentation;
+    const { show, screen, isDriving, settings } = presentation;
+    // Flat words stand on a dark screen, and the picture fades in as they go.
+    if (screen.isInHand) vantage.cut();
     vantage.follow(placeFor(presentation), show, seconds);
     this.rig.moveTo(vantage);
 
@@ -91,7 +100,10 @@ export class VrView {
     const darkness = Math.max(vantage.darkness, isSeated && !isDriving ? MENU_SHADE : 0);
     this.veil.draw(darkness, vantage.rush * VIGNETTES[settings.vrVignette], hazards, seconds);
     this.dashboard.draw(presentation, hazards, isSeated);
-    panel.draw(feedback);
-    this.reticle.draw(feedback.gaze, panel.targets.length > 0, panel.gazeMetres);
+    panel.follow(seconds);
+    if (screen.isInHand) this.panelCard.hide();
+    else this.panelCard.draw(panel, feedback);
+    const hasMenu = !screen.isInHand && panel.targets.length > 0;
+    this.reticle.draw(feedback.gaze, hasMenu, panel.gazeMetres);
   }
 }

@@ -3,11 +3,15 @@ import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/ren
 import type { WebGLRenderTargetWrapper } from '@babylonjs/core/Engines/WebGL/webGLRenderTargetWrapper.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { WebXRDefaultExperience } from '@babylonjs/core/XR/webXRDefaultExperience.js';
+import { WebXRTrackingState } from '@babylonjs/core/XR/webXRTypes.js';
 import { FARTHEST_METRES } from '../renderer';
+import { eyeScale } from './eye-scale';
 import { NEAREST_METRES, type Stereo, type StereoListener } from './stereo';
 
 /** Babylon's name for the texture that it wraps round each WebXR layer. */
 const LAYER_TEXTURE = 'XR renderTargetTexture';
+/** A layer has whole pixels, so the same scale is worked out a little differently at each visit. */
+const SAME_SCALE = 0.01;
 
 /** WebXR, through Babylon's default experience. One serves every visit. */
 export class XrStereo {
@@ -15,7 +19,8 @@ export class XrStereo {
     antialias: true,
     depth: true,
     stencil: false,
-    alpha: false,
+    // Without alpha, Chrome may resolve RGB samples into Cardboard's RGBA image, and show nothing.
+    alpha: true,
     framebufferScaleFactor: 1,
   };
   private experience: WebXRDefaultExperience | undefined;
@@ -29,6 +34,8 @@ export class XrStereo {
     camera.parent = space;
     camera.minZ = NEAREST_METRES;
     camera.maxZ = FARTHEST_METRES;
+    // Babylon asks only once, and a lost context forgets. If this fails, the layer will say so.
+    await renderTarget.canvasContext.makeXRCompatible?.().catch(() => undefined);
     await helper.enterXRAsync('immersive-vr', 'local', renderTarget);
 
     const { session } = sessionManager;
@@ -37,14 +44,25 @@ export class XrStereo {
     session.addEventListener('visibilitychange', () => {
       if (session.visibilityState !== 'visible') listener.onInterrupted();
     });
+    // The head's new pose comes with the next frame.
+    sessionManager.baseReferenceSpace.addEventListener('reset', () =>
+      sessionManager.onXRFrameObservable.addOnce(listener.onReset),
+    );
     sessionManager.onXRSessionEnded.addOnce(() => {
       this.disposeOfLayers();
       listener.onEnd();
     });
+    const layerPixels = renderTarget.xrLayer?.framebufferWidth ?? Infinity;
+    const eyePixels = layerPixels / 2 / this.layerOptions.framebufferScaleFactor;
+    const nativeScale = XRWebGLLayer.getNativeFramebufferScaleFactor(session);
     return {
       rotation: camera.rotationQuaternion,
       position: camera.position,
-      setResolution: (share) => this.resizeLayer(experience, share),
+      get isPositionGuessed(): boolean {
+        return camera.trackingState !== WebXRTrackingState.TRACKING;
+      },
+      setResolution: (share) =>
+        this.resizeLayer(experience, eyeScale(share, eyePixels, nativeScale)),
       exit: () => void helper.exitXRAsync(),
     };
   }
@@ -79,11 +97,11 @@ export class XrStereo {
   /** A layer's size is fixed, so a new size takes a new layer. */
   private resizeLayer(
     { baseExperience, renderTarget }: WebXRDefaultExperience,
-    share: number,
+    scale: number,
   ): void {
     const { sessionManager } = baseExperience;
-    if (share === this.layerOptions.framebufferScaleFactor) return;
-    this.layerOptions.framebufferScaleFactor = share;
+    if (Math.abs(scale - this.layerOptions.framebufferScaleFactor) < SAME_SCALE) return;
+    this.layerOptions.framebufferScaleFactor = scale;
     void renderTarget.initializeXRLayerAsync(sessionManager.session).then(
       (baseLayer) => {
         if (!sessionManager.inXRSession) return;

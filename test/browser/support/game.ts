@@ -59,9 +59,10 @@ export async function openGame(options: PageOptions = {}) {
         return canyonBumpers.state().screen === 'playing';
       }, COUNTDOWN_STEP_TICKS),
 
+    /** Waits until an upright phone is offered Ready. */
     async enterVr() {
       await fingers.tap('vr');
-      await until(() => canyonBumpers.state().vr);
+      await until(() => 'ready' in canyonBumpers.gazeControls());
       await opened.frames();
     },
 

@@ -14,6 +14,9 @@ declare global {
   };
   const emulatedViewer: {
     turnHead(pose: HeadPose): void;
+    /** What each layer so far was asked to be. */
+    layers: XRWebGLLayerInit[];
+    reset(): void;
     sendButtonEvents(types: string[]): Promise<void>;
     end(): Promise<void> | undefined;
     refuse(errorName?: string): void;

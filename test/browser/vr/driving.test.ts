@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { DUEL, PRACTICE, speedOf, turnBetween, wear, type Wearer } from './wearer';
 
 const LEVEL = 0.001;
+const HALF_EYE_GAP = 0.032;
 
 for (const kind of ['webxr', 'sensors'] as const) {
   describe(`Driving in a viewer worked by ${kind}`, () => {
@@ -50,6 +51,15 @@ for (const kind of ['webxr', 'sensors'] as const) {
         expect(Math.hypot(eye.x - x, eye.z - z)).to.be.below(0.6);
         expect(eye.y).to.be.within(0.9, 1.6);
         expect(turnBetween(heading, eye.yaw)).to.be.closeTo(0, 0.02);
+      }
+    });
+
+    it('keeps the eye in its place, whichever way the head turns', async () => {
+      for (const yaw of [0, 90, 170]) {
+        await player.head({ yaw, pitch: -20 });
+        const { x, y, z } = await player.eye();
+        const { eye } = await player.state();
+        expect(Math.hypot(x - eye.x, y - eye.y, z - eye.z)).to.be.closeTo(HALF_EYE_GAP, 0.002);
       }
     });
 

@@ -3,6 +3,8 @@ import { LANDSCAPE, PORTRAIT } from '../support';
 import { DUEL, wear, type Wearer } from './wearer';
 
 const NO_WEBXR = 'delete Navigator.prototype.xr';
+const NO_FULLSCREEN =
+  'delete Element.prototype.requestFullscreen; delete Document.prototype.fullscreenEnabled';
 
 async function expectRefusal(player: Wearer, words: RegExp) {
   await player.skipCountdown();
@@ -11,7 +13,8 @@ async function expectRefusal(player: Wearer, words: RegExp) {
     (source) => canyonBumpers.texts().some((text) => new RegExp(source).test(text)),
     words.source,
   );
-  expect(await player.state()).to.include({ vr: false, screen: 'playing' });
+  expect(await player.state()).to.include({ vr: false, screen: 'paused' });
+  await player.tap('continue');
   const thumb = await player.press('forward');
   expect((await player.advance(30)).cars[0].vz).to.be.above(3);
   await thumb.lift();
@@ -54,35 +57,43 @@ describe('Entering and leaving VR', () => {
     expect({ controls: await player.controls(), size: await canvasSize() }).to.deep.equal(before);
   });
 
-  it('draws on at a new resolution when the quality changes inside', async () => {
-    const prepare = (page) =>
-      page.addInitScript(`addEventListener('DOMContentLoaded', () => {
-        window.XRWebGLLayer = new Proxy(XRWebGLLayer, {
-          construct: (Layer, given) => ((window.layerScale = given[2].framebufferScaleFactor), new Layer(...given)),
-        });
-      })`);
-    const player = await wear('webxr', { query: 'clock=manual', prepare });
+  it('draws on at a new resolution, of no less than 640 pixels an eye, when the quality drops inside', async () => {
+    const player = await wear('webxr', {
+      query: 'clock=manual',
+      viewport: { width: 1600, height: 720 },
+    });
     await player.enterVr();
     await player.click();
     await player.click();
     for (const name of ['settings', 'settings-picture', 'quality-next']) await player.choose(name);
-    expect(await player.page.evaluate(() => window.layerScale)).to.be.within(0.6, 0.9);
+    const layers = await player.page.evaluate(() => emulatedViewer.layers);
+    expect(layers.map(({ framebufferScaleFactor }) => framebufferScaleFactor)).to.eql([1, 0.8]);
+    expect(
+      layers.map(({ alpha }) => alpha),
+      'Cardboard’s image has alpha',
+    ).to.eql([true, true]);
     const draws = await player.drawCalls();
     await player.frames();
     expect(await player.drawCalls()).to.be.above(draws);
   });
 
-  it('asks for the phone to be turned, where the page cannot turn it', async () => {
-    const player = await wear('sensors', { query: 'clock=manual', viewport: PORTRAIT });
-    await player.enterVr();
-    await player.until(() => canyonBumpers.texts().some((text) => text.includes('sideways')));
-    expect(await player.screen()).to.equal('vr-ready');
+  it('on an iPhone, keeps flat words and Cancel until the phone is sideways and upright', async () => {
+    const prepare = (page) => page.addInitScript(NO_FULLSCREEN);
+    const player = await wear('sensors', { query: DUEL, viewport: PORTRAIT, prepare });
+    await player.tap('vr');
+    await player.untilText('Turn it sideways');
+    await player.untilText('Hide Toolbar');
+    await player.frames(60);
+    await player.click();
+    expect(await player.state()).to.include({ screen: 'vr-ready', vr: true });
+    await player.tap('exit-vr');
+    expect(await player.state()).to.include({ screen: 'paused', vr: false });
   });
 
   it('keeps the screen awake inside, and lets it sleep after', async () => {
     const prepare = (page) =>
       page.addInitScript(`window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });`);
+        navigator.wakeLock.request = async () => (locks++, { released: false, async release() { this.released = true; locks--; } });`);
     const player = await wear('sensors', { query: 'clock=manual', prepare });
     await player.enterVr();
     expect(await player.page.evaluate(() => window.locks)).to.equal(1);
@@ -91,13 +102,14 @@ describe('Entering and leaving VR', () => {
   });
 });
 
-describe('When VR cannot start, the flat game goes on', () => {
-  it('with the cause, if the browser refuses; and a second try works', async () => {
+describe('When VR cannot start, the flat game waits, paused', () => {
+  it('saying so, if the browser refuses and there are no sensors; and a second try works', async () => {
     const player = await wear('webxr', { query: DUEL });
     await player.viewer.refuseSessions('SecurityError');
-    await expectRefusal(player, /refused VR .SecurityError/);
+    await expectRefusal(player, /refused VR/);
     await player.viewer.allowSessions();
     await player.enterVr();
+    expect((await player.texts()).join()).not.to.include('refused');
   });
 
   const faults = {

@@ -7,7 +7,7 @@ export const PRACTICE = 'play=1&bots=0&seed=1&clock=manual';
 export const DUEL = 'play=1&mode=duel&seed=1&clock=manual';
 
 const FADE_FRAMES = 40;
-const VIEWER_BUTTON = { x: 457, y: 20 };
+const VIEWER_BUTTON = { x: 400, y: 20 };
 
 export type Wearer = Awaited<ReturnType<typeof wear>>;
 
@@ -36,7 +36,9 @@ function watchEyes(page: Page) {
 
 /** A phone with no WebXR: its head is the motion sensors, and its button touches the screen. */
 async function sensorViewer(game: Game) {
-  const screenAngle = await game.page.evaluate(() => screen.orientation.angle);
+  const screenAngle = await game.page.evaluate(
+    () => window.orientation ?? screen.orientation.angle,
+  );
   let finger: Awaited<ReturnType<Game['press']>>;
   async function head(pose: HeadPose) {
     await game.page.evaluate(

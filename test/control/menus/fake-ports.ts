@@ -47,6 +47,9 @@ export class FakeDevice {
   arenaOnStage?: ArenaId;
   openClips = 0;
   recentres = 0;
+  /** How far the phone is from upright, in radians, and whether VR is by the sensors. */
+  lean = 0;
+  usesSensors = false;
   private onViewerEnd?: () => void;
   private imports = 0;
 
@@ -66,6 +69,9 @@ export class FakeDevice {
         enter: async (onEnd) => void (this.onViewerEnd = onEnd),
         exit: () => this.onViewerEnd?.(),
         recentre: () => void this.recentres++,
+        lean: () => this.lean,
+        usesSensors: this.usesSensors,
+        hasToolbar: this.usesSensors,
       },
       carImporter: {
         read: async ([file], onProgress, signal) => {

@@ -39,7 +39,9 @@ export async function everyScreen(language: string, inVr: boolean) {
     player.game.services.vr.enter();
     await settle();
     note();
-    await walk('no-button', 'ready');
+    player.frame(1);
+    note();
+    await walk(...(player.game.settings.vrDwell ? [] : ['no-button']), 'ready');
     if (player.screen() === 'vr-lesson') await walk('got-it');
   }
 

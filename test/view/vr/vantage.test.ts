@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { DEGREE } from '../../../src/model/arithmetic';
+import { PODIUM_STEPS, TURNTABLE } from '../../../src/view/cars/stands';
 import { Vantage, type Place } from '../../../src/view/vr/vantage';
 
 const FRAME = 1 / 60;
@@ -39,6 +40,20 @@ describe("The player's place in VR", () => {
     expect(frames * FRAME).to.be.within(0.1, 0.3);
     run(30, 'grandstand');
     expect(vantage.darkness).to.equal(0);
+  });
+
+  it('sees the whole of an exhibit between the panel and the edge of a narrow lens', () => {
+    const exhibits = { podium: PODIUM_STEPS, turntable: [{ x: 0, radius: TURNTABLE.radius }] };
+    for (const [place, discs] of Object.entries(exhibits)) {
+      const { vantage, run } = seated();
+      run(60, place as Place);
+      for (const { x, radius } of discs) {
+        const left = Math.atan2(vantage.x - x, -vantage.z) / DEGREE;
+        const half = Math.asin(radius / Math.hypot(vantage.x - x, vantage.z)) / DEGREE;
+        expect(left + half, place).to.be.below(42);
+        expect(left - half, place).to.be.above(21);
+      }
+    }
   });
 
   it('stands still in the grandstand, whatever the car does', () => {

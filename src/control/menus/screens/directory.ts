@@ -16,7 +16,7 @@ import { replaysScreen } from './replays';
 import { resultsScreen } from './results';
 import { settingsScreen, settingsSectionScreen } from './settings';
 import { titleScreen } from './title';
-import { lessonScreen, readyScreen, recentreScreen } from './vr';
+import { lessonScreen, placingScreen, readyScreen, recentreScreen } from './vr';
 
 type Builder<Name extends Route['to']> = (services: Services, route: RouteTo<Name>) => Describe;
 
@@ -43,6 +43,7 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   'video-ready': videoReadyScreen,
   settings: settingsScreen,
   'settings-section': settingsSectionScreen,
+  'vr-placing': placingScreen,
   'vr-ready': readyScreen,
   'vr-lesson': lessonScreen,
   'vr-recentre': recentreScreen,

@@ -38,7 +38,10 @@ function isAnyoneIn({ scoreboard }: Coverage): boolean {
   return scoreboard.standings.some(({ car, out }) => !out && scoreboard.localCars.includes(car));
 }
 
-function hintOf({ say, vr, hasTouchScreen }: DrivingNeeds, coverage: Coverage): string | undefined {
+function hintOf(
+  { say, vr, profile, hasTouchScreen }: DrivingNeeds,
+  coverage: Coverage,
+): string | undefined {
   const { stage, round } = coverage.scoreboard;
   if (coverage.scoreboard.localCars.length === 0) return undefined;
   if (!isAnyoneIn(coverage)) return stage === 'playing' ? say('status.out') : undefined;
@@ -47,6 +50,8 @@ function hintOf({ say, vr, hasTouchScreen }: DrivingNeeds, coverage: Coverage): 
     return hasTouchScreen || vr.active ? goal : `${goal} ${say('goal.keys')}`;
   }
   const lesson = stage === 'playing' ? coverage.coach?.lesson : undefined;
+  // A viewer with no button cannot boost.
+  if (lesson === 'boost' && vr.active && profile.settings.vrDwell) return say('coach.knock');
   // In the viewer the car drives itself.
   return lesson && !(vr.active && lesson === 'drive') ? say(`coach.${lesson}`) : undefined;
 }

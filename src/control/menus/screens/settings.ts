@@ -27,15 +27,16 @@ const OPTIONS = {
   vrVignette: ['strong', 'light', 'off'],
 } as const satisfies { [Name in keyof Settings]?: readonly Settings[Name][] };
 
-type SectionNeeds = Needs<'profile' | 'attempt' | 'startSensors'>;
-export type SettingsNeeds = SectionNeeds & Needs<'saves' | 'sharing' | 'notices' | 'garage' | 'vr'>;
+type TiltNeeds = Needs<'profile' | 'attempt' | 'startSensors'>;
+type SectionNeeds = TiltNeeds & Needs<'vr'>;
+export type SettingsNeeds = SectionNeeds & Needs<'saves' | 'sharing' | 'notices' | 'garage'>;
 
 function option(needs: Needs<'profile'>, name: keyof typeof OPTIONS): Choice {
   return choiceOf(needs, name, `setting.${name}`, OPTIONS[name], (value) => `option.${value}`);
 }
 
 /** Falls back to the buttons, so that the player is never left with no way to steer. */
-export function checkTilt({ profile, attempt, startSensors }: SectionNeeds): void {
+export function checkTilt({ profile, attempt, startSensors }: TiltNeeds): void {
   if (profile.settings.steering !== 'tilt') return;
   void attempt(() =>
     startSensors().catch((refusal: unknown) => {
@@ -45,28 +46,40 @@ export function checkTilt({ profile, attempt, startSensors }: SectionNeeds): voi
   );
 }
 
+const headControls = (needs: SectionNeeds): Widget[] => [
+  option(needs, 'vrSteering'),
+  amountOf(needs, 'vrSensitivity', 'setting.vrSensitivity'),
+  toggleOf(needs, 'vrEdgeAssist', 'setting.vrEdgeAssist'),
+  toggleOf(needs, 'vrDwell', 'setting.vrDwell'),
+];
+const stereoPicture = (needs: SectionNeeds): Widget[] => [
+  option(needs, 'vrView'),
+  option(needs, 'vrVignette'),
+];
+
+/** In the viewer, a section offers only what has an effect there. */
 const SECTIONS: Record<SettingsSection, (needs: SectionNeeds) => Widget[]> = {
-  controls: (needs) => [
-    afterStep(option(needs, 'steering'), () => checkTilt(needs)),
-    option(needs, 'buttonSize'),
-    toggleOf(needs, 'autoAccelerate', 'setting.autoAccelerate'),
-    toggleOf(needs, 'leftHanded', 'setting.leftHanded'),
-  ],
+  controls: (needs) =>
+    needs.vr.active
+      ? headControls(needs)
+      : [
+          afterStep(option(needs, 'steering'), () => checkTilt(needs)),
+          option(needs, 'buttonSize'),
+          toggleOf(needs, 'autoAccelerate', 'setting.autoAccelerate'),
+          toggleOf(needs, 'leftHanded', 'setting.leftHanded'),
+        ],
   sound: (needs) => [
     amountOf(needs, 'musicVolume', 'setting.musicVolume'),
     amountOf(needs, 'effectsVolume', 'setting.effectsVolume'),
     toggleOf(needs, 'muted', 'setting.muted'),
-    toggleOf(needs, 'vibration', 'setting.vibration'),
+    ...(needs.vr.active ? [] : [toggleOf(needs, 'vibration', 'setting.vibration')]),
   ],
-  picture: (needs) => [option(needs, 'camera'), option(needs, 'quality'), option(needs, 'motion')],
-  vr: (needs) => [
-    option(needs, 'vrView'),
-    option(needs, 'vrVignette'),
-    option(needs, 'vrSteering'),
-    amountOf(needs, 'vrSensitivity', 'setting.vrSensitivity'),
-    toggleOf(needs, 'vrEdgeAssist', 'setting.vrEdgeAssist'),
-    toggleOf(needs, 'vrDwell', 'setting.vrDwell'),
+  picture: (needs) => [
+    ...(needs.vr.active ? stereoPicture(needs) : [option(needs, 'camera')]),
+    option(needs, 'quality'),
+    option(needs, 'motion'),
   ],
+  vr: (needs) => [...stereoPicture(needs), ...headControls(needs)],
 };
 
 function sheet(

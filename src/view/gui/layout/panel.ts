@@ -1,3 +1,4 @@
+import { clamp } from '../../../model/arithmetic';
 import { distanceTo, type Box } from '../../../control/input/targets';
 import type { Hud } from '../../../control/menus/hud';
 import type { Notice, Pager, Screen } from '../../../control/menus/screen';
@@ -19,6 +20,9 @@ const NARROW_WIDTH = 430;
 const BANNER_HEIGHT = 130;
 /** No control but the default comes this near to straight ahead. */
 const CLEARANCE = 20;
+/** A panel stands this far to the right of an exhibit, so that a narrow lens shows both. */
+const BESIDE_EXHIBIT = 50;
+const SECOND_ACTION = { width: 280, rise: 64 };
 
 export interface PanelLayout {
   layout: Layout;
@@ -43,7 +47,20 @@ function placeDriving(layout: Layout, screen: Screen, { banner, hint }: Hud): Bo
   return action;
 }
 
+/** A panel that follows the head has no sides to look at, so its second action stands above it. */
+function placeFollowing(layout: Layout, screen: Screen, pager: Pager): Box {
+  const area = centredIn(MENU_AREA, NARROW_WIDTH, MENU_AREA.height);
+  const { width, rise } = SECOND_ACTION;
+  const second = screen.actions.at(1);
+  const plain = { ...screen, back: undefined, actions: screen.actions.slice(0, 1) };
+  const below = { ...area, y: area.y + rise, height: area.height - rise };
+  const sheet = placeSheet(layout, below, plain, { pager, drop: 0, actionsFirst: false, densities: [ROOMY] });
+  if (second) layout.button(centredAt(area, area.y, width, ROW_HEIGHT), second, { tone: 'plain' });
+  return sheet;
+}
+
 function placeMenu(layout: Layout, screen: Screen, pager: Pager): Box {
+  if (screen.followsHead) return placeFollowing(layout, screen, pager);
   const width = screen.shape === 'sheet' ? PANEL.width : NARROW_WIDTH;
   const area = centredIn(MENU_AREA, width, MENU_AREA.height);
   if (screen.hud) placeScoreboard(layout, { ...area, y: area.y + BANNER_HEIGHT + GAP }, screen.hud);
@@ -53,10 +70,18 @@ function placeMenu(layout: Layout, screen: Screen, pager: Pager): Box {
 }
 
 /** The middle of the panel, unless a press there would take something other than the default. */
-function anchorOf({ targets: [first, ...others] }: Layout, box: Box): PanelLayout['anchor'] {
-  const centre = centreOf(box);
-  const isTaken = others.some((target) => distanceTo(target.box, centre.x, centre.y) < CLEARANCE);
-  return isTaken ? centreOf(first.box) : centre;
+function anchorOf(
+  { targets: [first, ...others] }: Layout,
+  box: Box,
+  shift: number,
+): PanelLayout['anchor'] {
+  const leftOfCentre = (of: Box): PanelLayout['anchor'] => ({
+    ...centreOf(of),
+    x: middleOf(of) - clamp(of.width / 2 - CLEARANCE, 0, shift),
+  });
+  const { x, y } = leftOfCentre(box);
+  const isTaken = others.some((target) => distanceTo(target.box, x, y) < CLEARANCE);
+  return isTaken ? leftOfCentre(first.box) : { x, y };
 }
 
 /** Lays a screen out for a panel in VR. */
@@ -71,6 +96,7 @@ export function layOutPanel(screen: Screen, pager: Pager, notices: readonly Noti
     const y = bottom - GAP - noticeBox(PANEL, notice, TEXT_SIZES.body).height;
     if (y >= 0) bottom = placeNotice(layout, { ...PANEL, y }, notice, TEXT_SIZES.body).y;
   }
-  const anchor = screen.actions.length > 0 && !hud ? anchorOf(layout, box) : centreOf(box);
+  const shift = screen.exhibit ? BESIDE_EXHIBIT : 0;
+  const anchor = screen.actions.length > 0 && !hud ? anchorOf(layout, box, shift) : centreOf(box);
   return { layout, box, anchor };
 }

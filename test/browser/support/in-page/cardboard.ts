@@ -19,6 +19,11 @@ const viewer = new iwer.XRDevice(
 const button = new iwer.XRInputSource('none', 'gaze', [], new iwer.XRSpace(viewer.viewerSpace));
 let session: iwer.XRSession | undefined;
 let refusal: string | undefined;
+const layers: XRWebGLLayerInit[] = [];
+/** Where the Cardboard SDK puts the eyes, from the neck. */
+const NECK = { y: 0.075, z: -0.08 };
+/** Chrome's scale of 1 is this share of the screen's pixels. */
+const DEFAULT_SCALE = 0.7;
 
 function offerOnlyGaze() {
   Object.defineProperty(viewer, 'inputSources', { value: [button] });
@@ -98,16 +103,49 @@ async function sendButtonEvents(types: string[]) {
 function turnHead({ yaw = 0, pitch = 0, tilt = 0 }) {
   const { x, y, z, w } = iwer.eulerToQuat({ yaw: -yaw, pitch, roll: -tilt });
   viewer.quaternion.set(x, y, z, w);
+  // As in cardboard_render_loop.cc: the neck is turned by the inverse, and the result negated.
+  const [ax, ay, az] = [z * NECK.y - y * NECK.z, x * NECK.z, -x * NECK.y].map((part) => 2 * part);
+  viewer.position.set(
+    -(w * ax - y * az + z * ay),
+    -(w * ay - z * ax + x * az),
+    -(NECK.z + w * az - x * ay + y * ax),
+  );
+}
+
+/** As in Blink: a layer needs a context that was made compatible since it was last lost. */
+function superviseLayers() {
+  let isCompatible = false;
+  addEventListener('webglcontextlost', () => (isCompatible = false), { capture: true });
+  Object.defineProperty(WebGL2RenderingContext.prototype, 'makeXRCompatible', {
+    value: async () => void (isCompatible = true),
+  });
+  class Layer extends iwer.XRWebGLLayer {
+    constructor(...given: ConstructorParameters<typeof iwer.XRWebGLLayer>) {
+      if (!isCompatible) throw new DOMException('Not XR compatible.', 'InvalidStateError');
+      super(...given);
+      layers.push({ ...given[2] });
+    }
+
+    static override getNativeFramebufferScaleFactor = () => 1 / DEFAULT_SCALE;
+  }
+  Object.assign(window, { XRWebGLLayer: Layer });
 }
 
 offerOnlyGaze();
 acceptRigidOffsets();
 superviseSessions(gateWindowFrames());
 viewer.installRuntime({ forceInstall: true });
+superviseLayers();
 
 Object.assign(window, {
   emulatedViewer: {
     turnHead,
+    layers,
+    /** What a headset's own recentre button does. */
+    reset() {
+      turnHead({});
+      viewer[iwer.P_DEVICE].pendingReferenceSpaceReset = true;
+    },
     sendButtonEvents,
     end: () => session?.end(),
     refuse: (errorName?: string) => (refusal = errorName),
