@@ -54,7 +54,12 @@ function placeFollowing(layout: Layout, screen: Screen, pager: Pager): Box {
   const second = screen.actions.at(1);
   const plain = { ...screen, back: undefined, actions: screen.actions.slice(0, 1) };
   const below = { ...area, y: area.y + rise, height: area.height - rise };
-  const sheet = placeSheet(layout, below, plain, { pager, drop: 0, actionsFirst: false, densities: [ROOMY] });
+  const sheet = placeSheet(layout, below, plain, {
+    pager,
+    drop: 0,
+    actionsFirst: false,
+    densities: [ROOMY],
+  });
   if (second) layout.button(centredAt(area, area.y, width, ROW_HEIGHT), second, { tone: 'plain' });
   return sheet;
 }
