@@ -42,7 +42,11 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
   const display = new DeviceDisplay(canvas);
   const addressBar = new AddressBar();
   const viewer: PageViewer = new PageViewer(() => parts);
-  const ports = createPorts({ canvas, sound, sensors, viewer, addressBar }, (): Stage => stage);
+  const ports = createPorts(
+    { canvas, sound, sensors, viewer, addressBar },
+    (): Stage => stage,
+    (): GameView => view,
+  );
   const game = new Game(ports, readLaunch(location.search));
   onLanguage(game.present().language);
 

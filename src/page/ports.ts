@@ -4,6 +4,7 @@ import { ask } from '../io/page/question';
 import { browserSharing } from '../io/sharing/browser-sharing';
 import { localTextStorage } from '../io/storage/local-text-storage';
 import { recordCanvas } from '../io/video';
+import type { GameView } from '../view/game-view';
 import type { Stage } from '../view/stage';
 import type { Page } from './viewer';
 
@@ -17,6 +18,7 @@ export function createPorts(
     addressBar,
   }: Pick<Page, 'canvas' | 'sound' | 'sensors' | 'viewer' | 'addressBar'>,
   stage: () => Stage,
+  view: () => GameView,
 ): Ports {
   return {
     storage: localTextStorage,
@@ -31,6 +33,7 @@ export function createPorts(
     startFilming: (name) => recordCanvas(canvas, name, sound.captureStream()),
     showArena: (arena) => stage().world.showArena(arena),
     prepareExhibits: () => stage().prepareExhibits(),
+    recentreCamera: () => view().camera.director.recentre(),
     startSensors: () => sensors.start(),
     ask,
     cue: (name) => sound.cue(name),

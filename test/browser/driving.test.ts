@@ -84,9 +84,29 @@ describe('Driving by touch', () => {
     await thumb.lift();
   });
 
-  it('closes in behind the car at a tap on the camera, and back out at another', async () => {
+  it('takes a swipe back at a tap on the camera, then goes behind the car, out, and home', async () => {
+    await game.swipe(MIDDLE, from(MIDDLE, 120, 0));
+    expect((await cameraMove(game, () => game.tap('camera'))).orbit).to.be.below(-0.3);
     expect((await cameraMove(game, () => game.tap('camera'))).zoom).to.be.below(0.7);
     expect((await cameraMove(game, () => game.tap('camera'))).zoom).to.be.above(1.4);
+    expect((await cameraMove(game, () => game.tap('camera'))).zoom).to.be.below(0.9);
+  });
+
+  it('draws the yellow point of the marker where `project` says, from any side', async () => {
+    await game.swipe(MIDDLE, from(MIDDLE, 150, -40));
+    await holding('right', 30);
+    await game.advance(20);
+    await game.page.evaluate(() => instruments.rasteriseOneFrame());
+    const [tip, beyond] = await game.page.evaluate(() => {
+      const [{ x, z, heading }] = canyonBumpers.state().cars;
+      return [2.1, 3.8].map((metres) =>
+        canyonBumpers.project(x + metres * Math.sin(heading), 0, z + metres * Math.cos(heading)),
+      );
+    });
+    const picture = await game.picture();
+    const yellowness = ({ x, y }: typeof tip) => picture.at(x, y)[0] - picture.at(x, y)[2];
+    expect(yellowness(tip)).to.be.above(200);
+    expect(yellowness(beyond)).to.be.below(150);
   });
 
   it('pauses when the tab is hidden, and lets go of the pedals', async () => {

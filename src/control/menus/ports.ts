@@ -41,6 +41,8 @@ export interface Ports {
   showArena(arena: ArenaId): Promise<void>;
   /** Fetches the turntable and the podium, which are not needed to start playing. */
   prepareExhibits(): Promise<void>;
+  /** Takes back the player's swipes of the camera. Returns whether that moves it visibly. */
+  recentreCamera(): boolean;
   /** Call it within a tap, since some browsers ask the player first. */
   startSensors(): Promise<void>;
   /** Undefined if the player cancels. */

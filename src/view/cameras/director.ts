@@ -24,6 +24,7 @@ const LENS_HEIGHTS = { wide: 0.42, tall: 0.66 };
 const HALF_LIFE_SECONDS = { place: 0.07, turn: 0.09, reach: 0.14 };
 /** Per layout unit of a swipe. */
 const SWIPE = { radians: 0.006, zoom: 0.004 };
+const SLIP_UNITS = 20;
 const KICK = { metresPerMetre: 0.012, halfLifeSeconds: 0.07, radiansPerSecond: 55 };
 const CUT_CLIMB_METRES = 8;
 /** Less than this from its goal, in metres or radians, and the camera has stopped. */
@@ -63,10 +64,14 @@ export class Director {
     this.orbit.azimuth += across * SWIPE.radians;
   }
 
-  /** Takes back every swipe. */
-  recentre(): void {
-    this.orbit.zoom = 1;
-    this.orbit.azimuth = 0;
+  /** Takes back every swipe. Returns whether they came to more than a slip of the thumb. */
+  recentre(): boolean {
+    const { orbit } = this;
+    const turn = this.playerCamera === 'chase' ? 0 : Math.abs(turnBetween(0, orbit.azimuth));
+    const swiped = turn / SWIPE.radians + Math.abs(Math.log(orbit.zoom)) / SWIPE.zoom;
+    orbit.zoom = 1;
+    orbit.azimuth = 0;
+    return swiped > SLIP_UNITS;
   }
 
   kick(strength: number): void {

@@ -10,7 +10,7 @@ import type { CarPose } from './car-motion';
 
 /** Within the car. Overhead a seated player would never see it, so theirs rides over the bonnet. */
 const PERCHES = {
-  helmet: { x: 0, y: 1.72, z: -0.27, size: 1 },
+  helmet: { x: 0, y: 1.7, z: -0.27, size: 1.35 },
   bonnet: { x: 0.42, y: 1, z: 0.9, size: 0.14 },
 };
 /** It comes down on a new leader from this far above, this many times too large. */

@@ -90,6 +90,7 @@ export class FakeDevice {
       startFilming: (name) => this.startFilming(name),
       showArena: async (arena) => void (this.arenaOnStage = arena),
       prepareExhibits: async () => undefined,
+      recentreCamera: () => false,
       startSensors: async () => undefined,
       ask: async () => this.answer,
       cue: (cue) => void this.cues.push(cue),

@@ -111,7 +111,7 @@ describe('the action camera', () => {
     expect(director.shot.distance).to.be.below(0.85 * full);
   });
 
-  it('zooms and orbits by swipes, which a change of camera takes back', async () => {
+  it('zooms and orbits by swipes, which the camera button takes back before it moves on', async () => {
     const { watchers, press, game } = await watchedMatch('bots=0');
     const [{ director, follow }] = watchers;
     follow();
@@ -120,13 +120,16 @@ describe('the action camera', () => {
     follow(2);
     expect(director.shot.distance).to.be.below(0.8 * distance);
     expect(director.shot.azimuth).to.be.above(0.5);
-    for (const camera of ['chase', 'orbit', 'action']) {
-      await press('camera');
-      follow(3);
-      expect(game.settings.camera).to.equal(camera);
-    }
+    await press('camera');
+    follow(3);
+    expect(game.settings.camera).to.equal('action');
     expect(director.shot.distance).to.be.closeTo(distance, 0.01);
     expect(director.shot.azimuth).to.be.closeTo(0, 0.01);
+    for (const camera of ['chase', 'orbit', 'action']) {
+      director.swipe(3, 3);
+      await press('camera');
+      expect(game.settings.camera).to.equal(camera);
+    }
   });
 
   it('comes to rest when the match does', async () => {

@@ -87,8 +87,9 @@ function watcherOn(game: Game, phone: Box) {
 
 /** A match with a bot at the player's wheel, watched on a wide and on a tall phone at once. */
 export async function watchedMatch(query: string) {
-  const player = await headlessGame({ query: `play=1&${query}` });
-  const watchers = PHONES.map((phone) => watcherOn(player.game, phone));
+  const recentreCamera = () => watchers[0].director.recentre();
+  const player = await headlessGame({ query: `play=1&${query}`, ports: { recentreCamera } });
+  const watchers: Watcher[] = PHONES.map((phone) => watcherOn(player.game, phone));
   player.skipCountdown();
   return {
     ...player,

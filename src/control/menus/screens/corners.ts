@@ -21,10 +21,15 @@ export function toggleMute({ profile }: Needs<'profile'>): void {
   profile.change({ muted: !profile.settings.muted });
 }
 
-export function switchCamera({ profile, vr }: Needs<'profile' | 'vr'>): void {
+/** A camera that has been swiped goes back to where it was, before it gives way to the next. */
+export function switchCamera({
+  profile,
+  vr,
+  recentreCamera,
+}: Needs<'profile' | 'vr' | 'recentreCamera'>): void {
   const { camera, vrView } = profile.settings;
   if (vr.active) profile.change({ vrView: vrView === 'seat' ? 'grandstand' : 'seat' });
-  else profile.change({ camera: NEXT_CAMERA[camera] });
+  else if (!recentreCamera()) profile.change({ camera: NEXT_CAMERA[camera] });
 }
 
 /** Nothing, unless a restart can still be taken back. */
@@ -35,7 +40,7 @@ export function undoButtons({ say, matches }: Needs<'matches'>): Button[] {
 
 /** The corners of a match. Pause and resume take turns in the same place. */
 export function matchCorners(
-  needs: Needs<'profile' | 'vr' | 'matches'>,
+  needs: Needs<'profile' | 'vr' | 'matches' | 'recentreCamera'>,
   pauseOrResume: Button,
 ): Screen['corners'] {
   const { matches } = needs;

@@ -9,7 +9,7 @@ import type { Needs } from '../services';
 import { matchCorners, undoButtons } from './corners';
 import { clockText, driverName, nameplateOf } from './figures';
 
-type DrivingNeeds = Needs<'matches' | 'profile' | 'vr' | 'hasTouchScreen'>;
+type DrivingNeeds = Needs<'matches' | 'profile' | 'vr' | 'hasTouchScreen' | 'recentreCamera'>;
 
 function statusOf({ say }: Needs, { session, scoreboard }: Coverage): string {
   const { setup } = session.state;

@@ -3,7 +3,9 @@ import { matchCorners, muteCorner, settingsButton, switchCamera, undoButtons } f
 import { button, type Button, type Describe } from '../screen';
 import { viewerButtons } from './vr';
 
-export function pausedScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describe {
+export function pausedScreen(
+  needs: Needs<'matches' | 'profile' | 'vr' | 'recentreCamera'>,
+): Describe {
   const { say, screens, matches, profile, vr } = needs;
   const otherView = (): Button =>
     button('view', {
