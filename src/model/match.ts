@@ -31,10 +31,10 @@ export function isMatchPoint(state: MatchState): boolean {
 }
 
 export function createMatch(setup: MatchSetup): MatchState {
-  const { mode, arena, seed, bodies, pickups, length, frontCar } = setup;
+  const { mode, arena, seed, bodies, pickups, length, frontCar, parksRival } = setup;
   const state: MatchState = {
     // Copied field by field, so that equal set-ups hash alike however they were written.
-    setup: { mode, arena, seed, bodies: [...bodies], pickups, length, frontCar },
+    setup: { mode, arena, seed, bodies: [...bodies], pickups, length, frontCar, parksRival },
     tick: 0,
     stage: 'countdown',
     stageTicks: 0,

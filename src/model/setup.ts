@@ -25,4 +25,6 @@ export interface MatchSetup {
   length?: number;
   /** The car that starts each round in the first place of the ring, at -z; by default car 0. */
   frontCar?: number;
+  /** The car across the ring from the front one starts at the rim, as a learner's first target. */
+  parksRival?: boolean;
 }

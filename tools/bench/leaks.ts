@@ -1,3 +1,5 @@
+import { arenaAfter } from '../../src/control/menus/match/plans';
+import type { ArenaId } from '../../src/model/setup';
 import type { Game } from '../../test/browser/support/game';
 import { compiledCodeBytes, heapBytes } from './heap';
 import { openMetered, rush } from './pages';
@@ -30,6 +32,8 @@ function tapAtOnce({ page }: Game, ...names: string[]): Promise<void> {
         document.querySelector('#game')?.dispatchEvent(new PointerEvent(type, place));
       }
       meter.rush(1);
+      // The next tap may be on the same spot, and is no double tap.
+      canyonBumpers.advance(0);
     }
   }, names);
 }
@@ -37,7 +41,7 @@ function tapAtOnce({ page }: Game, ...names: string[]): Promise<void> {
 /** From the title: the next arena, some play, a restart, and back to the title. */
 async function lap(game: Game): Promise<void> {
   const { arena } = await game.state();
-  await tapAtOnce(game, 'free-play', 'arena-next');
+  await tapAtOnce(game, 'free-play', `arena-${arenaAfter(arena.id as ArenaId)}`);
   await game.until((last) => canyonBumpers.state().arena.id !== last, arena.id);
   await tapAtOnce(game, 'play');
   await game.untilScreen('countdown');
@@ -50,7 +54,8 @@ async function lap(game: Game): Promise<void> {
 export async function holdingsOverLaps(): Promise<[Holdings, Holdings]> {
   const game = await openMetered({ query: 'seed=1&autopilot=1', scale: 1 });
   // Real taps, which start the sound.
-  for (const control of ['free-play', 'mode-next', 'go-back']) await game.tap(control);
+  for (const control of ['free-play', 'mode-brawl', 'play', 'pause', 'menu'])
+    await game.tap(control);
   for (let done = 0; done < FIRST_LAPS; done++) await lap(game);
   const early = await holdingsOf(game);
   for (let done = FIRST_LAPS; done < ALL_LAPS; done++) await lap(game);

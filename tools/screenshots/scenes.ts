@@ -44,7 +44,7 @@ const portrait = (): Promise<Sharp> =>
     await game.tap('garage');
     pictures.push(await photograph(game));
     await game.tap('done');
-    await game.tap('brawl');
+    await game.tap('play');
     await game.skipCountdown();
     await game.advance(900);
     await untilHardHit(game);

@@ -7,6 +7,7 @@ import type { Cue, Menus, Order, Visit } from '../input/menus-port';
 import type { Hands, Session } from '../session/session';
 import { Garage } from './garage';
 import { Matchmaker } from './match/matchmaker';
+import { linkedSketch } from './match/plans';
 import { Notices } from './notices';
 import type { Ports } from './ports';
 import type { Presentation, Presenter } from './presentation';
@@ -127,12 +128,12 @@ export class Game implements Menus {
 
   /** Goes where the link points. */
   async begin(): Promise<void> {
-    const { attempt, garage, matches, screens } = this.services;
+    const { attempt, garage, matches, profile, screens } = this.services;
     const { dare, play, screen } = this.launch;
     await attempt(() => garage.fetchChosenCar());
     if (dare && play) await matches.start(dare.plan, { kind: 'dare', dare });
     else if (dare) screens.open({ to: 'dare', dare });
-    else if (play) await matches.start(matches.quickPlan());
+    else if (play) await matches.start(linkedSketch(profile));
     else if (screen) screens.open({ to: screen });
   }
 

@@ -1,3 +1,4 @@
+import type { ArenaId } from '../../model/setup';
 import type { Dare } from '../formats/links/dare';
 import type { Replay } from '../formats/replay/replay';
 import type { ReplayShow } from '../formats/replay/replay-show';
@@ -27,6 +28,7 @@ export type Route =
   | { to: 'cup-challenge'; challenge: Challenge }
   | { to: 'download-failed'; jobs: readonly (() => unknown)[] }
   | { to: 'dare'; dare: Dare }
+  | { to: 'travelling'; arena: ArenaId }
   | { to: 'driving'; coverage: Coverage }
   | { to: 'results'; coverage: Coverage; replay: Replay }
   | { to: 'settings-section'; section: SettingsSection }

@@ -14,6 +14,7 @@ export type ScreenName =
   | 'countdown'
   | 'playing'
   | 'paused'
+  | 'travelling'
   | 'results'
   | 'garage'
   | 'import'

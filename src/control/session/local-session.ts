@@ -1,4 +1,4 @@
-import { idleCommand, type Command } from '../../model/command';
+import type { Command } from '../../model/command';
 import { NOBODY } from '../../model/events';
 import { isMatchPoint } from '../../model/match';
 import type { MatchSetup } from '../../model/setup';
@@ -22,7 +22,6 @@ const SKIPPING_SPEED = 15;
 const AFTERMATH_TICKS = 130;
 /** This far ahead of a remote seat's commands, the clock waits for them. */
 const MOST_PREDICTED_TICKS = 50;
-const HANDS_OFF = idleCommand();
 const WATCHING = { driver: { style: 'player' }, onlooker: { style: 'tour' } } as const;
 
 /** A session on this device's clock. It runs the bots, and guesses at remote seats until it hears. */
@@ -35,9 +34,9 @@ export class LocalSession implements Session {
   cuts = 0;
   /** Lets each local seat's own bot drive it. */
   autopilot = false;
-  /** Bots sit still while a newcomer finds the pedals. */
-  botsWait = false;
   holdsOnHits = false;
+  /** Has the last word on each command that is decided here, as a coach does. */
+  temper?: (car: number, state: MatchState, command: Command) => Command;
 
   private readonly timeline: Timeline;
   private readonly commands: CommandLog;
@@ -196,8 +195,9 @@ export class LocalSession implements Session {
   }
 
   private decide(car: number, state: MatchState, hands: Hands): Command {
-    if (this.seats[car].driver === 'bot') return this.botsWait ? HANDS_OFF : this.bots[car](state);
-    return this.autopilot ? this.bots[car](state) : hands(car, state);
+    const isBots = this.seats[car].driver === 'bot' || this.autopilot;
+    const command = isBots ? this.bots[car](state) : hands(car, state);
+    return this.temper?.(car, state, command) ?? command;
   }
 
   private confirm(): void {

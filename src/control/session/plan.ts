@@ -27,6 +27,7 @@ export interface MatchPlan {
   body: BodyId;
   pickups: boolean;
   length?: number;
+  parksRival?: boolean;
 }
 
 /** A person who is to play, and the seat that they take. */
@@ -57,8 +58,17 @@ export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
 }
 
 export function setupFor(plan: MatchPlan, seats: readonly Seat[]): MatchSetup {
-  const { mode, arena, seed, length } = plan;
+  const { mode, arena, seed, length, parksRival } = plan;
   const bodies = seats.map(({ body }) => body);
   const [frontCar] = carsDrivenBy(seats, 'local', 'remote');
-  return { mode, arena, seed, bodies, pickups: plan.pickups && seats.length > 1, length, frontCar };
+  return {
+    mode,
+    arena,
+    seed,
+    bodies,
+    pickups: plan.pickups && seats.length > 1,
+    length,
+    frontCar,
+    parksRival,
+  };
 }

@@ -35,8 +35,6 @@ export const MENU_STRINGS = {
   'body.beetle': ['Beetle', '甲虫'],
 
   'setup.title': ['Free play', '自由赛'],
-  'setup.mode': ['Mode', '模式'],
-  'setup.arena': ['Arena', '场地'],
   'setup.level': ['Rivals’ skill', '对手水平'],
   'setup.rivals': ['Rivals', '对手数量'],
   'setup.pickups': ['Pick-ups', '道具'],
@@ -47,7 +45,6 @@ export const MENU_STRINGS = {
   'cup.title': ['Cup', '杯赛'],
   'cup.heading': ['Cup · {stars} of {most} stars', '杯赛 · {stars} / {most} 星'],
   'cup.earned': ['{stars} of {most} stars won', '已获得 {stars} / {most} 星'],
-  'daily.title': ['Daily', '每日'],
   'daily.heading': ['Daily challenge', '每日挑战'],
   'daily.best': ['{date} · Your best: {score}', '{date} · 你的最高分：{score}'],
   'daily.unplayed': ['{date} · The same match for everyone', '{date} · 所有人同一场比赛'],

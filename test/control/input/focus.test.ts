@@ -111,7 +111,7 @@ describe('Menus without a pointer', () => {
     const check = () =>
       expect(reachableByArrows(visit), visit.screen()).to.have.members(visit.names());
     const tour = [
-      ...['cup', 'go-back', 'daily', 'go-back', 'garage', 'go-back', 'replays', 'go-back'],
+      ...['cup', 'daily', 'go-back', 'go-back', 'garage', 'replays', 'go-back', 'go-back'],
       ...['settings', 'settings-controls', 'done', 'settings-sound', 'done', 'settings-vr'],
       ...['done', 'settings-picture', 'done', 'done', 'free-play'],
     ];

@@ -9,7 +9,7 @@ const SEEDS = [1, 2, 3, 4, 5, 6];
 const STEPS = 250;
 /** What gives a thing up on purpose. The monkey only slips. */
 const DELIBERATE = /^(delete|vr|record-video|save-file|import|pick-files)/;
-const WAYS_IN = [['play'], ['cup', CHALLENGES[0].id, 'play']];
+const WAYS_IN = [['play'], ['cup', 'daily', 'play'], ['cup', CHALLENGES[0].id, 'play']];
 
 async function stumble(seed: number, slipped: Set<string>) {
   const random = createRandom(seed);

@@ -20,7 +20,7 @@ describe('The garage', () => {
     await press('garage', 'car-previous', 'paint-3');
     const chosen = { body: 'beetle', paint: 3 };
     expect(game.screen.exhibit?.entrants[0]).to.include(chosen);
-    await press('done', 'brawl');
+    await press('done', 'play');
     const [player, ...rivals] = game.services.matches.session.lineup;
     expect(player).to.include(chosen);
     expect(rivals.map(({ paint }) => paint)).not.to.include(3);

@@ -7,6 +7,7 @@ import { layOutFlat } from '../../../src/view/gui/layout/flat';
 import { FakeDevice } from './fake-ports';
 
 const PHONE = { x: 0, y: 0, width: 915, height: 412 };
+const MOST_PAGES = 5;
 const MOST_MATCH_TICKS = 60_000;
 
 export interface HeadlessOptions {
@@ -150,9 +151,14 @@ export async function headlessGame(options: HeadlessOptions = {}) {
     win: () => throwOff((id) => !game.localCars.includes(id), isOnResults),
     lose: () => throwOff((id) => game.localCars.includes(id), isOnResults),
 
-    /** Taps each control in turn, and waits for what it sets off. */
+    /** Taps each control in turn, on whichever page it is, and waits for what it sets off. */
     async press(...controlNames: string[]) {
       for (const name of controlNames) {
+        for (let turns = 0; turns < MOST_PAGES && !names().includes(name); turns++) {
+          layout()
+            .targets.find((target) => target.name === 'next-page')
+            ?.act();
+        }
         // No one finds the next button as fast as a double tap.
         controls.doubleTap.run(1);
         touch(name).lift();

@@ -49,7 +49,7 @@ describe('A link', () => {
 
   it('gives way to what the player then chooses', async () => {
     const { press, state } = await headlessGame({ query: 'car=beetle&arena=hole&bots=2' });
-    await press('garage', 'car-next', 'done', 'free-play', 'arena-next', 'play');
+    await press('garage', 'car-next', 'done', 'free-play', 'arena-ice', 'play');
     await press('pause', 'menu', 'play');
     expect(state().cars.map(({ body }) => body)[0]).to.equal('dart');
     expect(state().arena.id).to.equal('ice');

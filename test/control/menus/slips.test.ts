@@ -24,7 +24,10 @@ describe('A match that has just been decided', () => {
   for (const slip of [['restart'], ['pause', 'menu']]) {
     it(`keeps its stars, its daily score and its replay through ${slip.join(', ')}`, async () => {
       const visit = await headlessGame();
-      for (const way of [['cup', FIRST.id], ['daily']]) {
+      for (const way of [
+        ['cup', FIRST.id],
+        ['cup', 'daily'],
+      ]) {
         visit.game.services.matches.quit();
         await visit.press(...way, 'play');
         decide(visit);
@@ -34,7 +37,7 @@ describe('A match that has just been decided', () => {
       const { stars, daily } = later.game.services.saves.progress;
       expect(stars[FIRST.id]).to.equal(3);
       expect(daily['2026-06-15']).to.be.above(1000);
-      await later.press('replays');
+      await later.press('garage', 'replays');
       expect(later.names()).to.include.members(['recent-0', 'recent-1']);
     });
   }
@@ -72,7 +75,7 @@ describe('The results', () => {
       await visit.press('rematch');
     }
     const later = await headlessGame({ device: visit.device });
-    await later.press('replays');
+    await later.press('garage', 'replays');
     expect(later.names().filter((name) => name.startsWith('recent'))).to.have.length(3);
     await later.press('recent-0', 'keep-replay', 'keep-on-device', 'go-back');
     expect(later.names()).to.include('replay-0');
@@ -82,7 +85,7 @@ describe('The results', () => {
     const device = Object.assign(new FakeDevice(), { storageFault: 'storage.full' });
     const { win, press, text, screen } = await headlessGame({ device, query: 'play=1' });
     win();
-    await press('menu', 'replays');
+    await press('menu', 'garage', 'replays');
     expect(text()).to.contain('Not saved: Duel');
     await press('unsaved');
     expect(screen()).to.equal('replay');

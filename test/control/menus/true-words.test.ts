@@ -5,6 +5,7 @@ import { challengeScore } from '../../../src/control/formats/links/score';
 import { CHALLENGES } from '../../../src/control/menus/cup/challenges';
 import { awardGoals } from '../../../src/control/menus/cup/goals';
 import { openDroppedFiles } from '../../../src/control/menus/dropped-files';
+import { offerOfPlay } from '../../../src/control/menus/match/plans';
 import { FakeDevice, tinyCar } from './fake-ports';
 import { gate, headlessGame, settle } from './headless-game';
 
@@ -119,7 +120,7 @@ describe('A replay', () => {
     await first.press('menu', 'garage', 'car-next');
 
     const { game, press, frame } = await headlessGame({ device });
-    await press('replays', 'recent-0');
+    await press('garage', 'replays', 'recent-0');
     frame(1000);
     const { show, models, screen } = game.present();
     expect([show.lineup[0].customCar, models.has('comet')]).to.eql(['comet', true]);
@@ -225,9 +226,9 @@ describe('A link as mail and chat apps leave it', () => {
 
 describe('Browsing free play', () => {
   it('changes nothing until a match is started', async () => {
-    const { game, press } = await headlessGame();
-    const before = game.services.matches.quickPlan();
-    await press('free-play', 'arena-next', 'difficulty-next', 'go-back');
-    expect(game.services.matches.quickPlan()).to.eql(before);
+    const { game, press } = await headlessGame({ settings: { lessonSeen: true } });
+    const before = offerOfPlay(game.services.profile);
+    await press('free-play', 'arena-ice', 'difficulty-next', 'go-back');
+    expect(offerOfPlay(game.services.profile)).to.eql(before);
   });
 });

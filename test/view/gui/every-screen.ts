@@ -64,7 +64,7 @@ export async function everyScreen(language: string, inVr: boolean) {
   await walk('settings');
   for (const section of ['controls', 'sound', 'picture', 'vr'])
     await walk(`settings-${section}`, '<');
-  await walk('<', 'daily', '<', 'replays', '<', 'garage');
+  await walk('<', 'cup', 'daily', '<', '<', 'garage', 'replays', '<');
   if (!inVr) {
     await walk('import');
     for (const content of ['', 'a model']) {
@@ -75,14 +75,28 @@ export async function everyScreen(language: string, inVr: boolean) {
   }
   await walk('<');
   player.game.services.profile.change({ mode: 'brawl' });
-  await walk('free-play', '<', 'cup');
+  await walk('free-play', '<', 'play', 'pause', 'continue');
+  for (let hint = 0; hint < 4; hint++) {
+    player.advance(2 * SAMPLE_TICKS);
+    note();
+  }
+  await walk('pause', 'start-over', 'pause', 'menu', 'cup');
   const challenges = player.game.screen.body.map(({ name }) => name);
   for (const name of challenges) await walk(name, '<');
   await walk(challenges[0], 'play', 'pause');
   if (inVr) await walk('recentre', '<');
   await walk('continue');
   playOut(0);
-  await walk('replay', 'keep-replay', 'keep-on-device', '<', 'menu', 'replays', 'replay-0');
+  await walk(
+    'replay',
+    'keep-replay',
+    'keep-on-device',
+    '<',
+    'menu',
+    'garage',
+    'replays',
+    'replay-0',
+  );
 
   await open('play=1&mode=survival&bots=11&difficulty=easy');
   playOut(1);

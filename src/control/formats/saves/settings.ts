@@ -37,6 +37,7 @@ const SCHEMA = v.object({
   vrEdgeAssist: v.optional(v.boolean(), true),
   vrDwell: v.optional(v.boolean(), false),
   vrVignette: v.optional(v.picklist(['strong', 'light', 'off']), 'strong'),
+  lessonSeen: v.optional(v.boolean(), false),
   vrLessonSeen: v.optional(v.boolean(), false),
 
   body: v.optional(v.picklist(BODY_IDS), 'classic'),

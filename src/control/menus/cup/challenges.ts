@@ -22,15 +22,13 @@ export interface Challenge {
   plan: Omit<MatchPlan, 'body'>;
   /** The first passes the challenge; the others count only along with it. */
   stars: readonly [Star, Star, Star];
-  /** Whether it teaches the controls. */
-  coached?: boolean;
 }
 
-/** In order of play. The first teaches the controls; each later one adds a thing, or tests it. */
+/** In order of play. Each adds a thing, or tests it. */
 export const CHALLENGES: readonly Challenge[] = [
   {
     id: 'first-bump',
-    coached: true,
+
     title: 'cup.firstBump',
     goal: 'cup.firstBump.goal',
     plan: {

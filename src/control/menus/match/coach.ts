@@ -1,40 +1,85 @@
 import { signal } from '@preact/signals-core';
+import { idleCommand, type Command } from '../../../model/command';
 import { TICKS_PER_SECOND, type Car, type MatchState } from '../../../model/state';
+import { assistAtEdge, boostLeavesDeck } from '../../bots/edge-assist';
 
-const LEAST_TICKS = 1.5 * TICKS_PER_SECOND;
-/** The deck starts to close on a stalled duel, so the rival cannot wait for ever. */
-const RIVAL_WAITS_TICKS = 9 * TICKS_PER_SECOND;
+export type Lesson = 'drive' | 'steer' | 'ram' | 'boost' | 'score';
+
+/** A hint stays at least this long, so that it can be read. */
+const LEAST_TICKS = 1.2 * TICKS_PER_SECOND;
+/** A learner who has driven past the parked car is not kept at it. */
+const PARKED_TICKS = 7 * TICKS_PER_SECOND;
+const LAST_HINT_TICKS = 4 * TICKS_PER_SECOND;
+/** The rivals wait this long at most for a learner to find the wheel. */
+const RIVALS_WAIT_TICKS = 16 * TICKS_PER_SECOND;
+const RIVALS_THROTTLE = 0.8;
 const DRIVING_SPEED = 4;
+const STEERING_LOCK = 0.3;
 
-const LESSONS = [
-  { name: 'drive', isDone: (car: Car) => Math.hypot(car.vx, car.vz) > DRIVING_SPEED },
-  { name: 'steer', isDone: (car: Car) => Math.abs(car.steer) > 0.5 },
-  { name: 'ram', isDone: (car: Car) => car.hits > 0 },
-  { name: 'boost', isDone: (car: Car) => car.boostTicks > 0 },
-  { name: 'knock', isDone: (car: Car) => car.knockouts > 0 },
-] as const;
+const ORDER: readonly Lesson[] = ['drive', 'steer', 'ram', 'boost', 'score'];
 
-/** Teaches the controls by play: each hint stays until the learner has done what it asks. */
+/** Teaches the controls by play, and keeps the learner safe while they do as each hint says. */
 export class Coach {
-  private readonly at = signal(0);
+  private readonly shown = signal<Lesson | undefined>(ORDER[0]);
+  private readonly command = idleCommand();
+  private at = 0;
   private shownTicks = 0;
-  private isDone = false;
+  private hasTried = false;
 
-  constructor(private readonly session: { readonly followedCar: number; botsWait: boolean }) {}
+  constructor(private readonly learner: number) {}
 
-  get lesson(): (typeof LESSONS)[number]['name'] | undefined {
-    return LESSONS.at(this.at.value)?.name;
+  get lesson(): Lesson | undefined {
+    return this.shown.value;
   }
+
+  /** The learner gets the edge assist. Rivals wait, and then go gently. */
+  readonly temper = (car: number, state: MatchState, asked: Command): Command => {
+    const command = Object.assign(this.command, asked);
+    if (car === this.learner) {
+      assistAtEdge(state, car, command);
+      return command;
+    }
+    const isWaiting = this.at <= ORDER.indexOf('steer') && state.stageTicks < RIVALS_WAIT_TICKS;
+    command.throttle *= isWaiting ? 0 : RIVALS_THROTTLE;
+    command.steer *= isWaiting ? 0 : 1;
+    command.boost = false;
+    return command;
+  };
 
   /** Call it after every tick. */
   follow(state: MatchState): void {
-    const isFindingPedals = this.lesson === 'drive' || this.lesson === 'steer';
-    this.session.botsWait = isFindingPedals && state.stageTicks < RIVAL_WAITS_TICKS;
-    if (state.stage !== 'playing' || !this.lesson) return;
-    this.isDone ||= LESSONS[this.at.value].isDone(state.cars[this.session.followedCar]);
-    if (++this.shownTicks < LEAST_TICKS || !this.isDone) return;
-    this.at.value++;
-    this.shownTicks = 0;
-    this.isDone = false;
+    if (state.stage !== 'playing' || this.at === ORDER.length) return;
+    const car = state.cars[this.learner];
+    const facesEdge = boostLeavesDeck(state.arena, car);
+    this.hasTried ||= this.isTrying(car, state);
+    if (++this.shownTicks < LEAST_TICKS) return;
+    if (this.hasTried && !(ORDER[this.at] === 'steer' && facesEdge)) {
+      this.at++;
+      this.hasTried = false;
+    }
+    // The assist would refuse a pedal or a boost toward the edge, so the hint must not ask for one.
+    const next = ORDER.at(this.at);
+    const lesson = facesEdge && (next === 'ram' || next === 'boost') ? 'steer' : next;
+    if (lesson !== this.lesson) this.shownTicks = 0;
+    this.shown.value = lesson;
+  }
+
+  private isTrying(car: Car, state: MatchState): boolean {
+    switch (ORDER[this.at]) {
+      case 'drive': {
+        const isUnderWay = Math.hypot(car.vx, car.vz) > DRIVING_SPEED;
+        return car.knockouts > 0 || (isUnderWay && state.stageTicks > PARKED_TICKS);
+      }
+      case 'steer':
+        return Math.abs(car.steer) > STEERING_LOCK;
+      case 'ram':
+        return state.events.some(
+          (event) => event.type === 'hit' && [event.car, event.other].includes(car.id),
+        );
+      case 'boost':
+        return car.boostTicks > 0;
+      case 'score':
+        return this.shownTicks > LAST_HINT_TICKS;
+    }
   }
 }

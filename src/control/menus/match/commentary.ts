@@ -1,14 +1,17 @@
 import { signal } from '@preact/signals-core';
 import { NOBODY, type MatchEvent } from '../../../model/events';
+import { modeOf } from '../../../model/modes/list';
 import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
 import type { Show } from '../../session/show';
 import type { Message } from '../../words/message';
 import type { Banner } from '../hud';
+import { Feats } from './feats';
 
 const COUNT_TICKS = 0.7 * TICKS_PER_SECOND;
 const BANNER_TICKS = 1.6 * TICKS_PER_SECOND;
 const FEED_TICKS = 4 * TICKS_PER_SECOND;
 const FEED_LINES = 3;
+const COUNTED_SECONDS = 10;
 
 export interface Call extends Message {
   tone: Banner['tone'];
@@ -26,6 +29,7 @@ interface Fall {
 export class Commentary {
   private readonly called = signal<Call>();
   private readonly falls = signal<readonly Fall[]>([]);
+  private readonly feats = new Feats();
   private callUntilTick = 0;
 
   /** `namesWinner` is false where beating the rivals is not yet winning, as in a dare. */
@@ -51,28 +55,43 @@ export class Commentary {
     if (feed.length > 0 && tick >= feed[feed.length - 1].untilTick) {
       this.falls.value = feed.slice(0, -1);
     }
+    const { localCars } = this.audience;
+    for (let i = 0; i < localCars.length; i++) {
+      if (this.feats.hasSavedItself(state, localCars[i]))
+        this.announce({ key: 'call.saved', tone: 'good' }, tick);
+    }
+    this.countLastSeconds(state);
     for (let i = 0; i < events.length; i++) this.note(events[i], state);
+  }
+
+  private countLastSeconds({ stage, clockTicks, setup, tick }: MatchState): void {
+    const number = clockTicks / TICKS_PER_SECOND;
+    const isDue = Number.isInteger(number) && number > 0 && number <= COUNTED_SECONDS;
+    if (!isDue || stage !== 'playing' || modeOf(setup).counts !== 'seconds') return;
+    this.announce({ key: 'call.count', values: { number }, tone: 'count' }, tick);
+  }
+
+  private announce(call: Call, tick: number): void {
+    this.called.value = call;
+    this.callUntilTick = tick + (call.tone === 'count' ? COUNT_TICKS : BANNER_TICKS);
   }
 
   private note(event: MatchEvent, state: MatchState): void {
     const call = this.callFor(event, state);
-    if (call) {
-      this.called.value = call;
-      this.callUntilTick = state.tick + (call.tone === 'count' ? COUNT_TICKS : BANNER_TICKS);
-    }
+    if (call) this.announce(call, state.tick);
     if (event.type === 'fall') {
       const line = { car: event.car, by: event.by, untilTick: state.tick + FEED_TICKS };
       this.falls.value = [line, ...this.feed].slice(0, FEED_LINES);
     }
   }
 
-  private callFor(event: MatchEvent, { cars }: MatchState): Call | undefined {
+  private callFor(event: MatchEvent, { cars, tick }: MatchState): Call | undefined {
     switch (event.type) {
       case 'count':
         if (event.number === 0) return { key: 'call.go', tone: 'count' };
         return { key: 'call.count', values: { number: event.number }, tone: 'count' };
       case 'fall':
-        return this.callForFall(event.car, event.by);
+        return this.callForFall(event.car, event.by, tick);
       case 'pickup':
         return this.isLocal(event.car) ? { key: `call.${event.kind}`, tone: 'plain' } : undefined;
       case 'deck-warning':
@@ -95,8 +114,9 @@ export class Commentary {
     }
   }
 
-  private callForFall(car: number, by: number): Call | undefined {
-    if (this.isLocal(by)) return { key: 'call.knockout', tone: 'good' };
+  private callForFall(car: number, by: number, tick: number): Call | undefined {
+    const feat = by === NOBODY ? undefined : this.feats.judgeKnockout(by, car, tick);
+    if (feat && this.isLocal(by)) return { key: `call.${feat}`, tone: 'good' };
     if (!this.isLocal(car)) return undefined;
     if (by === NOBODY) return { key: 'call.ownFall', tone: 'bad' };
     if (this.isYou(car)) return { key: 'call.bumped', about: by, tone: 'bad' };

@@ -40,9 +40,9 @@ export class Coverage {
     return this.board.value;
   }
 
-  /** One person against bots, which is what a dare can pass on. */
-  get isSolo(): boolean {
-    return this.booking.players.length === 1;
+  /** A dare passes on one person's match against bots, with no coach to help. */
+  get canDare(): boolean {
+    return this.booking.players.length === 1 && !this.coach;
   }
 
   get canSkip(): boolean {

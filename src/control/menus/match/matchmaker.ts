@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals-core';
-import { MODES } from '../../../model/modes/list';
-import type { ModeId } from '../../../model/setup';
+import type { ArenaId } from '../../../model/setup';
 import type { MatchState } from '../../../model/state';
 import type { Replay } from '../../formats/replay/replay';
 import type { Saves } from '../../formats/saves/saves';
-import type { Settings } from '../../formats/saves/settings';
 import { LocalSession } from '../../session/local-session';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../session/plan';
 import type { Session } from '../../session/session';
@@ -16,9 +14,8 @@ import type { ReplayLibrary } from '../replay-library';
 import type { Venue } from '../venue';
 import { Coach } from './coach';
 import { Coverage, type Booking } from './coverage';
-import { settleStakes, type Stakes } from './stakes';
-
-const QUICK_MODE: ModeId = 'duel';
+import { arenaAfter, offerOfPlay, tourSketch, type Sketch } from './plans';
+import { isTouring, settleStakes, type Stakes } from './stakes';
 
 interface MatchmakerNeeds extends Pick<Ports, 'now' | 'cue'> {
   screens: ScreenStack;
@@ -50,32 +47,18 @@ export class Matchmaker {
     return this.coverage?.session ?? this.needs.venue.backdrop;
   }
 
-  /** The match that free play is set to. */
-  chosenPlan(changes: Partial<Settings> = {}): MatchPlan {
-    const { mode, arena, difficulty, bots, body, pickups } = {
-      ...this.needs.profile.settings,
-      ...changes,
-    };
-    const seed = this.nextSeed;
-    return { mode, arena, difficulty, body, pickups, seed, bots: MODES[mode].rivals ?? bots };
-  }
+  readonly play = (): void => {
+    const { sketch, stakes } = offerOfPlay(this.needs.profile);
+    void this.start(sketch, stakes);
+  };
 
-  /** The match that one tap starts: as the link says, or else as free play was last set. */
-  quickPlan(mode?: ModeId): MatchPlan {
-    const { asked } = this.needs.profile;
-    const chosen = this.chosenPlan({ mode: mode ?? asked.mode ?? QUICK_MODE });
-    return {
-      ...chosen,
-      arena: asked.arena ?? chosen.arena,
-      body: asked.body ?? chosen.body,
-      bots: asked.bots ?? chosen.bots,
-      difficulty: asked.difficulty ?? chosen.difficulty,
-      ...(asked.length && { length: asked.length }),
-    };
-  }
-
-  /** Unless told who plays, it seats this device's owner first. */
-  start(plan: MatchPlan, stakes: Stakes = { kind: 'free' }, players?: Player[]): Promise<void> {
+  /** A sketch gets a fresh seed. Unless told who plays, it seats this device's owner first. */
+  start(
+    sketch: Sketch | MatchPlan,
+    stakes: Stakes = { kind: 'free' },
+    players?: Player[],
+  ): Promise<void> {
+    const plan = { seed: this.nextSeed, ...sketch };
     const owner: Player = { ...this.needs.garage.entrant(plan.body), car: 0, driver: 'local' };
     return this.needs.venue.visit(plan.arena, () =>
       this.open({ plan, stakes, players: players ?? [owner] }),
@@ -102,10 +85,11 @@ export class Matchmaker {
     this.pause();
   };
 
-  /** Free play draws new rivals; a challenge is the same match again. */
+  /** The tour moves on, and free play draws new rivals; a challenge is the same match again. */
   readonly rematch = (): void => {
     if (!this.coverage?.session.canRestart) return;
     const { booking } = this.coverage;
+    if (isTouring(booking.stakes)) return this.travelOn(booking.plan.arena);
     if (booking.stakes.kind !== 'free') return this.restart();
     this.open({ ...booking, plan: { ...booking.plan, seed: this.nextSeed } });
   };
@@ -120,13 +104,21 @@ export class Matchmaker {
 
   readonly quit = (): void => this.show(undefined);
 
+  private travelOn(from: ArenaId): void {
+    const arena = arenaAfter(from);
+    this.quit();
+    this.needs.screens.open({ to: 'travelling', arena });
+    void this.start(tourSketch(this.needs.profile, arena), { kind: 'tour' });
+  }
+
   private open(booking: Booking): void {
     const { plan, stakes, players } = booking;
     if (plan.seed === this.nextSeed) this.nextSeed = (plan.seed + 1) >>> 0;
     const seats = seatsFor(plan, players);
     const session = new LocalSession(setupFor(plan, seats), seats);
-    const isCoached = stakes.kind === 'cup' && stakes.challenge.coached;
-    const coverage = new Coverage(booking, session, isCoached ? new Coach(session) : undefined);
+    const coach = stakes.kind === 'lesson' ? new Coach(session.followedCar) : undefined;
+    const coverage = new Coverage(booking, session, coach);
+    session.temper = coach?.temper;
     session.autopilot = this.autopilot;
     session.onTick((state) => this.follow(coverage, state));
     this.show(coverage);
@@ -147,6 +139,8 @@ export class Matchmaker {
     const { saves, cue } = this.needs;
     const { session, booking } = coverage;
     if (state.stage !== 'countdown') this.wiped.value = undefined;
+    if (coverage.coach && !coverage.coach.lesson && !saves.settings.lessonSeen)
+      saves.change({ lessonSeen: true });
     const isDeciding = state.stage === 'finished' && state.stageTicks === 0;
     if (isDeciding && settleStakes(booking.stakes, state, session.followedCar, saves) > 0)
       cue('star');

@@ -38,6 +38,27 @@ export function undoButtons({ say, matches }: Needs<'matches'>): Button[] {
   return matches.canUndoRestart ? [button('undo', { ...look, act: matches.undoRestart })] : [];
 }
 
+/** The way over to the floating stick, or back from it. In the viewer there is neither. */
+export function steeringButtons({ say, profile, vr }: Needs<'profile' | 'vr'>): Button[] {
+  if (vr.active) return [];
+  const offer =
+    profile.settings.steering === 'point'
+      ? ({
+          name: 'use-buttons',
+          key: 'steering.useButtons',
+          icon: 'pedals',
+          steering: 'buttons',
+        } as const)
+      : ({
+          name: 'use-stick',
+          key: 'steering.useStick',
+          icon: 'stick',
+          steering: 'point',
+        } as const);
+  const act = (): void => profile.change({ steering: offer.steering });
+  return [button(offer.name, { label: say(offer.key), icon: offer.icon, onPurpose: true, act })];
+}
+
 /** The corners of a match. Pause and resume take turns in the same place. */
 export function matchCorners(
   needs: Needs<'profile' | 'vr' | 'matches' | 'recentreCamera'>,

@@ -20,7 +20,13 @@ export function cupScreen({ say, screens, profile }: Needs<'profile'>): Describe
           act: () => screens.open({ to: 'cup-challenge', challenge }),
         }),
       ),
-      actions: [],
+      actions: [
+        button('daily', {
+          label: say('daily.heading'),
+          icon: 'calendar',
+          act: () => screens.open({ to: 'daily' }),
+        }),
+      ],
       back: screens.close,
     };
   };

@@ -16,6 +16,7 @@ import { replaysScreen } from './replays';
 import { resultsScreen } from './results';
 import { settingsScreen, settingsSectionScreen } from './settings';
 import { titleScreen } from './title';
+import { travellingScreen } from './travelling';
 import { lessonScreen, placingScreen, readyScreen, recentreScreen } from './vr';
 
 type Builder<Name extends Route['to']> = (services: Services, route: RouteTo<Name>) => Describe;
@@ -30,6 +31,7 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   'download-failed': downloadFailedScreen,
   driving: drivingScreen,
   paused: pausedScreen,
+  travelling: travellingScreen,
   results: resultsScreen,
   garage: garageScreen,
   import: importScreen,

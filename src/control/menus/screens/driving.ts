@@ -4,12 +4,13 @@ import { modeOf } from '../../../model/modes/list';
 import type { Banner, Hud } from '../hud';
 import type { Coverage } from '../match/coverage';
 import type { RouteTo } from '../routes';
-import { button, type Describe } from '../screen';
+import { button, type Button, type Describe } from '../screen';
 import type { Needs } from '../services';
-import { matchCorners, undoButtons } from './corners';
+import { matchCorners, steeringButtons, undoButtons } from './corners';
 import { clockText, driverName, nameplateOf } from './figures';
+import { hintFor, isAnyoneIn, type HintNeeds } from './hints';
 
-type DrivingNeeds = Needs<'matches' | 'profile' | 'vr' | 'hasTouchScreen' | 'recentreCamera'>;
+type DrivingNeeds = HintNeeds & Needs<'matches' | 'recentreCamera'>;
 
 function statusOf({ say }: Needs, { session, scoreboard }: Coverage): string {
   const { setup } = session.state;
@@ -34,28 +35,6 @@ function timedStatusOf(needs: Needs, coverage: Coverage): string {
   return needs.say('status.timed', { status, clock: clockText(coverage.scoreboard.clockSeconds) });
 }
 
-function isAnyoneIn({ scoreboard }: Coverage): boolean {
-  return scoreboard.standings.some(({ car, out }) => !out && scoreboard.localCars.includes(car));
-}
-
-function hintOf(
-  { say, vr, profile, hasTouchScreen }: DrivingNeeds,
-  coverage: Coverage,
-): string | undefined {
-  const { stage, round } = coverage.scoreboard;
-  if (coverage.scoreboard.localCars.length === 0) return undefined;
-  if (!isAnyoneIn(coverage)) return stage === 'playing' ? say('status.out') : undefined;
-  if (stage === 'countdown' && round === 1) {
-    const goal = say(`goal.${modeOf(coverage.session.state.setup).id}`);
-    return hasTouchScreen || vr.active ? goal : `${goal} ${say('goal.keys')}`;
-  }
-  const lesson = stage === 'playing' ? coverage.coach?.lesson : undefined;
-  // A viewer with no button cannot boost.
-  if (lesson === 'boost' && vr.active && profile.settings.vrDwell) return say('coach.knock');
-  // In the viewer the car drives itself.
-  return lesson && !(vr.active && lesson === 'drive') ? say(`coach.${lesson}`) : undefined;
-}
-
 function bannerOf(needs: Needs, { session, commentary: { call } }: Coverage): Banner | undefined {
   if (!call) return undefined;
   const { key, values, about, tone } = call;
@@ -78,20 +57,28 @@ function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
       by: by === NOBODY ? undefined : nameplateOf(needs, session, by),
     })),
     banner: bannerOf(needs, coverage),
-    hint: hintOf(needs, coverage),
+    ...hintFor(needs, coverage),
     pedals: isAnyoneIn(coverage),
   };
 }
 
+/** At most one, since the road needs the room. */
+function offersOf(needs: DrivingNeeds, coverage: Coverage): Button[] {
+  const { say, profile, hasTouchScreen } = needs;
+  if (coverage.canSkip)
+    return [button('skip', { label: say('status.skip'), icon: 'next', act: coverage.skip })];
+  const isLearningButtons = coverage.coach?.lesson && profile.settings.steering === 'buttons';
+  const steering = isLearningButtons && hasTouchScreen ? steeringButtons(needs) : [];
+  return [...undoButtons(needs), ...steering].slice(0, 1);
+}
+
 export function drivingScreen(needs: DrivingNeeds, { coverage }: RouteTo<'driving'>): Describe {
-  const { say, matches } = needs;
+  const { matches } = needs;
   return () => ({
     name: coverage.scoreboard.stage === 'countdown' ? 'countdown' : 'playing',
     shape: 'driving',
     body: [],
-    actions: coverage.canSkip
-      ? [button('skip', { label: say('status.skip'), icon: 'next', act: coverage.skip })]
-      : undoButtons(needs),
+    actions: offersOf(needs, coverage),
     corners: matchCorners(needs, button('pause', { icon: 'pause', act: matches.pause })),
     back: matches.pause,
     restart: matches.restart,

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals-core';
+import { MODES } from '../../../model/modes/list';
 import { ARENA_IDS, MODE_IDS } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
-import type { Needs } from '../services';
-import { MODES } from '../../../model/modes/list';
 import type { Settings } from '../../formats/saves/settings';
-import type { MatchPlan } from '../../session/plan';
-import { button, type Describe } from '../screen';
-import { afterStep, amountOf, choiceOf, toggleOf } from './setting-widgets';
+import { chosenSketch, CLASSIC_DUEL, type Sketch } from '../match/plans';
+import { button, type Button, type Describe, type PictureChoice } from '../screen';
+import type { Needs } from '../services';
+import { amountOf, choiceOf, toggleOf } from './setting-widgets';
 
 /** Any mode, arena and rivals, with the arena on view. The choice is saved only by starting it. */
 export function freePlayScreen(needs: Needs<'matches' | 'profile' | 'venue'>): Describe {
@@ -16,37 +16,59 @@ export function freePlayScreen(needs: Needs<'matches' | 'profile' | 'venue'>): D
     get settings(): Settings {
       return { ...needs.profile.settings, ...draft.value };
     },
-    change: (patch: Partial<Settings>) => void (draft.value = { ...draft.value, ...patch }),
+    change(patch: Partial<Settings>): void {
+      draft.value = { ...draft.value, ...patch };
+      if (patch.arena) void venue.visit(patch.arena);
+    },
   };
   const dials = { say, screens, profile };
-  const preview = (): void => void venue.visit(profile.settings.arena);
-  function start(changes: Partial<MatchPlan> = {}): void {
-    needs.profile.change(draft.value);
-    void matches.start({ ...matches.chosenPlan(), ...changes });
-  }
-  preview();
 
+  function start(choices: Partial<Settings> = {}, changes: Partial<Sketch> = {}): void {
+    needs.profile.change({ ...draft.value, ...choices });
+    void matches.start({ ...chosenSketch(needs.profile.settings), ...changes });
+  }
+
+  const picture = (setting: 'mode' | 'arena', id: string, label: string): PictureChoice => ({
+    kind: 'picture',
+    name: `${setting}-${id}`,
+    picture: `${setting}-${id}`,
+    label,
+    selected: profile.settings[setting] === id,
+    act: () => profile.change({ [setting]: id }),
+  });
+
+  /** The base game stays one tap away, whatever was chosen last. */
+  function duelButtons(): Button[] {
+    const { mode, arena } = profile.settings;
+    if (mode === CLASSIC_DUEL.mode && arena === CLASSIC_DUEL.arena) return [];
+    const label = say(`mode.${CLASSIC_DUEL.mode}`);
+    return [button('duel', { label, icon: 'clash', act: () => start(CLASSIC_DUEL) })];
+  }
+
+  void venue.visit(profile.settings.arena);
   return () => ({
     name: 'free-play',
     shape: 'side',
     title: say('setup.title'),
     body: [
-      choiceOf(dials, 'mode', 'setup.mode', MODE_IDS, (id) => `mode.${id}`),
-      afterStep(
-        choiceOf(dials, 'arena', 'setup.arena', ARENA_IDS, (id) => `arena.${id}`),
-        preview,
-      ),
+      ...MODE_IDS.map((id) => picture('mode', id, say(`mode.${id}`))),
+      ...ARENA_IDS.map((id) => picture('arena', id, say(`arena.${id}`))),
       choiceOf(dials, 'difficulty', 'setup.level', LEVEL_IDS, (id) => `level.${id}`),
       toggleOf(dials, 'pickups', 'setup.pickups'),
       ...(MODES[profile.settings.mode].rivals ? [] : [amountOf(dials, 'bots', 'setup.rivals')]),
     ],
     actions: [
-      button('play', { label: say('action.start'), icon: 'play', act: () => start() }),
+      button('play', {
+        label: say(`mode.${profile.settings.mode}`),
+        icon: 'play',
+        act: () => start(),
+      }),
       button('practice', {
         label: say('mode.practice'),
         icon: 'wheel',
-        act: () => start({ bots: 0 }),
+        act: () => start({}, { bots: 0 }),
       }),
+      ...duelButtons(),
     ],
     back: screens.close,
   });

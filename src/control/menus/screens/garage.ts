@@ -62,6 +62,11 @@ export function garageScreen(needs: Needs<'garage' | 'profile' | 'vr' | 'attempt
     ],
     actions: [
       button('done', { label: say('action.done'), icon: 'check', act: screens.close }),
+      button('replays', {
+        label: say('replays.title'),
+        icon: 'film',
+        act: () => screens.open({ to: 'replays' }),
+      }),
       ...workshopButtons(needs),
     ],
     back: screens.close,

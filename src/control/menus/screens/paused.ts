@@ -1,5 +1,12 @@
 import type { Needs } from '../services';
-import { matchCorners, muteCorner, settingsButton, switchCamera, undoButtons } from './corners';
+import {
+  matchCorners,
+  muteCorner,
+  settingsButton,
+  steeringButtons,
+  switchCamera,
+  undoButtons,
+} from './corners';
 import { button, type Button, type Describe } from '../screen';
 import { viewerButtons } from './vr';
 
@@ -34,6 +41,7 @@ export function pausedScreen(
     body: [
       ...undoButtons(needs),
       settingsButton(needs),
+      ...steeringButtons(needs),
       ...(vr.active
         ? [otherView(), ...viewerButtons(needs)]
         : [

@@ -6,6 +6,7 @@ import { ReplayShow } from '../../formats/replay/replay-show';
 import type { Session } from '../../session/session';
 import { CHALLENGES, starsMet } from '../cup/challenges';
 import type { Coverage } from '../match/coverage';
+import { isTouring } from '../match/stakes';
 import type { RouteTo } from '../routes';
 import {
   button,
@@ -82,8 +83,9 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
   const { say, matches, screens, notices, vr } = needs;
   const onward = onwardFrom(needs, coverage);
   const rematch = button('rematch', {
-    label: say('results.rematch'),
-    icon: 'restart',
+    ...(isTouring(coverage.booking.stakes)
+      ? { label: say('results.onward'), icon: 'play' }
+      : { label: say('results.rematch'), icon: 'restart' }),
     act: matches.rematch,
   });
   const menu = button('menu', { label: say('action.menu'), icon: 'home', act: matches.quit });
@@ -98,7 +100,7 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
     act: () => void notices.attempt(() => dare(needs, coverage)),
   });
   if (onward) return [onward, menu, rematch, watch];
-  const mayDare = !vr.active && coverage.isSolo;
+  const mayDare = !vr.active && coverage.canDare;
   return mayDare ? [rematch, menu, watch, share] : [rematch, menu, watch];
 }
 

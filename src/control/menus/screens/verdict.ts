@@ -60,8 +60,10 @@ export function verdictOf(needs: Needs<'tell' | 'profile'>, coverage: Coverage):
   });
 
   switch (stakes.kind) {
+    case 'lesson':
+    case 'tour':
     case 'free':
-      return coverage.isSolo ? told(aside(say('results.score', { score }))) : told();
+      return coverage.canDare ? told(aside(say('results.score', { score }))) : told();
     case 'cup':
       return told(
         ...starLines(needs, stakes.challenge, starsMet(stakes.challenge, state, followedCar)),

@@ -3,17 +3,13 @@ import { refuse } from '../fake-ports';
 import { gate, headlessGame } from '../headless-game';
 
 describe('A match', () => {
-  for (const [button, mode] of Object.entries({
-    play: 'duel',
-    brawl: 'brawl',
-    survival: 'survival',
-  })) {
-    it(`goes from the title to the results of a ${mode}, and to a rematch, a tap each`, async () => {
+  for (const mode of ['duel', 'brawl', 'survival']) {
+    it(`goes from the title to the results of a ${mode}, and to a rematch`, async () => {
       const { press, screen, state, text, playToResults, game } = await headlessGame({
         query: 'autopilot=1',
         settings: { bots: 2 },
       });
-      await press(button);
+      await press('free-play', `mode-${mode}`, 'play');
       expect([screen(), state().setup.mode]).to.deep.equal(['countdown', mode]);
       playToResults();
       const { setup, winner } = state();
@@ -95,15 +91,21 @@ describe('A match', () => {
 describe('Free play', () => {
   it('shows the arena, starts what was chosen, and remembers it', async () => {
     const { game, device, press, state } = await headlessGame();
-    await press('free-play', 'arena-next');
+    await press('free-play', 'arena-ice');
     expect([device.arenaOnStage, state().arena.id]).to.deep.equal(['ice', 'ice']);
-    await press('mode-next', 'difficulty-next', 'pickups', 'bots-previous', 'play');
+    await press('mode-brawl', 'difficulty-next', 'pickups', 'bots-previous', 'play');
     const chosen = { mode: 'brawl', arena: 'ice', difficulty: 'normal', pickups: false, bots: 4 };
     expect(game.services.matches.coverage.booking.plan).to.include(chosen);
 
     const later = await headlessGame({ device });
     await later.press('free-play', 'play');
     expect(later.game.services.matches.coverage.booking.plan).to.include(chosen);
+  });
+
+  it('has the classic duel one tap away, whatever was played last', async () => {
+    const { press, state } = await headlessGame({ settings: { mode: 'brawl', arena: 'ice' } });
+    await press('free-play', 'duel');
+    expect(state().setup).to.include({ mode: 'duel', arena: 'canyon' });
   });
 
   it('has practice, alone on the deck', async () => {
@@ -154,7 +156,7 @@ describe('An arena that is slow to arrive', () => {
 
   it('holds the start until it is on the stage', async () => {
     const { press, screen, network } = await onSlowNetwork();
-    await press('daily', 'play');
+    await press('cup', 'daily', 'play');
     expect(screen()).to.equal('daily');
     await network.open();
     expect(screen()).to.equal('countdown');
@@ -162,7 +164,7 @@ describe('An arena that is slow to arrive', () => {
 
   it('starts no match once the player has gone elsewhere', async () => {
     const { press, screen, network } = await onSlowNetwork();
-    await press('daily', 'play', 'go-back', 'garage');
+    await press('cup', 'daily', 'play', 'go-back', 'go-back', 'garage');
     await network.open();
     expect(screen()).to.equal('garage');
   });

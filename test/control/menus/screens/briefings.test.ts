@@ -45,23 +45,6 @@ describe('The cup', () => {
     await press('next');
     expect(screen()).to.equal('cup');
   });
-
-  it('teaches the controls in its first challenge, while the rival waits', async () => {
-    const { press, touch, advance, skipCountdown, state, text } = await headlessGame();
-    await press('cup', FIRST.id, 'play');
-    skipCountdown();
-    advance(200);
-    expect(text()).to.contain('to drive');
-    expect(state().cars[1]).to.include({ vx: 0, vz: 0 });
-    for (const [pedal, nextHint] of Object.entries({ forward: 'Steer', left: 'ram' })) {
-      const thumb = touch(pedal);
-      advance(30);
-      thumb.lift();
-      advance(150);
-      expect(text()).to.contain(nextHint);
-    }
-    expect(state().cars[1].vx).not.to.equal(0);
-  });
 });
 
 describe('The daily challenge', () => {
@@ -69,7 +52,7 @@ describe('The daily challenge', () => {
     const { game, device, press, win, lose, state, text } = await headlessGame({
       settings: { body: 'bruiser', difficulty: 'expert' },
     });
-    await press('daily', 'play');
+    await press('cup', 'daily', 'play');
     expect(game.services.matches.coverage.booking.plan).to.deep.equal(dailyPlan('2026-06-15'));
     win();
     const best = challengeScore(state(), 0);
@@ -78,7 +61,7 @@ describe('The daily challenge', () => {
     expect(text()).to.contain(`Score 0 · Today’s best ${best}`);
 
     const later = await headlessGame({ device });
-    await later.press('daily');
+    await later.press('cup', 'daily');
     expect(later.text()).to.contain(`Your best: ${best}`);
   });
 });

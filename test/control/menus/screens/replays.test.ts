@@ -50,7 +50,7 @@ describe('A replay', () => {
     await press('keep-replay', 'keep-on-device');
     device.arenaOnStage = undefined;
     const later = await headlessGame({ device });
-    await later.press('replays');
+    await later.press('garage', 'replays');
     expect(later.text()).to.contain('Duel · Ice Rink');
     await later.press('replay-0');
     expect([later.screen(), device.arenaOnStage]).to.deep.equal(['replay', 'ice']);
@@ -61,7 +61,7 @@ describe('A replay', () => {
   it('opens from a file on another device, and joins the list there when kept', async () => {
     const { device, press, screen, names } = await headlessGame();
     device.filesToPick = [await savedFile()];
-    await press('replays', 'open-replay');
+    await press('garage', 'replays', 'open-replay');
     while (screen() !== 'replay') await settle();
     await press('keep-replay', 'keep-on-device', 'go-back');
     expect(names()).to.include('replay-0');
@@ -70,7 +70,7 @@ describe('A replay', () => {
   it('says what is wrong with a file that is cut off', async () => {
     const { device, press, screen, notices } = await headlessGame();
     device.filesToPick = [new File([(await savedFile()).slice(0, 400)], 'duel.cbreplay')];
-    await press('replays', 'open-replay');
+    await press('garage', 'replays', 'open-replay');
     while (notices().length === 0) await settle();
     expect(notices().join()).to.contain('cut off');
     expect(screen()).to.equal('replays');

@@ -1,0 +1,61 @@
+import { MODES } from '../../../model/modes/list';
+import { ARENA_IDS, type ArenaId } from '../../../model/setup';
+import type { Settings } from '../../formats/saves/settings';
+import type { MatchPlan } from '../../session/plan';
+import type { Profile } from '../profile';
+import type { Stakes } from './stakes';
+
+/** A plan that is yet to be given its seed. */
+export type Sketch = Omit<MatchPlan, 'seed'>;
+
+export const CLASSIC_DUEL = { mode: 'duel', arena: 'canyon' } as const;
+const TOUR = { mode: 'brawl', bots: 5, pickups: true } as const;
+/** An even number of cars, so that the parked one stands straight ahead of the learner. */
+const LESSON = {
+  mode: 'brawl',
+  arena: 'canyon',
+  bots: 3,
+  difficulty: 'easy',
+  pickups: false,
+  length: 45,
+  parksRival: true,
+} as const;
+
+/** The match that free play is set to. */
+export function chosenSketch(settings: Readonly<Settings>): Sketch {
+  const { mode, arena, difficulty, bots, body, pickups } = settings;
+  return { mode, arena, difficulty, body, pickups, bots: MODES[mode].rivals ?? bots };
+}
+
+/** The match that the link asks for: a duel, but for what it says. */
+export function linkedSketch({ asked, settings }: Profile): Sketch {
+  const chosen = chosenSketch({ ...settings, mode: asked.mode ?? CLASSIC_DUEL.mode });
+  return {
+    ...chosen,
+    arena: asked.arena ?? chosen.arena,
+    body: asked.body ?? chosen.body,
+    bots: asked.bots ?? chosen.bots,
+    difficulty: asked.difficulty ?? chosen.difficulty,
+    ...(asked.length && { length: asked.length }),
+  };
+}
+
+export function tourSketch(profile: Profile, arena: ArenaId): Sketch {
+  const { body, difficulty } = linkedSketch(profile);
+  return { ...TOUR, arena, body, difficulty };
+}
+
+export function arenaAfter(arena: ArenaId): ArenaId {
+  return ARENA_IDS[(ARENA_IDS.indexOf(arena) + 1) % ARENA_IDS.length];
+}
+
+/** What Play starts: the link's match if it names one, else the lesson, and after that the tour. */
+export function offerOfPlay(profile: Profile): { sketch: Sketch; stakes: Stakes } {
+  const { asked, settings, progress } = profile;
+  const linked = linkedSketch(profile);
+  const parts = [asked.mode, asked.arena, asked.bots, asked.difficulty, asked.length];
+  if (parts.some((part) => part !== undefined)) return { sketch: linked, stakes: { kind: 'free' } };
+  const canDrive = settings.lessonSeen || Object.values(progress.stars).some((stars) => stars > 0);
+  if (canDrive) return { sketch: tourSketch(profile, settings.arena), stakes: { kind: 'tour' } };
+  return { sketch: { ...LESSON, body: linked.body }, stakes: { kind: 'lesson' } };
+}

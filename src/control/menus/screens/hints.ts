@@ -1,0 +1,46 @@
+import { modeOf } from '../../../model/modes/list';
+import type { Hud } from '../hud';
+import type { Lesson } from '../match/coach';
+import type { Coverage } from '../match/coverage';
+import type { Needs } from '../services';
+
+export type HintNeeds = Needs<'profile' | 'vr' | 'hasTouchScreen'>;
+type Hint = Pick<Hud, 'hint' | 'hintAt'>;
+
+const PEDALS = { drive: 'forward', steer: 'left', ram: 'forward', boost: 'boost' } as const;
+
+/** A lesson's words suit the controls in hand, and point at the one to use. */
+function coachHint({ say, profile, vr, hasTouchScreen }: HintNeeds, lesson: Lesson): Hint {
+  const { steering, vrSteering, vrDwell } = profile.settings;
+  if (lesson === 'score') return { hint: say('coach.score') };
+  if (vr.active) {
+    if (lesson === 'steer') return { hint: say(`vr.lesson.${vrSteering}`) };
+    return { hint: say(lesson === 'boost' && vrDwell ? 'coach.score' : `coach.viewer.${lesson}`) };
+  }
+  if (steering === 'point' && lesson !== 'boost') {
+    return { hint: say(`coach.point.${lesson}`), hintAt: 'stick' };
+  }
+  if (lesson === 'steer' && steering !== 'buttons') {
+    return { hint: say('coach.steer'), hintAt: steering === 'stick' ? 'stick' : undefined };
+  }
+  const words = say(`coach.${lesson}`);
+  const hint = hasTouchScreen ? words : `${words} ${say(`coach.keys.${PEDALS[lesson]}`)}`;
+  return { hint, hintAt: PEDALS[lesson] };
+}
+
+export function isAnyoneIn({ scoreboard }: Coverage): boolean {
+  return scoreboard.standings.some(({ car, out }) => !out && scoreboard.localCars.includes(car));
+}
+
+/** The one line of help that a driver needs just now, if any. */
+export function hintFor(needs: HintNeeds, coverage: Coverage): Hint {
+  const { say, vr, hasTouchScreen } = needs;
+  const { stage, round, localCars } = coverage.scoreboard;
+  const lesson = coverage.coach?.lesson;
+  if (localCars.length === 0 || stage === 'finished') return {};
+  if (!isAnyoneIn(coverage)) return stage === 'playing' ? { hint: say('status.out') } : {};
+  if (lesson) return coachHint(needs, lesson);
+  if (stage !== 'countdown' || round > 1) return {};
+  const goal = say(`goal.${modeOf(coverage.session.state.setup).id}`);
+  return { hint: hasTouchScreen || vr.active ? goal : `${goal} ${say('goal.keys')}` };
+}
