@@ -10,7 +10,7 @@ export interface Command {
 }
 
 /** Each axis fits in a signed byte. */
-const AXIS_STEPS = 127;
+export const AXIS_STEPS = 127;
 
 export function idleCommand(): Command {
   return { throttle: 0, steer: 0, boost: false };

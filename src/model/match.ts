@@ -31,10 +31,20 @@ export function isMatchPoint(state: MatchState): boolean {
 }
 
 export function createMatch(setup: MatchSetup): MatchState {
-  const { mode, arena, seed, bodies, pickups, length, frontCar, parksRival } = setup;
+  const { mode, arena, seed, bodies, pickups, length, frontCar, parksRival, practice } = setup;
   const state: MatchState = {
     // Copied field by field, so that equal set-ups hash alike however they were written.
-    setup: { mode, arena, seed, bodies: [...bodies], pickups, length, frontCar, parksRival },
+    setup: {
+      mode,
+      arena,
+      seed,
+      bodies: [...bodies],
+      pickups,
+      length,
+      frontCar,
+      parksRival,
+      practice,
+    },
     tick: 0,
     stage: 'countdown',
     stageTicks: 0,

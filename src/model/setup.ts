@@ -27,4 +27,6 @@ export interface MatchSetup {
   frontCar?: number;
   /** The car across the ring from the front one starts at the rim, as a learner's first target. */
   parksRival?: boolean;
+  /** Endless and unscored, for any number of cars. */
+  practice?: boolean;
 }

@@ -21,6 +21,7 @@ interface State {
   localCars: number[];
   cars: (Pick<Car, 'id' | 'x' | 'y' | 'z' | 'heading' | 'vx' | 'vz' | 'phase' | 'score' | 'body'> &
     Pick<Seat, 'name' | 'side' | 'driver'>)[];
+  room?: { code: string; isHost: boolean; players: string[]; pingMs: number; desyncs: number };
   camera: { distance: number; azimuth: number };
   /** How far the match or replay on view has run. */
   seconds: number;
@@ -40,7 +41,7 @@ export interface Handle {
 }
 
 function stateOf({ game, view }: Parts): State {
-  const { session } = game.services.matches;
+  const { session, party } = game.services.matches;
   const { tick, arena, cars, setup } = session.state;
   const { distance, azimuth } = view.camera.director.goal;
   const vantage = view.vr?.vantage;
@@ -62,10 +63,17 @@ function stateOf({ game, view }: Parts): State {
       phase,
       score,
       body,
-      name: driverName(game.services, session, id),
+      name: session.seats[id].name || driverName(game.services, session, id),
       side: session.seats[id].side,
       driver: session.seats[id].driver,
     })),
+    room: party && {
+      code: party.code,
+      isHost: party.isHost,
+      players: party.roster.members.map(({ name }) => name),
+      pingMs: party.pingMs,
+      desyncs: party.desyncs,
+    },
     camera: { distance, azimuth },
     seconds: game.present().show.picture.seconds,
     eye: vantage && {

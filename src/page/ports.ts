@@ -38,7 +38,10 @@ export function createPorts(
     ask,
     cue: (name) => sound.cue(name),
     report: (error) => console.error(error),
-    dropParameter: (name) => addressBar.dropParameter(name),
+    setParameter: (name, value) => addressBar.setParameter(name, value),
+    rooms: async () =>
+      (await import(/* webpackChunkName: "rooms-link" */ '../io/rooms/room-link')).joinRoom,
+    clock: () => performance.now(),
     now: () => new Date(),
     pageUrl: location.href,
     languages: navigator.languages,

@@ -27,7 +27,8 @@ export function openDroppedFiles(
     if (files.length === 0) return;
     const kind = files.length === 1 ? await kindOf(files[0]) : 'model';
     if (kind === 'save') return importSaveFile(needs, files[0]);
-    if (matches.coverage?.session.isOver === false) throw new Refusal({ key: 'notice.dropLater' });
+    if (matches.party || matches.coverage?.session.isOver === false)
+      throw new Refusal({ key: 'notice.dropLater' });
     if (screens.current.isBusy) throw new Refusal({ key: 'notice.dropBusy' });
     if (kind === 'replay') return replays.watchFile(files[0], matches.quit);
     screens.open({ to: 'importing', files });

@@ -9,6 +9,7 @@ import { Garage } from './garage';
 import { Matchmaker } from './match/matchmaker';
 import { linkedSketch } from './match/plans';
 import { Notices } from './notices';
+import { Friends } from './party/friends';
 import type { Ports } from './ports';
 import type { Presentation, Presenter } from './presentation';
 import { Profile } from './profile';
@@ -27,11 +28,8 @@ function assemble(ports: Ports, launch: Launch): Services {
   const notices = new Notices({ ...ports, screens });
   const saves = new Saves(ports.storage, (fault) => notices.add(fault));
   const asked = { ...launch.plan, ...launch.settings, language: launch.language };
-  const profile = new Profile(
-    saves,
-    asked,
-    preferredLanguage(ports.languages),
-    ports.dropParameter,
+  const profile = new Profile(saves, asked, preferredLanguage(ports.languages), (name) =>
+    ports.setParameter(name, undefined),
   );
   const garage = new Garage({ ...ports, profile, notices });
   const arena = launch.dare?.plan.arena ?? launch.plan.arena ?? profile.settings.arena;
@@ -54,6 +52,7 @@ function assemble(ports: Ports, launch: Launch): Services {
     attempt: notices.attempt,
     say: profile.say,
     tell: profile.tell,
+    friends: new Friends({ ...ports, screens, notices, profile, venue, matches }, launch),
     skipsLessons: launch.play,
     venue,
     replays,
@@ -128,10 +127,13 @@ export class Game implements Menus {
 
   /** Goes where the link points. */
   async begin(): Promise<void> {
-    const { attempt, garage, matches, profile, screens } = this.services;
-    const { dare, play, screen } = this.launch;
+    const { attempt, friends, garage, matches, profile, screens } = this.services;
+    const { dare, play, screen, room } = this.launch;
     await attempt(() => garage.fetchChosenCar());
-    if (dare && play) await matches.start(dare.plan, { kind: 'dare', dare });
+    if (room?.code && !friends.isNamed && !this.launch.watches)
+      screens.open({ to: 'invited', code: room.code });
+    else if (room) friends.enter(room.code);
+    else if (dare && play) await matches.start(dare.plan, { kind: 'dare', dare });
     else if (dare) screens.open({ to: 'dare', dare });
     else if (play) await matches.start(linkedSketch(profile));
     else if (screen) screens.open({ to: screen });
@@ -169,7 +171,8 @@ export class Game implements Menus {
   run(seconds: number, hands: Hands): void {
     this.services.notices.run(seconds);
     this.services.vr.run(seconds);
-    if (this.launch.manualClock) return;
+    // A room's clock is the server's.
+    if (this.launch.manualClock && !this.services.matches.party) return;
     this.screen.run?.(seconds);
     this.sessionUnderScreen().run(seconds, hands);
   }
@@ -189,9 +192,9 @@ export class Game implements Menus {
 
   /** A match is asked to wait for players who are in the menus, and while it is out of sight. */
   private sessionUnderScreen(): Session {
-    const { session, coverage } = this.services.matches;
+    const { session, coverage, party } = this.services.matches;
     const { show, exhibit } = this.screen;
-    const isAway = coverage !== undefined && !this.isDriving;
+    const isAway = (coverage ?? party) !== undefined && !this.isDriving;
     session.setPaused(isAway || show !== undefined || exhibit !== undefined);
     return session;
   }

@@ -4,6 +4,8 @@ export interface Nameplate {
   name: string;
   paint: number;
   local: boolean;
+  /** In a room, where it could be taken for a person. */
+  bot?: boolean;
 }
 
 export interface Standing extends Nameplate {
@@ -29,6 +31,8 @@ export interface Hud {
   standings: Standing[];
   /** The time left, or what it takes to win. */
   status: string;
+  /** A lobby's way in. Its standings are the room's tally, and never a duel's two scores. */
+  invitation?: { url: string; qr: readonly (readonly boolean[])[] };
   feed: FeedLine[];
   banner?: Banner;
   hint?: string;

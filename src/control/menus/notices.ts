@@ -20,10 +20,10 @@ export class Notices {
     return this.published.value;
   }
 
-  add(message: Message): void {
+  add(message: Message, seconds = SHOWN_SECONDS): void {
     const text = JSON.stringify(message);
     this.queue = this.queue.filter((waiting) => JSON.stringify(waiting.message) !== text);
-    this.queue.push({ message, secondsLeft: SHOWN_SECONDS });
+    this.queue.push({ message, secondsLeft: seconds });
     this.publish();
   }
 

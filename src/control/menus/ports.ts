@@ -1,4 +1,5 @@
 import type { ArenaId } from '../../model/setup';
+import type { JoinRoom } from '../formats/rooms/link';
 import type { Cue } from '../input/menus-port';
 import type { Sharing } from './sharing';
 import type { CarImporter, CarShelf } from '../formats/cars/ports';
@@ -50,8 +51,12 @@ export interface Ports {
   cue(sound: Cue): void;
   /** Passes a fault of the game's own to whoever debugs it. */
   report(error: unknown): void;
-  /** Takes a parameter out of the page's address. */
-  dropParameter(name: string): void;
+  /** Changes the page's address, so that a reload comes back to the same place. */
+  setParameter(name: string, value: string | undefined): void;
+  /** Fetches the way to the room server. */
+  rooms(): Promise<JoinRoom>;
+  /** Milliseconds that never go back. */
+  clock(): number;
   now(): Date;
   pageUrl: string;
   /** The browser's language tags, best first. */

@@ -13,6 +13,7 @@ export type Asked = Launch['plan'] & Launch['settings'] & Pick<Launch, 'language
 const PARAMETERS = {
   language: 'lang',
   camera: 'camera',
+  name: 'name',
   steering: 'steering',
   arena: 'arena',
   body: 'car',
@@ -26,8 +27,12 @@ export class Profile {
   private readonly link: Signal<Asked>;
   private readonly inForce = computed((): Readonly<Settings> => {
     const { settings } = this.saved.value;
-    const { camera = settings.camera, steering = settings.steering } = this.asked;
-    return { ...settings, camera, steering };
+    const {
+      camera = settings.camera,
+      steering = settings.steering,
+      name = settings.name,
+    } = this.asked;
+    return { ...settings, camera, steering, name };
   });
   private readonly spoken = computed((): Language => {
     const language = this.asked.language ?? this.settings.language;

@@ -3,8 +3,10 @@ import type { Dare } from '../formats/links/dare';
 import type { Replay } from '../formats/replay/replay';
 import type { ReplayShow } from '../formats/replay/replay-show';
 import type { Message } from '../words/message';
+import type { StringKey } from '../words/table';
 import type { Challenge } from './cup/challenges';
 import type { Coverage } from './match/coverage';
+import type { Party } from './party/party';
 
 export type SettingsSection = 'controls' | 'sound' | 'picture' | 'vr';
 
@@ -14,6 +16,7 @@ type Bare =
   | 'cup'
   | 'daily'
   | 'garage'
+  | 'friends'
   | 'replays'
   | 'settings'
   | 'paused'
@@ -22,12 +25,18 @@ type Bare =
   | 'vr-lesson'
   | 'vr-recentre';
 
+type InRoom = 'lobby' | 'room-menu' | 'room-match' | 'room-people' | 'invite' | 'emotes';
+
 /** A screen to go to, with what it is about. Screens know each other only by these. */
 export type Route =
   | { [Name in Bare]: { to: Name } }[Bare]
   | { to: 'cup-challenge'; challenge: Challenge }
   | { to: 'download-failed'; jobs: readonly (() => unknown)[] }
   | { to: 'dare'; dare: Dare }
+  | { to: 'invited'; code: string }
+  | { to: 'joining'; code: string | undefined; cancel: () => void }
+  | { to: 'room-ended'; reason: Message }
+  | { [Name in InRoom]: { to: Name; party: Party } }[InRoom]
   | { to: 'travelling'; arena: ArenaId }
   | { to: 'driving'; coverage: Coverage }
   | { to: 'results'; coverage: Coverage; replay: Replay }
@@ -35,7 +44,7 @@ export type Route =
   | { to: 'import'; refusal?: Message }
   | { to: 'importing'; files: readonly File[] }
   | { to: 'custom-car'; warnings?: readonly Message[] }
-  | { to: 'confirm-deletion'; question: Message; remove: () => Promise<void> }
+  | { to: 'confirm-deletion'; question: Message; verb?: StringKey; remove: () => Promise<void> }
   /** `keptAs` is its id on the device's shelf. */
   | { to: 'replay'; replay: Replay; keptAs?: string }
   | { to: 'keep-replay'; show: ReplayShow }

@@ -59,9 +59,10 @@ export class ScreenStack {
     this.splice(this.stack.length - 1, [route]);
   }
 
-  /** Closes every screen, and opens these. */
-  reset(...routes: [Route, ...Route[]]): void {
-    this.splice(0, routes);
+  /** Starts afresh from this screen. One on top that must not be cut short stays over it. */
+  reset(route: Route): void {
+    const mustStay = this.stack.length > 1 && (this.current.isViewerOnly || this.current.isBusy);
+    this.splice(0, [route], mustStay ? [this.place] : []);
   }
 
   private get stay(): { place: OpenScreen } {
@@ -74,9 +75,9 @@ export class ScreenStack {
   }
 
   /** A screen that refuses to be built leaves the stack as it was. */
-  private splice(kept: number, routes: Route[]): void {
+  private splice(kept: number, routes: Route[], over: OpenScreen[] = []): void {
     const opened = routes.map((route) => ({ route, describe: this.build(route), page: signal(0) }));
-    this.stack.splice(kept, Infinity, ...opened);
+    this.stack.splice(kept, Infinity, ...opened, ...over);
     this.top.value = { place: this.stack[this.stack.length - 1] };
   }
 }

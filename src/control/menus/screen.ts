@@ -15,6 +15,15 @@ export type ScreenName =
   | 'playing'
   | 'paused'
   | 'travelling'
+  | 'friends'
+  | 'invited'
+  | 'joining'
+  | 'lobby'
+  | 'invite'
+  | 'room-match'
+  | 'room-people'
+  | 'room-ended'
+  | 'emotes'
   | 'results'
   | 'garage'
   | 'import'
@@ -75,7 +84,9 @@ export type IconName =
   | 'speed'
   | 'stick'
   | 'pedals'
-  | 'friends';
+  | 'friends'
+  | 'emote'
+  | 'bot';
 
 export interface Button extends Choosable {
   kind: 'button';
@@ -143,6 +154,13 @@ export interface Paragraph {
   faint?: boolean;
 }
 
+export interface QrCode {
+  kind: 'qr';
+  /** Rows of dark and light, with the quiet border. */
+  qr: readonly (readonly boolean[])[];
+  caption: string;
+}
+
 export interface Meter {
   kind: 'meter';
   label: string;
@@ -158,7 +176,16 @@ export interface TableRow {
 }
 
 export type Widget =
-  Button | Choice | Toggle | Swatch | PictureChoice | Slider | Paragraph | Meter | TableRow;
+  | Button
+  | Choice
+  | Toggle
+  | Swatch
+  | PictureChoice
+  | Slider
+  | Paragraph
+  | Meter
+  | TableRow
+  | QrCode;
 
 /** A short message over any screen: words alone, or words with a button such as Retry. */
 export type Notice = string | { text: string; action?: Button };

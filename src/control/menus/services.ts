@@ -2,6 +2,7 @@ import type { Saves } from '../formats/saves/saves';
 import type { Garage } from './garage';
 import type { Matchmaker } from './match/matchmaker';
 import type { Notices } from './notices';
+import type { Friends } from './party/friends';
 import type { Ports } from './ports';
 import type { Profile } from './profile';
 import type { ReplayLibrary } from './replay-library';
@@ -22,6 +23,7 @@ export interface Services extends Ports {
   replays: ReplayLibrary;
   matches: Matchmaker;
   venue: Venue;
+  friends: Friends;
   vr: VrVisit;
   /** The link goes straight into a match. */
   skipsLessons: boolean;

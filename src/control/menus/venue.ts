@@ -35,14 +35,26 @@ export class Venue {
 
   /** Puts an arena on the stage, then goes on if the player is still waiting for it. */
   visit(arena: ArenaId, onArrival?: () => void): Promise<void> {
-    const { screens, notices, showArena } = this.needs;
-    return notices.attempt(async () => {
-      const request = ++this.requests;
-      const hasLeft = screens.watchForLeaving();
-      await notices.during(showArena(arena), { key: 'notice.loadingArena' });
-      if (request !== this.requests) return;
-      if (arena !== this.arena) this.bots.value = openBackdrop(arena, this.seed);
-      if (!hasLeft()) onArrival?.();
+    return this.needs.notices.attempt(async () => {
+      const hasLeft = this.needs.screens.watchForLeaving();
+      if ((await this.load(arena)) && !hasLeft()) onArrival?.();
     });
+  }
+
+  /** The same, wherever the player has gone meanwhile, for when a room moves on. */
+  insistOn(arena: ArenaId, onArrival: () => void): Promise<void> {
+    return this.needs.notices.attempt(async () => {
+      if (await this.load(arena)) onArrival();
+    });
+  }
+
+  /** False if a later request has taken its place. */
+  private async load(arena: ArenaId): Promise<boolean> {
+    const { notices, showArena } = this.needs;
+    const request = ++this.requests;
+    await notices.during(showArena(arena), { key: 'notice.loadingArena' });
+    if (request !== this.requests) return false;
+    if (arena !== this.arena) this.bots.value = openBackdrop(arena, this.seed);
+    return true;
   }
 }

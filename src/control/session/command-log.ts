@@ -2,6 +2,8 @@ import { idleCommand, quantise, type Command } from '../../model/command';
 
 /** How many ticks of commands are held at once. */
 export const LOGGED_TICKS = 64;
+/** This far ahead of the commands that it knows, a session waits for more. */
+export const MOST_PREDICTED_TICKS = 50;
 
 /** Every car's latest commands, by tick. A car is taken to repeat its last one until told more. */
 export class CommandLog {

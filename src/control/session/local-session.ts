@@ -1,16 +1,15 @@
 import type { Command } from '../../model/command';
 import { NOBODY } from '../../model/events';
-import { isMatchPoint } from '../../model/match';
 import type { MatchSetup } from '../../model/setup';
 import { TICKS_PER_SECOND, type MatchState } from '../../model/state';
 import { createBot } from '../bots/bot';
 import type { Driver } from '../bots/driver';
-import { CommandLog, LOGGED_TICKS } from './command-log';
+import { CommandLog, LOGGED_TICKS, MOST_PREDICTED_TICKS } from './command-log';
 import type { EventLog } from './event-log';
 import { HitHold } from './hit-hold';
 import { capturePicture, createPicture, windBack } from './picture';
 import { carsDrivenBy, type DriverKind, type Seat } from './seats';
-import type { Hands, Session } from './session';
+import { dramaOf, isMatchOver, type Hands, type Session } from './session';
 import type { Show, Watching } from './show';
 import { Timeline } from './timeline';
 
@@ -18,10 +17,6 @@ import { Timeline } from './timeline';
 const ROUNDING = 1e-6;
 const SLOW_MOTION = { ticks: 45, speed: 0.3 };
 const SKIPPING_SPEED = 15;
-/** The match runs on after its finish, so that the last fall is seen and recorded. */
-const AFTERMATH_TICKS = 130;
-/** This far ahead of a remote seat's commands, the clock waits for them. */
-const MOST_PREDICTED_TICKS = 50;
 const WATCHING = { driver: { style: 'player' }, onlooker: { style: 'tour' } } as const;
 
 /** A session on this device's clock. It runs the bots, and guesses at remote seats until it hears. */
@@ -82,12 +77,11 @@ export class LocalSession implements Session {
   }
 
   get drama(): Show['drama'] {
-    if (this.people.length === 0 || this.isOver) return 'none';
-    return isMatchPoint(this.state) ? 'match-point' : 'match';
+    return this.people.length === 0 ? 'none' : dramaOf(this.state);
   }
 
   get isOver(): boolean {
-    return this.state.stage === 'finished' && this.state.stageTicks >= AFTERMATH_TICKS;
+    return isMatchOver(this.state);
   }
 
   get canPause(): boolean {
@@ -115,6 +109,7 @@ export class LocalSession implements Session {
     this.isSkipping ||= this.canSkip;
   }
 
+  /** Gives a seat to another driver, from the next tick. */
   handOver(car: number, driver: DriverKind): void {
     this.seats[car].driver = driver;
     this.countDrivers();

@@ -13,7 +13,8 @@ import { carsDrivenBy, type Entrant, type Seat } from './seats';
 
 /** The match's own random stream is 0, and the bots' follow their cars' ids. */
 const ROSTER_STREAM = -1;
-const STAND_IN = { level: 'normal', temperament: 'charger' } as const;
+/** The bot that drives a person's car when they do not. */
+export const STAND_IN = { level: 'normal', temperament: 'charger' } as const;
 
 /** A match as a player chooses it. */
 export interface MatchPlan {

@@ -11,6 +11,8 @@ export interface Entrant {
   paint: number;
   /** The id of an imported model that rides on the chassis in the body's place. */
   customCar?: string;
+  /** Among people from elsewhere, a bot must be shown to be one. */
+  isMarkedBot?: boolean;
 }
 
 /** A device here, someone elsewhere, or a bot. */

@@ -77,6 +77,13 @@ export class Timeline {
     }
   }
 
+  /** Jumps to a state from elsewhere. What happened on the way is not shown. */
+  restore(state: MatchState): void {
+    this.rewind();
+    copyState(state, this.confirmed);
+    this.confirmed.events.length = this.foretold.length = 0;
+  }
+
   rewind(): void {
     this.isAhead = false;
     this.attempt++;

@@ -3,6 +3,7 @@ import { MATCH_STRINGS } from './match';
 import { MENU_STRINGS } from './menus';
 import { MODEL_STRINGS } from './models';
 import { PAGE_STRINGS } from './page';
+import { ROOM_STRINGS } from './rooms';
 import { SAVE_STRINGS } from './saves';
 import { SETTINGS_STRINGS } from './settings';
 import { VR_STRINGS } from './vr';
@@ -16,6 +17,7 @@ export const STRINGS = {
   ...CUP_STRINGS,
   ...MODEL_STRINGS,
   ...SAVE_STRINGS,
+  ...ROOM_STRINGS,
   ...PAGE_STRINGS,
 };
 

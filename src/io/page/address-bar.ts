@@ -28,10 +28,11 @@ export class AddressBar {
     this.settle();
   }
 
-  /** So that a reload does not ask for it again. */
-  dropParameter(name: string): void {
-    if (!this.url.searchParams.has(name)) return;
-    this.url.searchParams.delete(name);
+  setParameter(name: string, value: string | undefined): void {
+    const { searchParams } = this.url;
+    if ((searchParams.get(name) ?? undefined) === value) return;
+    if (value === undefined) searchParams.delete(name);
+    else searchParams.set(name, value);
     history.replaceState(history.state, '', this.url);
   }
 

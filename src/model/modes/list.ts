@@ -8,5 +8,5 @@ import { survival } from './survival';
 export const MODES: Record<ModeId, Mode> = { duel, brawl, survival };
 
 export function modeOf(setup: MatchSetup): Mode {
-  return setup.bodies.length === 1 ? practice : MODES[setup.mode];
+  return setup.practice || setup.bodies.length === 1 ? practice : MODES[setup.mode];
 }

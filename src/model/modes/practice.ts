@@ -1,6 +1,6 @@
 import type { Mode } from './mode';
 
-/** What a lone car plays, whatever mode was asked for: no score, no shrinking and no end. */
+/** What a lone car or a lobby plays, whatever mode was asked for: no score, no shrinking and no end. */
 export const practice: Mode = {
   id: 'practice',
   counts: 'nothing',

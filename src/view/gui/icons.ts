@@ -86,6 +86,11 @@ export const ICONS: Record<IconName, { solid?: string; line?: string; cutOut?: s
   pedals: {
     solid: 'M9.6 6.2h4.8L12 2.8zM9.6 17.8h4.8L12 21.2zM6.2 9.6v4.8L2.8 12zM17.8 9.6v4.8l3.4-2.4z',
   },
+  emote: { line: 'M4 4.5h16v11H11l-4.5 4v-4H4zM8.5 10h.1m3.4 0h.1m3.4 0h.1' },
+  bot: {
+    cutOut:
+      'M11 2h2v4h5a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h5zM6.5 10v4h4v-4zM13.5 10v4h4v-4zM8 16.5v1.5h8v-1.5z',
+  },
   friends: {
     solid:
       'M6.2 7.5a2.3 2.3 0 1 0 4.6 0a2.3 2.3 0 1 0-4.6 0zM3.5 19q0-4.8 5-4.8t5 4.8zM15.6 8.7a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0zM17.2 14.6q3.8 0 3.8 4.4h-3.3q.2-2.4-.5-4.4z',

@@ -34,7 +34,8 @@ export class FakeDevice {
   readonly replays = new Map<string, Replay>();
   readonly recentReplays = new Map<string, Replay>();
   readonly faults: unknown[] = [];
-  readonly droppedParameters: string[] = [];
+  /** Changes to the page's address; undefined for one that was taken out. */
+  readonly parameters = new Map<string, string | undefined>();
   private milliseconds = 0;
   storageFault?: 'storage.blocked' | 'storage.full';
   /** What the player will choose in the next file picker, and type in the next question. */
@@ -86,7 +87,9 @@ export class FakeDevice {
       replayShelf: async (name) =>
         this.shelfOf(name === 'kept' ? this.replays : this.recentReplays),
       report: (error) => void this.faults.push(error),
-      dropParameter: (name) => void this.droppedParameters.push(name),
+      setParameter: (name, value) => void this.parameters.set(name, value),
+      rooms: async () => async () => refuse('room.end.noServer'),
+      clock: () => 0,
       startFilming: (name) => this.startFilming(name),
       showArena: async (arena) => void (this.arenaOnStage = arena),
       prepareExhibits: async () => undefined,

@@ -88,10 +88,12 @@ describe('A link', () => {
     expect(text()).to.contain('设置');
     await press('language-next');
     expect(text()).to.contain('Settings');
-    expect(device.droppedParameters, 'so that a reload does not bring it back').to.eql(['lang']);
+    expect([...device.parameters], 'so that a reload does not bring it back').to.eql([
+      ['lang', undefined],
+    ]);
   });
 
-  for (const screen of ['garage', 'cup', 'replays', 'settings', 'free-play']) {
+  for (const screen of ['garage', 'cup', 'replays', 'settings', 'free-play', 'friends']) {
     it(`with screen=${screen} opens there, over the title`, async () => {
       const visit = await headlessGame({ query: `screen=${screen}` });
       expect(visit.screen()).to.equal(screen);

@@ -10,11 +10,13 @@ import { LEVEL_IDS } from '../../bots/levels';
 import { DARE_PARAMETER, decodeDare, type Dare } from './dare';
 import type { MatchPlan } from '../../session/plan';
 import { LANGUAGES, Refusal, type Language, type Message } from '../../words/message';
+import { cleanName } from '../cars/custom-car';
+import { readCode } from '../rooms/code';
 import { choicesOf, type Settings } from '../saves/settings';
 import { readQuery, withoutTrailingMarks } from './query';
 
 const MAX_QUOTED_LENGTH = 24;
-const OPENING_SCREENS = ['garage', 'cup', 'replays', 'settings', 'free-play'] as const;
+const OPENING_SCREENS = ['garage', 'cup', 'replays', 'settings', 'free-play', 'friends'] as const;
 
 /** What a link asks of the game. */
 export interface Launch {
@@ -22,7 +24,10 @@ export interface Launch {
     Pick<MatchPlan, 'mode' | 'arena' | 'body' | 'bots' | 'difficulty' | 'seed' | 'length'>
   >;
   /** For this visit only. */
-  settings: Partial<Pick<Settings, 'camera' | 'steering'>>;
+  settings: Partial<Pick<Settings, 'camera' | 'steering' | 'name'>>;
+  /** `code` is undefined for a new room. */
+  room?: { code: string | undefined };
+  watches: boolean;
   screen?: (typeof OPENING_SCREENS)[number];
   language?: Language;
   dare?: Dare;
@@ -63,6 +68,16 @@ export function readLaunch(query: string): Launch {
     );
   const flag = (name: string): boolean => oneOf(name, ['0', '1']) === '1';
 
+  function room(): Launch['room'] {
+    const text = parameters.get('room');
+    if (text === null) return undefined;
+    const asked = withoutTrailingMarks(text).trim();
+    const code = readCode(asked);
+    if (code || asked.toLowerCase() === 'new') return { code };
+    complaints.push({ key: 'room.notACode', values: { code: text.slice(0, MAX_QUOTED_LENGTH) } });
+    return undefined;
+  }
+
   function dare(): Dare | undefined {
     const token = parameters.get(DARE_PARAMETER);
     try {
@@ -87,10 +102,13 @@ export function readLaunch(query: string): Launch {
     settings: {
       camera: oneOf('camera', choicesOf('camera')),
       steering: oneOf('steering', choicesOf('steering')),
+      name: cleanName(parameters.get('name') ?? '') || undefined,
     },
     screen: oneOf('screen', OPENING_SCREENS),
     language: read('lang', LANGUAGES.join(', '), languageOf),
     dare: dare(),
+    room: room(),
+    watches: oneOf('as', ['player', 'watcher']) === 'watcher',
     play: flag('play'),
     manualClock: oneOf('clock', ['real', 'manual']) === 'manual',
     autopilot: flag('autopilot'),

@@ -5,7 +5,7 @@ import { PAINTS } from '../../session/paints';
 import { LANGUAGES } from '../../words/message';
 import { wholeNumber, type Fields } from '../fields';
 
-const MAX_CAR_ID_LENGTH = 100;
+const MAX_TEXT_LENGTH = 100;
 
 /** The range of each setting that is a number. */
 export const SETTING_RANGES = {
@@ -40,9 +40,11 @@ const SCHEMA = v.object({
   lessonSeen: v.optional(v.boolean(), false),
   vrLessonSeen: v.optional(v.boolean(), false),
 
+  /** In rooms. Empty until the player has one. */
+  name: v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)), ''),
   body: v.optional(v.picklist(BODY_IDS), 'classic'),
   paint: v.optional(wholeNumber(...SETTING_RANGES.paint), 0),
-  customCar: v.optional(v.pipe(v.string(), v.maxLength(MAX_CAR_ID_LENGTH)), ''),
+  customCar: v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)), ''),
 
   // Free play's last choice.
   mode: v.optional(v.picklist(MODE_IDS), 'duel'),

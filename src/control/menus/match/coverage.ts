@@ -22,6 +22,7 @@ export class Coverage {
   readonly commentary: Commentary;
   /** Made once, when the match is over or is left after its finish. */
   replay: Replay | undefined;
+  hasShownResults = false;
   private readonly board: Signal<Scoreboard>;
   private readonly skippable = signal(false);
 

@@ -7,6 +7,7 @@ import { LocalSession } from '../../session/local-session';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../session/plan';
 import type { Session } from '../../session/session';
 import type { Garage } from '../garage';
+import type { Party } from '../party/party';
 import type { Ports } from '../ports';
 import type { Profile } from '../profile';
 import type { ScreenStack } from '../screen-stack';
@@ -26,8 +27,15 @@ interface MatchmakerNeeds extends Pick<Ports, 'now' | 'cue'> {
   garage: Pick<Garage, 'entrant'>;
 }
 
+/** The room that the matches come from, and the way out of it. */
+interface Attendance {
+  party: Party;
+  leave(): void;
+}
+
 /** Opens and closes the players' sessions, and sees that no result is lost. */
 export class Matchmaker {
+  private readonly attended = signal<Attendance & { session: Session }>();
   private readonly covered = signal<Coverage>();
   /** The match that a restart has wiped, until the new one is under way. */
   private readonly wiped = signal<Coverage>();
@@ -44,7 +52,21 @@ export class Matchmaker {
   }
 
   get session(): Session {
-    return this.coverage?.session ?? this.needs.venue.backdrop;
+    return this.coverage?.session ?? this.attended.value?.session ?? this.needs.venue.backdrop;
+  }
+
+  get party(): Party | undefined {
+    return this.attended.value?.party;
+  }
+
+  /** Turns to a room's match, or with no plan to its lobby. */
+  attend(attendance: Attendance, session: Session, plan: MatchPlan | undefined): void {
+    const wasInLobby = this.party !== undefined && !this.coverage;
+    this.attended.value = { ...attendance, session };
+    if (!plan) return wasInLobby ? undefined : this.show(undefined);
+    const coverage = new Coverage({ plan, stakes: { kind: 'room' }, players: [] }, session);
+    session.onTick((state) => coverage === this.coverage && this.follow(coverage, state));
+    this.show(coverage);
   }
 
   readonly play = (): void => {
@@ -68,6 +90,7 @@ export class Matchmaker {
   readonly restart = (): void => {
     const { coverage } = this;
     if (!coverage?.session.canRestart) return;
+    if (this.party) return this.party.ask({ type: 'start' });
     const { stage, round } = coverage.session.state;
     const wiped = stage === 'countdown' && round === 1 ? this.wiped.value : coverage;
     this.open(coverage.booking);
@@ -99,10 +122,15 @@ export class Matchmaker {
     if (!screens.isDriving) return;
     // A hidden page pauses, and may never be shown again.
     this.rememberIfDecided();
-    screens.open({ to: 'paused' });
+    const { party } = this;
+    screens.open(party ? { to: 'room-menu', party } : { to: 'paused' });
   };
 
-  readonly quit = (): void => this.show(undefined);
+  readonly quit = (): void => {
+    this.attended.value?.leave();
+    this.attended.value = undefined;
+    this.show(undefined);
+  };
 
   private travelOn(from: ArenaId): void {
     const arena = arenaAfter(from);
@@ -124,15 +152,19 @@ export class Matchmaker {
     this.show(coverage);
   }
 
-  /** Turns to a match where it stands, or with none to the title. */
+  /** Turns to a match where it stands, or with none to the lobby or the title. */
   private show(coverage: Coverage | undefined): void {
     const { screens } = this.needs;
+    const { party } = this;
     this.rememberIfDecided();
     this.covered.value = coverage;
     this.wiped.value = undefined;
-    if (!coverage) screens.reset({ to: 'title' });
+    if (!coverage) screens.reset(party ? { to: 'lobby', party } : { to: 'title' });
     else if (!coverage.session.isOver) screens.reset({ to: 'driving', coverage });
-    else screens.reset({ to: 'results', coverage, replay: this.replayOf(coverage) });
+    else {
+      coverage.hasShownResults = true;
+      screens.reset({ to: 'results', coverage, replay: this.replayOf(coverage) });
+    }
   }
 
   private follow(coverage: Coverage, state: MatchState): void {
@@ -144,7 +176,8 @@ export class Matchmaker {
     const isDeciding = state.stage === 'finished' && state.stageTicks === 0;
     if (isDeciding && settleStakes(booking.stakes, state, session.followedCar, saves) > 0)
       cue('star');
-    if (session.isOver) this.show(coverage);
+    // A room tells of the end again to whoever rejoins.
+    if (session.isOver && !coverage.hasShownResults) this.show(coverage);
   }
 
   private rememberIfDecided(): void {

@@ -9,7 +9,7 @@ import { awardGoals } from '../cup/goals';
 export type Stakes =
   /** Play's first match, and its later ones, which move from arena to arena. */
   | { kind: 'lesson' | 'tour' }
-  | { kind: 'free' }
+  | { kind: 'free' | 'room' }
   | { kind: 'cup'; challenge: Challenge }
   | { kind: 'daily'; date: string }
   | { kind: 'dare'; dare: Dare };

@@ -5,7 +5,7 @@ import { button, type Describe } from '../screen';
 /** Asks before deleting what the screen beneath shows, then leaves both. Keeping is the default. */
 export function confirmDeletionScreen(
   { say, tell, screens, attempt }: Needs<'tell' | 'attempt'>,
-  { question, remove }: RouteTo<'confirm-deletion'>,
+  { question, verb = 'action.delete', remove }: RouteTo<'confirm-deletion'>,
 ): Describe {
   const act = (): void => {
     screens.close();
@@ -22,7 +22,7 @@ export function confirmDeletionScreen(
     body: [],
     actions: [
       button('keep', { label: say('action.keep'), act: screens.close }),
-      button('delete', { label: say('action.delete'), icon: 'bin', act }),
+      button('delete', { label: say(verb), icon: 'bin', act }),
     ],
     back: screens.close,
   });

@@ -1,5 +1,6 @@
 import { button, type Button, type Screen } from '../screen';
 import type { Needs } from '../services';
+import { emoteButton } from './room-buttons';
 
 const NEXT_CAMERA = { action: 'chase', chase: 'orbit', orbit: 'action' } as const;
 
@@ -65,10 +66,14 @@ export function matchCorners(
   pauseOrResume: Button,
 ): Screen['corners'] {
   const { matches } = needs;
+  const { party } = matches;
   const camera = button('camera', { icon: 'camera', act: () => switchCamera(needs) });
   const restart = button('restart', { icon: 'restart', act: matches.restart });
+  const emote = party
+    ? [{ ...emoteButton(needs, party), name: 'emote-corner', label: undefined }]
+    : [];
   return {
     left: [vrCorner(needs), camera],
-    right: matches.session.canRestart ? [restart, pauseOrResume] : [pauseOrResume],
+    right: [...(matches.session.canRestart ? [restart] : emote), pauseOrResume],
   };
 }

@@ -8,12 +8,21 @@ import { customCarScreen, importingScreen, importScreen } from './custom-car';
 import { downloadFailedScreen } from './download-failed';
 import { drivingScreen } from './driving';
 import { freePlayScreen } from './free-play';
+import { friendsScreen, invitedScreen, joiningScreen, roomEndedScreen } from './friends';
 import { garageScreen } from './garage';
 import { keepReplayScreen, recordingScreen, videoReadyScreen } from './keep-replay';
+import { lobbyScreen } from './lobby';
 import { pausedScreen } from './paused';
 import { replayScreen } from './replay';
 import { replaysScreen } from './replays';
 import { resultsScreen } from './results';
+import {
+  emotesScreen,
+  inviteScreen,
+  roomMatchScreen,
+  roomMenuScreen,
+  roomPeopleScreen,
+} from './room';
 import { settingsScreen, settingsSectionScreen } from './settings';
 import { titleScreen } from './title';
 import { travellingScreen } from './travelling';
@@ -33,6 +42,16 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   paused: pausedScreen,
   travelling: travellingScreen,
   results: resultsScreen,
+  friends: friendsScreen,
+  invited: invitedScreen,
+  joining: joiningScreen,
+  'room-ended': roomEndedScreen,
+  lobby: lobbyScreen,
+  'room-menu': roomMenuScreen,
+  'room-match': roomMatchScreen,
+  'room-people': roomPeopleScreen,
+  invite: inviteScreen,
+  emotes: emotesScreen,
   garage: garageScreen,
   import: importScreen,
   importing: importingScreen,

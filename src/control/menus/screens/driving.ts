@@ -44,6 +44,8 @@ function bannerOf(needs: Needs, { session, commentary: { call } }: Coverage): Ba
 
 function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
   const { session, scoreboard, commentary } = coverage;
+  // In a room, names and drivers change with the roster.
+  void needs.matches.party?.roster;
   return {
     standings: scoreboard.standings.map(({ car, score, out }, at) => ({
       ...nameplateOf(needs, session, car),

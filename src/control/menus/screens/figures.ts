@@ -10,13 +10,16 @@ export function clockText(seconds: number): string {
 
 /** A person with no name is "You", or a numbered player if there are several. */
 export function driverName({ say }: Needs, { lineup }: Pick<Show, 'lineup'>, car: number): string {
-  if (lineup[car].name) return lineup[car].name;
-  const unnamed = lineup.filter(({ name }) => !name);
+  const { name, isMarkedBot } = lineup[car];
+  if (name) return isMarkedBot ? say('room.bot', { name }) : name;
+  const unnamed = lineup.filter((entrant) => !entrant.name);
   if (unnamed.length === 1) return say('game.you');
   return say('game.player', { number: unnamed.indexOf(lineup[car]) + 1 });
 }
 
 export function nameplateOf(needs: Needs, show: Show, car: number): Nameplate {
-  const { paint } = show.lineup[car];
+  const { name, paint, isMarkedBot } = show.lineup[car];
+  // Lists mark a bot by its badge.
+  if (isMarkedBot) return { car, name, paint, local: false, bot: true };
   return { car, name: driverName(needs, show, car), paint, local: show.localCars.includes(car) };
 }

@@ -4,9 +4,28 @@ import { ARENA_IDS, MODE_IDS } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import type { Settings } from '../../formats/saves/settings';
 import { chosenSketch, CLASSIC_DUEL, type Sketch } from '../match/plans';
-import { button, type Button, type Describe, type PictureChoice } from '../screen';
+import { button, type Button, type Describe, type Widget } from '../screen';
 import type { Needs } from '../services';
-import { amountOf, choiceOf, toggleOf } from './setting-widgets';
+import { amountOf, choiceOf, toggleOf, type Dials } from './setting-widgets';
+
+/** The choices that every kind of match has. */
+export function matchWidgets(dials: Dials): Widget[] {
+  const { say, profile } = dials;
+  const picture = (setting: 'mode' | 'arena', id: string, label: string): Widget => ({
+    kind: 'picture',
+    name: `${setting}-${id}`,
+    picture: `${setting}-${id}`,
+    label,
+    selected: profile.settings[setting] === id,
+    act: () => profile.change({ [setting]: id }),
+  });
+  return [
+    ...MODE_IDS.map((id) => picture('mode', id, say(`mode.${id}`))),
+    ...ARENA_IDS.map((id) => picture('arena', id, say(`arena.${id}`))),
+    choiceOf(dials, 'difficulty', 'setup.level', LEVEL_IDS, (id) => `level.${id}`),
+    toggleOf(dials, 'pickups', 'setup.pickups'),
+  ];
+}
 
 /** Any mode, arena and rivals, with the arena on view. The choice is saved only by starting it. */
 export function freePlayScreen(needs: Needs<'matches' | 'profile' | 'venue'>): Describe {
@@ -28,15 +47,6 @@ export function freePlayScreen(needs: Needs<'matches' | 'profile' | 'venue'>): D
     void matches.start({ ...chosenSketch(needs.profile.settings), ...changes });
   }
 
-  const picture = (setting: 'mode' | 'arena', id: string, label: string): PictureChoice => ({
-    kind: 'picture',
-    name: `${setting}-${id}`,
-    picture: `${setting}-${id}`,
-    label,
-    selected: profile.settings[setting] === id,
-    act: () => profile.change({ [setting]: id }),
-  });
-
   /** The base game stays one tap away, whatever was chosen last. */
   function duelButtons(): Button[] {
     const { mode, arena } = profile.settings;
@@ -51,10 +61,7 @@ export function freePlayScreen(needs: Needs<'matches' | 'profile' | 'venue'>): D
     shape: 'side',
     title: say('setup.title'),
     body: [
-      ...MODE_IDS.map((id) => picture('mode', id, say(`mode.${id}`))),
-      ...ARENA_IDS.map((id) => picture('arena', id, say(`arena.${id}`))),
-      choiceOf(dials, 'difficulty', 'setup.level', LEVEL_IDS, (id) => `level.${id}`),
-      toggleOf(dials, 'pickups', 'setup.pickups'),
+      ...matchWidgets(dials),
       ...(MODES[profile.settings.mode].rivals ? [] : [amountOf(dials, 'bots', 'setup.rivals')]),
     ],
     actions: [

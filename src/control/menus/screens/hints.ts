@@ -3,8 +3,9 @@ import type { Hud } from '../hud';
 import type { Lesson } from '../match/coach';
 import type { Coverage } from '../match/coverage';
 import type { Needs } from '../services';
+import { signalWords } from './room-buttons';
 
-export type HintNeeds = Needs<'profile' | 'vr' | 'hasTouchScreen'>;
+export type HintNeeds = Needs<'profile' | 'vr' | 'hasTouchScreen' | 'matches'>;
 type Hint = Pick<Hud, 'hint' | 'hintAt'>;
 
 const PEDALS = { drive: 'forward', steer: 'left', ram: 'forward', boost: 'boost' } as const;
@@ -37,6 +38,10 @@ export function hintFor(needs: HintNeeds, coverage: Coverage): Hint {
   const { say, vr, hasTouchScreen } = needs;
   const { stage, round, localCars } = coverage.scoreboard;
   const lesson = coverage.coach?.lesson;
+  const { party } = needs.matches;
+  const trouble = party && signalWords(needs, party);
+  if (trouble) return { hint: trouble };
+  if (party && localCars.length === 0) return { hint: say('room.watching') };
   if (localCars.length === 0 || stage === 'finished') return {};
   if (!isAnyoneIn(coverage)) return stage === 'playing' ? { hint: say('status.out') } : {};
   if (lesson) return coachHint(needs, lesson);

@@ -28,15 +28,7 @@ export function pausedScreen(
     actions: [
       button('continue', { label: say('pause.resume'), icon: 'play', act: screens.close }),
       button('menu', { label: say('action.menu'), icon: 'home', act: matches.quit }),
-      ...(matches.session.canRestart
-        ? [
-            button('start-over', {
-              label: say('pause.restart'),
-              icon: 'restart',
-              act: matches.restart,
-            }),
-          ]
-        : []),
+      button('start-over', { label: say('pause.restart'), icon: 'restart', act: matches.restart }),
     ],
     body: [
       ...undoButtons(needs),

@@ -19,6 +19,7 @@ import {
 import type { Needs } from '../services';
 import { vrCorner } from './corners';
 import { nameplateOf } from './figures';
+import { lobbyButtons, rematchButton } from './room-buttons';
 import { verdictOf } from './verdict';
 
 type ResultsNeeds = Needs<
@@ -99,6 +100,15 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
     icon: 'share',
     act: () => void notices.attempt(() => dare(needs, coverage)),
   });
+  const { party } = matches;
+  if (party) {
+    const room = button('menu', {
+      label: say('room.menu'),
+      icon: 'friends',
+      act: () => screens.open({ to: 'room-menu', party }),
+    });
+    return [rematchButton(needs, party), room, watch, ...lobbyButtons(needs, party)];
+  }
   if (onward) return [onward, menu, rematch, watch];
   const mayDare = !vr.active && coverage.canDare;
   return mayDare ? [rematch, menu, watch, share] : [rematch, menu, watch];
@@ -136,14 +146,14 @@ export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): D
       run,
     };
     if (!isReady.value) return waiting;
-    const { restart, quit } = needs.matches;
+    const { restart, quit, party } = needs.matches;
     return {
       ...waiting,
       name: 'results',
       actions,
       corners: { left: [vrCorner(needs)], right: [] },
       restart,
-      back: quit,
+      back: party ? () => needs.screens.open({ to: 'room-menu', party }) : quit,
     };
   };
 }

@@ -6,8 +6,11 @@ import { viewerButtons } from './vr';
 
 export function titleScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describe {
   const { say, matches, screens, vr } = needs;
-  const tile = (to: 'cup' | 'free-play' | 'garage', key: StringKey, icon: IconName): Button =>
-    button(to, { label: say(key), icon, act: () => screens.open({ to }) });
+  const tile = (
+    to: 'friends' | 'cup' | 'free-play' | 'garage',
+    key: StringKey,
+    icon: IconName,
+  ): Button => button(to, { label: say(key), icon, act: () => screens.open({ to }) });
 
   return () => ({
     name: 'title',
@@ -15,6 +18,7 @@ export function titleScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describ
     title: say('game.name'),
     actions: [button('play', { label: say('action.play'), icon: 'play', act: matches.play })],
     body: [
+      tile('friends', 'friends.title', 'friends'),
       tile('cup', 'cup.title', 'cup'),
       tile('free-play', 'setup.title', 'sliders'),
       tile('garage', 'garage.title', 'car'),

@@ -1,3 +1,4 @@
+import { NOBODY } from '../../../model/events';
 import { standings, tieBreakOf } from '../../../model/standings';
 import { challengeScore } from '../../formats/links/score';
 import type { Session } from '../../session/session';
@@ -7,6 +8,7 @@ import { paragraph, type Paragraph } from '../screen';
 import type { Needs } from '../services';
 import { starLines } from './briefings';
 import { driverName } from './figures';
+import { tallyOf } from './lobby';
 
 /** What a finished match came to, in words. */
 export interface Verdict {
@@ -16,6 +18,8 @@ export interface Verdict {
   isWon: boolean;
 }
 
+const TALLIED = 3;
+
 const aside = (text: string): Paragraph => ({ ...paragraph(text), faint: true });
 
 /** In a crowd it gives a lone player's place, since their row may be on a later page. */
@@ -23,7 +27,7 @@ function headlineOf(needs: Needs, session: Session): string {
   const { say } = needs;
   const { state, localCars, followedCar } = session;
   const count = state.cars.length;
-  const isAlone = localCars.length <= 1;
+  const isAlone = localCars.length <= 1 && followedCar !== NOBODY;
   if (isAlone && state.winner === followedCar) return say('results.won');
   if (!isAlone || count === 2) {
     return say('results.lost', { name: driverName(needs, session, state.winner) });
@@ -37,7 +41,7 @@ function tieLines(needs: Needs, session: Session): Paragraph[] {
   const { state, followedCar } = session;
   const order = standings(state);
   const place = order.findIndex(({ id }) => id === followedCar);
-  for (const below of [place, place + 1, 1]) {
+  for (const below of place < 0 ? [1] : [place, place + 1, 1]) {
     const reason = below < order.length && tieBreakOf(state, order[below]);
     if (!reason) continue;
     const name = driverName(needs, session, order[below - 1].id);
@@ -46,12 +50,24 @@ function tieLines(needs: Needs, session: Session): Paragraph[] {
   return [];
 }
 
-export function verdictOf(needs: Needs<'tell' | 'profile'>, coverage: Coverage): Verdict {
+function tallyLines({ say, matches: { party } }: Needs<'matches'>): Paragraph[] {
+  const winners = party ? tallyOf(party).filter(({ score }) => score > 0) : [];
+  const tally = winners
+    .slice(0, TALLIED)
+    .map(({ name, score }) => `${name} ${score}`)
+    .join(' · ');
+  return tally ? [aside(say('room.tally', { tally }))] : [];
+}
+
+export function verdictOf(
+  needs: Needs<'tell' | 'profile' | 'matches'>,
+  coverage: Coverage,
+): Verdict {
   const { say, profile } = needs;
   const { session, booking } = coverage;
   const { stakes } = booking;
   const { state, followedCar, localCars } = session;
-  const score = challengeScore(state, followedCar);
+  const score = followedCar === NOBODY ? 0 : challengeScore(state, followedCar);
   const tie = tieLines(needs, session);
   const told = (...lines: Paragraph[]): Verdict => ({
     headline: headlineOf(needs, session),
@@ -64,6 +80,8 @@ export function verdictOf(needs: Needs<'tell' | 'profile'>, coverage: Coverage):
     case 'tour':
     case 'free':
       return coverage.canDare ? told(aside(say('results.score', { score }))) : told();
+    case 'room':
+      return told(...tallyLines(needs));
     case 'cup':
       return told(
         ...starLines(needs, stakes.challenge, starsMet(stakes.challenge, state, followedCar)),

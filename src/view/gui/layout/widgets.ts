@@ -128,6 +128,8 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget, density = 
       return placeChoice(layout, box, widget);
     case 'paragraph':
       return placeParagraph(layout, box, widget, density);
+    case 'qr':
+      return placeParagraph(layout, box, { kind: 'paragraph', text: widget.caption }, density);
     case 'meter':
       return placeMeter(layout, box, widget);
     case 'slider':

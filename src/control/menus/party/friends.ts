@@ -1,0 +1,157 @@
+import { createRandom, randomItem } from '../../../model/random';
+import { cleanName } from '../../formats/cars/custom-car';
+import type { RoomEnd } from '../../formats/rooms/link';
+import type { RoomChoice } from '../../formats/rooms/messages';
+import type { MatchPlan } from '../../session/plan';
+import type { Session } from '../../session/session';
+import { isDownloadFailure, Refusal, type Message } from '../../words/message';
+import type { Matchmaker } from '../match/matchmaker';
+import type { Notices } from '../notices';
+import type { Ports } from '../ports';
+import type { Profile } from '../profile';
+import type { ScreenStack } from '../screen-stack';
+import type { Venue } from '../venue';
+import type { Party } from './party';
+
+const FIRST_CHOICE = { mode: 'brawl', bots: 3, pickups: true } as const;
+const EMOTE_SECONDS = 3;
+
+interface FriendsNeeds extends Pick<Ports, 'rooms' | 'clock' | 'now' | 'setParameter'> {
+  screens: ScreenStack;
+  notices: Notices;
+  profile: Profile;
+  venue: Venue;
+  matches: Matchmaker;
+}
+
+/** The way into a room, and out again. All else about rooms is fetched on the way in. */
+export class Friends {
+  private readonly drawnSeed: number;
+  /** Counts tries, so that one that was given up cannot come true later. */
+  private tries = 0;
+
+  constructor(
+    private readonly needs: FriendsNeeds,
+    private readonly launch: { autopilot: boolean; watches: boolean },
+  ) {
+    this.drawnSeed = needs.now().getTime() >>> 0;
+  }
+
+  /** Whether the player has a name of their own, or has been shown the one drawn for them. */
+  get isNamed(): boolean {
+    return this.needs.profile.settings.name !== '';
+  }
+
+  get name(): string {
+    const { settings, say } = this.needs.profile;
+    const random = createRandom(this.drawnSeed);
+    const draw = (key: 'name.firsts' | 'name.lasts'): string =>
+      randomItem(random, say(key).split(','));
+    return (
+      cleanName(settings.name) ||
+      say('name.drawn', { first: draw('name.firsts'), last: draw('name.lasts') })
+    );
+  }
+
+  /** Joins the room of that code, or with none opens a new one. */
+  enter(code?: string): void {
+    const { screens, notices, profile } = this.needs;
+    if (!this.isNamed) profile.change({ name: this.name });
+    void notices.attempt(async () => {
+      const attempt = ++this.tries;
+      screens.open({ to: 'joining', code, cancel: () => this.giveUp() });
+      try {
+        const party = await this.connect(code, () => attempt === this.tries);
+        if (attempt !== this.tries) party.leave();
+      } catch (error) {
+        if (attempt !== this.tries) return;
+        if (!(error instanceof Refusal) || isDownloadFailure(error)) {
+          this.giveUp();
+          throw error;
+        }
+        this.explain(error.reason);
+      }
+    });
+  }
+
+  private async connect(code: string | undefined, isWanted: () => boolean): Promise<Party> {
+    const { rooms, clock, notices, profile, now } = this.needs;
+    const [join, { RoomClient }] = await Promise.all([
+      rooms(),
+      import(/* webpackChunkName: "rooms-client" */ './room-client'),
+    ]);
+    const { asked, settings } = profile;
+    const hello = {
+      name: this.name,
+      body: asked.body ?? settings.body,
+      paint: settings.paint,
+      watches: this.launch.watches,
+      choice: this.firstChoice(),
+      seed: asked.seed ?? now().getTime() >>> 0,
+    };
+    let latest: Session | undefined;
+    return RoomClient.enter(code, hello, {
+      join,
+      clock,
+      autopilot: this.launch.autopilot,
+      onSession: (party, session, plan) => {
+        latest = session;
+        if (!isWanted()) return party.leave();
+        this.turnTo(party, session, plan, () => isWanted() && session === latest);
+      },
+      onEmote: (name, emote) =>
+        notices.add(
+          { key: 'emote.says', values: { name, words: profile.say(`emote.${emote}`) } },
+          EMOTE_SECONDS,
+        ),
+      onEnd: (reason: RoomEnd) => isWanted() && this.explain({ key: `room.end.${reason}` }),
+    });
+  }
+
+  private firstChoice(): RoomChoice {
+    const { asked, settings } = this.needs.profile;
+    return {
+      ...FIRST_CHOICE,
+      mode: asked.mode ?? FIRST_CHOICE.mode,
+      bots: asked.bots ?? FIRST_CHOICE.bots,
+      arena: asked.arena ?? settings.arena,
+      difficulty: asked.difficulty ?? settings.difficulty,
+      length: asked.length,
+    };
+  }
+
+  private turnTo(
+    party: Party,
+    session: Session,
+    plan: MatchPlan | undefined,
+    isDue: () => boolean,
+  ): void {
+    const { venue, matches, setParameter } = this.needs;
+    setParameter('room', party.code);
+    void venue.insistOn(session.state.setup.arena, () => {
+      if (isDue()) matches.attend({ party, leave: () => this.leave(party) }, session, plan);
+    });
+  }
+
+  private leave(party: Party): void {
+    party.leave();
+    this.forget();
+  }
+
+  private forget(): void {
+    this.tries++;
+    this.needs.setParameter('room', undefined);
+  }
+
+  private giveUp(): void {
+    this.forget();
+    this.needs.screens.close();
+  }
+
+  private explain(reason: Message): void {
+    this.forget();
+    this.needs.matches.quit();
+    this.needs.screens.open({ to: 'friends' });
+    this.needs.screens.open({ to: 'room-ended', reason });
+  }
+}

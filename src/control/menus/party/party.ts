@@ -1,0 +1,16 @@
+import type { RoomRequest, Roster } from '../../formats/rooms/messages';
+
+/** The room that this device is in. A screen that reads it follows its changes. */
+export interface Party {
+  readonly code: string;
+  /** The link for friends, and the same as a QR code's rows of dark and light. */
+  readonly invitation: { url: string; qr: readonly (readonly boolean[])[] };
+  readonly roster: Roster;
+  readonly isHost: boolean;
+  readonly signal: 'good' | 'poor' | 'lost';
+  /** These two change too often for screens, and are for scripts. */
+  readonly pingMs: number;
+  readonly desyncs: number;
+  ask(request: RoomRequest): void;
+  leave(): void;
+}

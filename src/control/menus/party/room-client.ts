@@ -1,0 +1,163 @@
+import { signal, type Signal } from '@preact/signals-core';
+import { encode } from 'uqr';
+import type { MatchState } from '../../../model/state';
+import { createBot } from '../../bots/bot';
+import type { JoinRoom, RoomEnd, RoomLink } from '../../formats/rooms/link';
+import type { Emote, Hello, RoomNews, RoomRequest, Roster } from '../../formats/rooms/messages';
+import { releaseMark } from '../../formats/rooms/release';
+import { NewsReader, writeJson, writeOrders } from '../../formats/rooms/wire';
+import { STAND_IN, type MatchPlan } from '../../session/plan';
+import { PredictedSession } from '../../session/predicted-session';
+import type { Seat } from '../../session/seats';
+import { ServerClock } from '../../session/server-clock';
+import type { Session } from '../../session/session';
+import { Refusal } from '../../words/message';
+import type { Party } from './party';
+
+/** Between the two, the link is called what it was, so that the words do not flicker. */
+const POOR_PING_MS = { above: 220, below: 180 };
+
+export interface RoomClientOptions {
+  join: JoinRoom;
+  /** Milliseconds that never go back. */
+  clock(): number;
+  autopilot: boolean;
+  /** The room has turned to a match, or with no plan to a lobby. */
+  onSession(party: Party, session: Session, plan: MatchPlan | undefined): void;
+  onEmote(name: string, emote: Emote): void;
+  onEnd(reason: RoomEnd): void;
+}
+
+function seatsOf({ you, seats }: Roster): Seat[] {
+  return seats.map(({ member, isBotDriving, ...entrant }, side) => ({
+    ...entrant,
+    side,
+    driver: member === you ? 'local' : isBotDriving ? 'bot' : 'remote',
+    isMarkedBot: member !== you && isBotDriving,
+    bot: STAND_IN,
+  }));
+}
+
+/** Keeps this device in step with a room. */
+export class RoomClient implements Party {
+  desyncs = 0;
+  readonly invitation: Party['invitation'];
+  private readonly reader = new NewsReader();
+  private readonly told: Signal<Roster | undefined> = signal();
+  private readonly strength = signal<Party['signal']>('good');
+  private clock: ServerClock;
+  private heat: { number: number; session: PredictedSession } | undefined;
+
+  static async enter(
+    code: string | undefined,
+    hello: Omit<Hello, 'token' | 'release'>,
+    options: RoomClientOptions,
+  ): Promise<RoomClient> {
+    const link = await options.join(
+      code,
+      { ...hello, release: releaseMark() },
+      {
+        onBytes: (bytes) => client.hear(bytes),
+        onLink: (isUp) => (client.strength.value = isUp ? 'good' : 'lost'),
+        onEnd: options.onEnd,
+      },
+    );
+    const client: RoomClient = new RoomClient(link, options);
+    return client;
+  }
+
+  private constructor(
+    private readonly link: RoomLink,
+    private readonly options: RoomClientOptions,
+  ) {
+    const url = new URL(`?room=${link.code}`, link.pageUrl).href;
+    this.invitation = { url, qr: encode(url, { border: 2 }).data };
+    this.clock = new ServerClock(options.clock);
+  }
+
+  get code(): string {
+    return this.link.code;
+  }
+
+  get roster(): Roster {
+    if (!this.told.value) throw new Refusal({ key: 'room.end.unreachable' });
+    return this.told.value;
+  }
+
+  get isHost(): boolean {
+    return this.roster.you === this.roster.host;
+  }
+
+  get signal(): Party['signal'] {
+    return this.strength.value;
+  }
+
+  get pingMs(): number {
+    return this.clock.pingMs;
+  }
+
+  ask(request: RoomRequest): void {
+    this.link.send(writeJson(request));
+  }
+
+  leave(): void {
+    this.ask({ type: 'leave' });
+    this.link.leave();
+  }
+
+  private hear(bytes: Uint8Array): void {
+    const news = this.reader.read(bytes);
+    switch (news.type) {
+      case 'relay':
+        this.heat?.session.hear(news);
+        if (this.pingMs > POOR_PING_MS.above) this.strength.value = 'poor';
+        if (this.pingMs < POOR_PING_MS.below) this.strength.value = 'good';
+        return;
+      case 'roster':
+        // The roster of a new heat comes just before its state, and is not about the old one.
+        if (news.roster.heat === this.heat?.number) this.seat(this.heat.session, news.roster);
+        this.told.value = news.roster;
+        return;
+      case 'state':
+        return this.takeState(news);
+      case 'emote': {
+        const name = this.roster.members.find(({ id }) => id === news.member)?.name;
+        if (name) this.options.onEmote(name, news.emote);
+      }
+    }
+  }
+
+  private seat(session: PredictedSession, roster: Roster): void {
+    session.seat(seatsOf(roster));
+    session.canRestart = roster.you === roster.host && roster.phase !== 'lobby';
+  }
+
+  private takeState({ heat: number, state, commands }: Extract<RoomNews, { type: 'state' }>): void {
+    if (number === this.heat?.number) {
+      this.clock.forget();
+      return this.heat.session.restore(state, commands);
+    }
+    // Each heat counts its own ticks.
+    this.clock = new ServerClock(this.options.clock, this.pingMs);
+    const session = new PredictedSession(state, commands, this.clock, {
+      send: (orders) => this.link.send(writeOrders(number, orders)),
+      onDesync: () => {
+        this.desyncs++;
+        this.ask({ type: 'resync' });
+      },
+    });
+    this.heat = { number, session };
+    this.seat(session, this.roster);
+    if (this.options.autopilot) {
+      const bot = createBot({ ...STAND_IN, carId: session.followedCar, seed: state.setup.seed });
+      session.autopilot = (_, latest) => bot(latest);
+    }
+    this.options.onSession(this, session, this.planOf(state));
+  }
+
+  private planOf({ setup }: MatchState): MatchPlan | undefined {
+    if (setup.practice) return undefined;
+    const { mode, arena, seed, length, bodies } = setup;
+    return { ...this.roster.choice, mode, arena, seed, length, body: bodies[0] };
+  }
+}

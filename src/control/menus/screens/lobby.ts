@@ -1,0 +1,73 @@
+import type { Hud, Standing } from '../hud';
+import type { Party } from '../party/party';
+import type { RouteTo } from '../routes';
+import { button, type Describe } from '../screen';
+import type { Needs } from '../services';
+import { matchCorners } from './corners';
+import { inviteButton, signalWords, startButtons } from './room-buttons';
+
+/** Everyone in the room, by matches won. */
+export function tallyOf({ roster: { members, you, seats } }: Party): Standing[] {
+  const order = members.toSorted((a, b) => b.wins - a.wins);
+  return order.map(({ id, name, paint, wins, isConnected }) => {
+    const car = seats.findIndex(({ member }) => member === id);
+    const place = 1 + order.findIndex((other) => other.wins === wins);
+    return {
+      car,
+      name,
+      paint: seats[car]?.paint ?? paint,
+      local: id === you,
+      place,
+      score: wins,
+      out: !isConnected,
+    };
+  });
+}
+
+function hintOf(needs: Needs, party: Party): string {
+  const { say } = needs;
+  const { members, host, choice } = party.roster;
+  if (members.length === 1) return say('room.alone');
+  const match = say('plan.where', {
+    mode: say(`mode.${choice.mode}`),
+    arena: say(`arena.${choice.arena}`),
+  });
+  const name = members.find(({ id }) => id === host)?.name ?? '';
+  return party.isHost ? say('room.next', { match }) : say('room.waitingFor', { match, name });
+}
+
+function hudOf(needs: Needs, party: Party): Hud {
+  const { you, seats } = party.roster;
+  return {
+    standings: tallyOf(party),
+    status: needs.say('room.named', { code: party.code }),
+    invitation: party.invitation,
+    feed: [],
+    hint: signalWords(needs, party) ?? hintOf(needs, party),
+    pedals: seats.some(({ member }) => member === you),
+  };
+}
+
+/** A free drive, with the code on show. */
+export function lobbyScreen(
+  needs: Needs<'matches' | 'profile' | 'vr' | 'recentreCamera'>,
+  { party }: RouteTo<'lobby'>,
+): Describe {
+  const { say, screens, matches } = needs;
+  const choose = button('choose', {
+    label: say('room.match'),
+    icon: 'sliders',
+    act: () => screens.open({ to: 'room-match', party }),
+  });
+  return () => ({
+    name: 'lobby',
+    shape: 'driving',
+    body: [],
+    actions: party.isHost
+      ? [...startButtons(needs, party), inviteButton(needs, party), choose]
+      : [inviteButton(needs, party)],
+    corners: matchCorners(needs, button('pause', { icon: 'pause', act: matches.pause })),
+    back: matches.pause,
+    hud: hudOf(needs, party),
+  });
+}

@@ -1,0 +1,179 @@
+import { signal } from '@preact/signals-core';
+import { clamp } from '../../../model/arithmetic';
+import { MAX_CARS } from '../../../model/setup';
+import { EMOTES, type RoomChoice } from '../../formats/rooms/messages';
+import type { Settings } from '../../formats/saves/settings';
+import type { RouteTo } from '../routes';
+import { button, paragraph, type Button, type Describe, type Widget } from '../screen';
+import type { Needs } from '../services';
+import { matchCorners, settingsButton, steeringButtons } from './corners';
+import { matchWidgets } from './free-play';
+import { tallyOf } from './lobby';
+import { emoteButton, inviteButton, lobbyButtons, signalWords, startButtons } from './room-buttons';
+import { viewerButtons } from './vr';
+
+const doneButton = ({ say, screens }: Needs): Button =>
+  button('done', { label: say('action.done'), icon: 'check', act: screens.close });
+
+/** Takes the pause's place in a room, where the others play on. */
+export function roomMenuScreen(
+  needs: Needs<'matches' | 'profile' | 'vr' | 'recentreCamera'>,
+  { party }: RouteTo<'room-menu'>,
+): Describe {
+  const { say, screens, matches, vr } = needs;
+  const open = (
+    name: string,
+    to: 'room-match' | 'room-people',
+    label: string,
+    icon: Button['icon'],
+  ): Button => button(name, { label, icon, act: () => screens.open({ to, party }) });
+  return () => {
+    const { phase } = party.roster;
+    const note = signalWords(needs, party) ?? (phase === 'match' ? say('room.playsOn') : undefined);
+    return {
+      name: 'paused',
+      shape: 'sheet',
+      title: say('room.named', { code: party.code }),
+      actions: [
+        button('continue', { label: say('pause.resume'), icon: 'play', act: screens.close }),
+        button('leave', { label: say('room.leave'), icon: 'exit', act: matches.quit }),
+        ...(phase === 'lobby' ? startButtons(needs, party) : lobbyButtons(needs, party)),
+      ],
+      body: [
+        ...(note ? [paragraph(note)] : []),
+        inviteButton(needs, party),
+        ...(party.isHost ? [open('choose', 'room-match', say('room.match'), 'sliders')] : []),
+        open('people', 'room-people', say('room.people'), 'friends'),
+        emoteButton(needs, party),
+        settingsButton(needs),
+        ...(vr.active ? viewerButtons(needs) : steeringButtons(needs)),
+      ],
+      corners: matchCorners(needs, button('resume', { icon: 'play', act: screens.close })),
+      back: screens.close,
+      isPause: true,
+    };
+  };
+}
+
+export function inviteScreen(
+  needs: Needs<'sharing' | 'notices' | 'vr'>,
+  { party }: RouteTo<'invite'>,
+): Describe {
+  const { say, screens, sharing, notices, vr } = needs;
+  const { url, qr } = party.invitation;
+  async function send(): Promise<void> {
+    const outcome = await sharing.shareLink(url, say('room.invitation'));
+    if (outcome === 'copied') notices.add({ key: 'room.copied' });
+  }
+  const share = button('share', {
+    label: say('room.send'),
+    icon: 'share',
+    act: () => void notices.attempt(send),
+  });
+  return () => ({
+    name: 'invite',
+    shape: 'dialog',
+    title: say('room.named', { code: party.code }),
+    body: [{ kind: 'qr', qr, caption: url }],
+    actions: vr.active ? [doneButton(needs)] : [share, doneButton(needs)],
+    back: screens.close,
+  });
+}
+
+export function roomMatchScreen(
+  needs: Needs<'profile'>,
+  { party }: RouteTo<'room-match'>,
+): Describe {
+  const { say, screens } = needs;
+  // Kept here too, so that a second tap need not wait for the server to confirm the first.
+  const choice = signal(party.roster.choice);
+  function change(patch: Partial<RoomChoice>): void {
+    // A length is in one mode's units.
+    choice.value = { ...choice.value, ...patch, ...(patch.mode && { length: undefined }) };
+    party.ask({ type: 'choose', choice: choice.value });
+  }
+  const profile = {
+    get settings(): Settings {
+      return { ...needs.profile.settings, ...choice.value };
+    },
+    change,
+  };
+  const bots = (): Widget => ({
+    kind: 'choice',
+    name: 'bots',
+    label: say('room.bots'),
+    value: String(choice.value.bots),
+    step: (direction) => change({ bots: clamp(choice.value.bots + direction, 0, MAX_CARS - 1) }),
+  });
+  return () => ({
+    name: 'room-match',
+    shape: 'side',
+    title: say('room.match'),
+    body: party.isHost
+      ? [...matchWidgets({ say, screens, profile }), bots()]
+      : [paragraph(say('room.notHost'))],
+    actions: [doneButton(needs), ...startButtons(needs, party)],
+    back: screens.close,
+  });
+}
+
+export function roomPeopleScreen(needs: Needs, { party }: RouteTo<'room-people'>): Describe {
+  const { say, screens } = needs;
+  function hostTools(): Widget[] {
+    const { isLocked, members, you } = party.roster;
+    const act = (): void => party.ask({ type: 'lock', isLocked: !isLocked });
+    return [
+      { kind: 'toggle', name: 'lock', label: say('room.lock'), on: isLocked, act },
+      ...members
+        .filter(({ id }) => id !== you)
+        .map(({ id, name }) =>
+          button(`remove-${id}`, {
+            label: say('room.remove', { name }),
+            act: () =>
+              screens.open({
+                to: 'confirm-deletion',
+                question: { key: 'room.confirmRemove', values: { name } },
+                verb: 'room.removeVerb',
+                remove: async () => party.ask({ type: 'remove', member: id }),
+              }),
+          }),
+        ),
+    ];
+  }
+  return () => ({
+    name: 'room-people',
+    shape: 'sheet',
+    title: say('room.people'),
+    body: [
+      { kind: 'row', cells: [say('room.wins')] },
+      ...tallyOf(party).map((driver): Widget => ({
+        kind: 'row',
+        driver,
+        place: driver.place,
+        cells: [String(driver.score)],
+      })),
+      ...(party.isHost ? hostTools() : []),
+    ],
+    actions: [doneButton(needs)],
+    back: screens.close,
+  });
+}
+
+export function emotesScreen({ say, screens }: Needs, { party }: RouteTo<'emotes'>): Describe {
+  return () => ({
+    name: 'emotes',
+    shape: 'dialog',
+    title: say('room.emote'),
+    body: EMOTES.map((emote) =>
+      button(`emote-${emote}`, {
+        label: say(`emote.${emote}`),
+        act() {
+          party.ask({ type: 'emote', emote });
+          screens.close();
+        },
+      }),
+    ),
+    actions: [],
+    back: screens.close,
+  });
+}

@@ -1,0 +1,105 @@
+import type { Entries } from './entry';
+
+export const ROOM_STRINGS = {
+  'friends.title': ['Friends', '好友'],
+  'friends.how': ['Open a room, and send your friends its link.', '创建房间，把链接发给朋友。'],
+  'friends.host': ['Open a room', '创建房间'],
+  'friends.byCode': ['Enter code', '输入房号'],
+  'friends.join': ['Join', '加入'],
+  'friends.name': ['Your name. Tap to change it.', '你的名字，点击可修改。'],
+  'friends.askName': ['Your name', '你的名字'],
+  'friends.askCode': ['The room’s code', '房间号'],
+  'name.drawn': ['{first} {last}', '{first}{last}'],
+  'name.firsts': [
+    'Bold,Zany,Sly,Wild,Lucky,Dizzy,Swift,Jolly',
+    '勇敢,调皮,机灵,狂野,幸运,迷糊,飞快,快乐',
+  ],
+  'name.lasts': [
+    'Otter,Yak,Fox,Moose,Panda,Newt,Crow,Llama',
+    '水獭,牦牛,狐狸,驼鹿,熊猫,蝾螈,乌鸦,羊驼',
+  ],
+
+  'room.named': ['Room {code}', '房间 {code}'],
+  'room.opening': ['Opening a room…', '正在创建房间…'],
+  'room.joining': ['Joining {code}…', '正在加入 {code}…'],
+  'room.alone': [
+    'Invite your friends, and drive while you wait.',
+    '邀请朋友加入，等人时可以先开一会儿。',
+  ],
+  'room.next': ['Next: {match}', '下一场：{match}'],
+  'room.waitingFor': ['{name} will start {match}', '等 {name} 开始：{match}'],
+  'room.waiting': ['Waiting', '等待中'],
+  'room.invite': ['Invite', '邀请'],
+  'room.send': ['Send the link', '发送链接'],
+  'room.invitation': ['Come and bump cars with me!', '来和我一起玩碰碰车！'],
+  'room.copied': ['Link copied. Paste it to your friends.', '链接已复制，发给朋友吧。'],
+  'room.match': ['Match', '比赛'],
+  'room.bots': ['Bots, at most', '电脑（最多）'],
+  'room.bot': ['{name} (bot)', '{name}（电脑）'],
+  'room.people': ['People', '成员'],
+  'room.wins': ['Wins', '胜场'],
+  'room.tally': ['Wins: {tally}', '胜场：{tally}'],
+  'room.lock': ['Lock the room', '锁定房间'],
+  'room.remove': ['Remove {name}', '移出 {name}'],
+  'room.confirmRemove': ['Remove {name}?', '把 {name} 移出房间？'],
+  'room.removeVerb': ['Remove', '移出'],
+  'room.notHost': ['The host picks the match.', '比赛由房主选择。'],
+  'room.lobby': ['Lobby', '大厅'],
+  'room.leave': ['Leave', '离开'],
+  'room.menu': ['Room', '房间'],
+  'room.playsOn': [
+    'The match goes on, and a bot has your car.',
+    '比赛仍在继续，你的车暂由电脑驾驶。',
+  ],
+  'room.watching': ['You are watching.', '你正在观战。'],
+  'room.signal.poor': ['Your connection is slow.', '你的网络较慢。'],
+  'room.signal.lost': ['Connection lost. Trying again…', '连接已断开，正在重连…'],
+
+  'room.emote': ['Say', '喊话'],
+  'emote.hello': ['Hello!', '你好！'],
+  'emote.laugh': ['Ha ha!', '哈哈！'],
+  'emote.oops': ['Oops!', '哎呀！'],
+  'emote.goodGame': ['Good game!', '打得好！'],
+  'emote.says': ['{name}: {words}', '{name}：{words}'],
+
+  'room.notACode': [
+    '“{code}” is not a room’s code. A code is five letters, with no vowels.',
+    '“{code}”不是房间号。房间号是五个字母，不含元音。',
+  ],
+  'room.end.unknown': [
+    'No room has that code. Check it, or ask for the link.',
+    '没有这个房间。请检查房间号，或向朋友要链接。',
+  ],
+  'room.end.ended': ['That room has ended. Open a new one.', '该房间已结束，请创建新房间。'],
+  'room.end.full': ['That room is full.', '该房间已满。'],
+  'room.end.locked': [
+    'That room is locked. Ask its host to unlock it.',
+    '该房间已锁定，请让房主解锁。',
+  ],
+  'room.end.removed': ['The host has removed you from the room.', '房主已将你移出房间。'],
+  'room.end.replaced': [
+    'You have joined this room in another tab.',
+    '你已在另一个标签页加入此房间。',
+  ],
+  'room.end.oldRelease': [
+    'This copy of the game is not the same version as the room server’s. Reload to update it.',
+    '游戏版本与房间服务器不一致，请刷新页面更新。',
+  ],
+  'room.end.unreachable': [
+    'The room server cannot be reached. Check your connection.',
+    '无法连接房间服务器，请检查网络。',
+  ],
+  'room.end.noServer': [
+    'This copy of the game has no room server. To host one, run “npm start” or “canyon-bumpers” on a computer, and open the address that it prints.',
+    '此游戏副本没有房间服务器。想自己开服，请在电脑上运行“npm start”或“canyon-bumpers”，再打开它显示的地址。',
+  ],
+  'room.end.busy': [
+    'The room server is too busy. Try again in a minute.',
+    '房间服务器繁忙，请一分钟后再试。',
+  ],
+  'room.end.closing': ['The room server has shut down.', '房间服务器已关闭。'],
+  'room.end.rude': [
+    'The room server could not follow this copy of the game. Reload, and join again.',
+    '房间服务器无法识别游戏发来的数据，请刷新后重新加入。',
+  ],
+} as const satisfies Entries;

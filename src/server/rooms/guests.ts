@@ -1,0 +1,93 @@
+import type { RoomEnd } from '../../control/formats/rooms/link';
+import { ROOM_LIMITS, type Hello, type Member } from '../../control/formats/rooms/messages';
+import { PAINTS } from '../../control/session/paints';
+import type { BodyId } from '../../model/setup';
+import { TICKS_PER_SECOND } from '../../model/state';
+
+/** A host who has been silent this long lends the room to someone else. */
+const HOST_PATIENCE_TICKS = 15 * TICKS_PER_SECOND;
+
+/** One client's socket, as a room sees it. */
+export interface Connection {
+  send(bytes: Uint8Array): void;
+  close(reason: RoomEnd): void;
+}
+
+/** Someone in a room, for as long as they are connected or their seat is held. */
+export interface Guest extends Omit<Member, 'isConnected'> {
+  readonly token: string;
+  body: BodyId;
+  watches: boolean;
+  connection: Connection | undefined;
+  /** These are by the room's clock. */
+  heardTick: number;
+  emotedTick: number;
+  /** How many more messages it may send just now. */
+  allowance: number;
+  /** The last stamp that it sent, until that has been echoed. */
+  echo: { stamp: number; tick: number } | undefined;
+}
+
+/** The people in a room, in the order in which they came. */
+export class Guests {
+  readonly all: Guest[] = [];
+  private nextId = 0;
+
+  withToken(token: string): Guest | undefined {
+    return this.all.find((guest) => guest.token === token);
+  }
+
+  on(connection: Connection): Guest | undefined {
+    return this.all.find((guest) => guest.connection === connection);
+  }
+
+  /** The first to come who is still there. So a host who steps out to send the link gets it back. */
+  hostAt(tick: number): Guest | undefined {
+    const connected = this.all.filter(({ connection }) => connection);
+    const isAwake = ({ heardTick }: Guest): boolean => tick - heardTick < HOST_PATIENCE_TICKS;
+    return connected.find(isAwake) ?? connected[0];
+  }
+
+  /** A name or a paint that is taken gives way to one that is not. */
+  add({ token, name, body, paint, watches }: Hello): Guest {
+    const { all } = this;
+    let unique = name;
+    for (let number = 2; all.some((other) => other.name === unique); number++)
+      unique = `${name} ${number}`;
+    const isFree = (wanted: number): boolean =>
+      all.every((other) => other.watches || other.paint !== wanted);
+    const guest: Guest = {
+      id: this.nextId++,
+      token,
+      name: unique,
+      body,
+      paint: [paint, ...PAINTS.keys()].find(isFree) ?? paint,
+      watches,
+      wins: 0,
+      wantsRematch: false,
+      connection: undefined,
+      heardTick: 0,
+      emotedTick: -Infinity,
+      allowance: ROOM_LIMITS.messageBurst,
+      echo: undefined,
+    };
+    all.push(guest);
+    return guest;
+  }
+
+  remove(guest: Guest): void {
+    this.all.splice(this.all.indexOf(guest), 1);
+  }
+
+  /** What everyone may know of each other. */
+  members(): Member[] {
+    return this.all.map(({ id, name, paint, wins, wantsRematch, connection }) => ({
+      id,
+      name,
+      paint,
+      wins,
+      wantsRematch,
+      isConnected: connection !== undefined,
+    }));
+  }
+}

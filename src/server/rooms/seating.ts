@@ -1,0 +1,82 @@
+import type { RoomChoice, RoomSeat } from '../../control/formats/rooms/messages';
+import { PAINTS } from '../../control/session/paints';
+import { seatsFor, setupFor, type MatchPlan, type Player } from '../../control/session/plan';
+import type { Seat } from '../../control/session/seats';
+import { createMatch } from '../../model/match';
+import { MAX_CARS } from '../../model/setup';
+import { openFreeDrive } from './free-drive';
+import type { Guest } from './guests';
+import { Heat } from './heat';
+
+/** A heat, and whose car is whose in it. */
+export class Seating {
+  readonly heat: Heat;
+  private readonly seats: Seat[];
+  private readonly owners: (Guest | undefined)[];
+
+  /** A lobby has no bots, and carries on from the lobby `before`, if that was on the same deck. */
+  constructor(
+    readonly isLobby: boolean,
+    { choice, seed, guests }: { choice: RoomChoice; seed: number; guests: readonly Guest[] },
+    before?: Seating,
+  ) {
+    this.owners = guests.filter(({ watches }) => !watches).slice(0, MAX_CARS);
+    const players = playersOf(this.owners as Guest[]);
+    const fewestCars = isLobby ? 1 : 2;
+    const bots = Math.max(isLobby ? 0 : choice.bots, fewestCars - players.length);
+    const plan: MatchPlan = { ...choice, seed, bots, body: 'classic' };
+    this.seats = seatsFor(plan, players);
+    const carriesOn = before?.isLobby && before.heat.state.setup.arena === choice.arena;
+    const carried = carriesOn
+      ? this.owners.map((guest) => before.heat.state.cars[before.carOf(guest)])
+      : [];
+    const state = isLobby
+      ? openFreeDrive(plan, this.seats, carried)
+      : createMatch(setupFor(plan, this.seats));
+    this.heat = new Heat(state, this.seats);
+  }
+
+  /** -1 for someone who only watches. */
+  carOf(guest: Guest | undefined): number {
+    return guest ? this.owners.indexOf(guest) : -1;
+  }
+
+  ownerOf(car: number): Guest | undefined {
+    return this.owners[car];
+  }
+
+  /** Gives a latecomer a bot's car as it is, by choice one that is still in the round. */
+  seatLatecomer(guest: Guest): void {
+    const free = this.heat.state.cars.filter(({ id }) => !this.owners[id]);
+    const car = free.find(({ phase }) => phase !== 'out') ?? free.at(0);
+    if (!car || guest.watches) return;
+    this.owners[car.id] = guest;
+    this.seats[car.id].name = guest.name;
+  }
+
+  /** The car plays on, under its bot. */
+  unseat(guest: Guest): void {
+    const car = this.carOf(guest);
+    if (car >= 0) this.owners[car] = undefined;
+  }
+
+  describe(): RoomSeat[] {
+    return this.seats.map(({ name, body, paint }, car) => ({
+      name,
+      body,
+      paint,
+      member: this.owners[car]?.id,
+      isBotDriving: !this.isLobby && this.heat.isBotDriving(car),
+    }));
+  }
+}
+
+/** Someone who came as a thirteenth may share a paint, and gets a free one along with a seat. */
+function playersOf(guests: readonly Guest[]): Player[] {
+  const taken = new Set<number>();
+  return guests.map(({ name, body, paint: wanted }, car) => {
+    const paint = [wanted, ...PAINTS.keys()].find((free) => !taken.has(free)) ?? wanted;
+    taken.add(paint);
+    return { car, driver: 'remote', name, body, paint };
+  });
+}
