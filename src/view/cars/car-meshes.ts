@@ -24,6 +24,8 @@ const BALANCE_HEIGHT = 0.5;
 const ON_TRAY = Matrix.Translation(0, TRAY_HEIGHT, 0);
 /** From the seat an imported model would fill the view, so it rides as a mascot on the bonnet. */
 const AS_MASCOT = Matrix.Scaling(0.13, 0.13, 0.13).multiply(Matrix.Translation(-0.42, 0.73, 0.84));
+/** As the shader reads it from `look.w`. */
+const COCKPIT = { occupied: 0, empty: 1, seenFromSeat: 2 };
 
 const WHEEL = {
   WHEEL_Y: STEERING_WHEEL.y,
@@ -111,12 +113,13 @@ export class CarMeshes {
     const { body, paint, imported, rider } = this.outfits[id];
     const placement = placementOf(pose);
     const batch = this.shapes[imported && !pose.seated ? CHASSIS : body];
-    writeRig(batch, pose, number, pose.seated || pose.bailedOut);
+    const outside = pose.bailedOut ? COCKPIT.empty : COCKPIT.occupied;
+    writeRig(batch, pose, number, pose.seated ? COCKPIT.seenFromSeat : outside);
     addInstance(batch, placement, paint, pose.flash);
     if (pose.seated) {
       this.dials[0] = pose.speed;
       this.dials[1] = pose.charge;
-      writeRig(this.shapes[SEAT_VIEW], pose, number, false);
+      writeRig(this.shapes[SEAT_VIEW], pose, number, COCKPIT.occupied);
       addInstance(this.shapes[SEAT_VIEW], placement, paint, pose.flash);
     }
     if (!rider) return;
@@ -141,7 +144,7 @@ function batchOf(model: ShadedModel): Batch {
 }
 
 /** Fills car.deform.glsl's attributes for the batch's next instance. */
-function writeRig(batch: Batch, pose: CarPose, number: number, isCockpitEmpty: boolean): void {
+function writeRig(batch: Batch, pose: CarPose, number: number, cockpit: number): void {
   const { sway, look } = batch.model.instanceData;
   const at = 4 * batch.count;
   sway[at] = pose.joltX;
@@ -151,7 +154,7 @@ function writeRig(batch: Batch, pose: CarPose, number: number, isCockpitEmpty: b
   look[at] = number;
   look[at + 1] = pose.flutter;
   look[at + 2] = Number(pose.heavy);
-  look[at + 3] = Number(isCockpitEmpty);
+  look[at + 3] = cockpit;
 }
 
 function addInstance(batch: Batch, placement: Matrix, paint: number, flash: number): void {

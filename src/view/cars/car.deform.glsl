@@ -1,6 +1,7 @@
 // The jolt in x and z, then the turns of the wheel and the pennant.
 attribute vec4 sway;
-// The car's number, how hard its pennant flaps, and 1 if it is heavy and if its driver is not drawn.
+// The car's number, how hard its pennant flaps, 1 if it is heavy, and 1 if its driver has left
+// or 2 if it is seen from the seat.
 attribute vec4 look;
 // The seconds on the clock, and the z of the pennant's hinge.
 uniform vec4 clock;
@@ -72,6 +73,6 @@ void deform(inout vec3 point, inout vec3 facing, float tag) {
     point += jolt * 0.35 * aboveHips * aboveHips;
   } else {
     // From the seat, the body's own bonnet sinks clear of the instrument panel.
-    point.y -= look.w * 0.08 * smoothstep(-0.1, 0.3, point.z) * smoothstep(0.4, 0.8, point.y);
+    point.y -= step(1.5, look.w) * 0.8 * smoothstep(-0.1, 0.3, point.z) * max(point.y - 0.42, 0.0);
   }
 }

@@ -66,7 +66,7 @@ describe('The picture in the viewer, at 640 pixels an eye', () => {
     await player.advance(CLEAR_OF_BANNER_TICKS);
     const eyes = await player.stereoPicture();
     const cloud = parallaxOf(eyes, { x: 260, y: 165, width: 150, height: 65 });
-    const dashboard = parallaxOf(eyes, { x: 270, y: 445, width: 110, height: 40 });
+    const dashboard = parallaxOf(eyes, { x: 280, y: 515, width: 110, height: 40 });
     expect(cloud).to.be.at.most(1);
     expect(dashboard).to.be.within(20, 28);
   });
@@ -87,9 +87,9 @@ describe('The picture without WebXR', () => {
     const lensShift = Math.round(left.width - 0.064 / 0.00016);
     const aligned = [left.crop({ x: lensShift, y: 0, width: 390, height: 412 }), right];
     const cloud = parallaxOf(aligned, { x: 175, y: 95, width: 85, height: 40 });
-    const dashboard = parallaxOf(aligned, { x: 170, y: 290, width: 80, height: 32 });
+    const dashboard = parallaxOf(aligned, { x: 170, y: 328, width: 80, height: 32 });
     expect(cloud).to.be.at.most(2);
-    // Eyes 64 mm apart, 0.8 m from it, with a focal length of about 230 pixels.
+    // Eyes 64 mm apart, 0.9 m from it, with a focal length of about 230 pixels.
     expect(dashboard).to.be.within(13, 21);
   });
 });
