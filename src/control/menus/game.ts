@@ -52,7 +52,7 @@ function assemble(ports: Ports, launch: Launch): Services {
     attempt: notices.attempt,
     say: profile.say,
     tell: profile.tell,
-    friends: new Friends({ ...ports, screens, notices, profile, venue, matches }, launch),
+    friends: new Friends({ ...ports, screens, notices, profile, garage, venue, matches }, launch),
     skipsLessons: launch.play,
     venue,
     replays,

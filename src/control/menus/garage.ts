@@ -11,7 +11,7 @@ import type { Ports } from './ports';
 import type { Profile } from './profile';
 
 /** An imported model has this body's figures, so that none has an edge. */
-const CHASSIS: BodyId = 'classic';
+export const CHASSIS: BodyId = 'classic';
 
 function without<Item>(items: ReadonlyMap<string, Item>, id: string): Map<string, Item> {
   return new Map([...items].filter(([other]) => other !== id));

@@ -54,7 +54,9 @@ export class Heat {
   }
 
   order(car: number, { firstTick, commands }: Pick<Orders, 'firstTick' | 'commands'>): void {
-    const { tick: now } = this.state;
+    const { tick: now, stage } = this.state;
+    // The results name whoever was driving at the finish.
+    if (stage === 'finished') return;
     const wheel = this.wheels[car];
     wheel.botFromTick = commands.length > 0 ? now + PATIENCE_TICKS : 0;
     if (commands.length === 0) wheel.orders.length = 0;

@@ -12,12 +12,13 @@ const TRIAL_TICKS = 900;
 let mark: string | undefined;
 
 /** Equal in two releases that can share a room. It follows the rules, by playing a little. */
-export function releaseMark(): string {
-  if (mark) return mark;
+export function workOutReleaseMark(): string {
   const bodies = [...BODY_IDS];
   const state = createMatch({ mode: 'brawl', arena: 'pinball', seed: 1, bodies, pickups: true });
   const commands = bodies.map((_, car) => ({ throttle: 1, steer: car / 16, boost: car > 1 }));
   for (let tick = 0; tick < TRIAL_TICKS; tick++) step(state, commands);
   const rules = JSON.stringify([TUNING, BODIES, ARENAS, MODE_IDS, hashState(state)]);
-  return (mark = `${WIRE_VERSION}.${hashText(rules)}`);
+  return `${WIRE_VERSION}.${hashText(rules)}`;
 }
+
+export const releaseMark = (): string => (mark ??= workOutReleaseMark());

@@ -5,6 +5,7 @@ import type { RoomChoice } from '../../formats/rooms/messages';
 import type { MatchPlan } from '../../session/plan';
 import type { Session } from '../../session/session';
 import { isDownloadFailure, Refusal, type Message } from '../../words/message';
+import type { Garage } from '../garage';
 import type { Matchmaker } from '../match/matchmaker';
 import type { Notices } from '../notices';
 import type { Ports } from '../ports';
@@ -21,6 +22,7 @@ interface FriendsNeeds extends Pick<Ports, 'rooms' | 'clock' | 'now' | 'setParam
   notices: Notices;
   profile: Profile;
   venue: Venue;
+  garage: Pick<Garage, 'entrant'>;
   matches: Matchmaker;
 }
 
@@ -75,7 +77,7 @@ export class Friends {
   }
 
   private async connect(code: string | undefined, isWanted: () => boolean): Promise<Party> {
-    const { rooms, clock, notices, profile, now } = this.needs;
+    const { rooms, clock, notices, profile, garage, now } = this.needs;
     const [join, { RoomClient }] = await Promise.all([
       rooms(),
       import(/* webpackChunkName: "rooms-client" */ './room-client'),
@@ -93,6 +95,7 @@ export class Friends {
     return RoomClient.enter(code, hello, {
       join,
       clock,
+      customCar: garage.entrant(hello.body).customCar,
       autopilot: this.launch.autopilot,
       onSession: (party, session, plan) => {
         latest = session;

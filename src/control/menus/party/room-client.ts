@@ -12,6 +12,7 @@ import type { Seat } from '../../session/seats';
 import { ServerClock } from '../../session/server-clock';
 import type { Session } from '../../session/session';
 import { Refusal } from '../../words/message';
+import { CHASSIS } from '../garage';
 import type { Party } from './party';
 
 /** Between the two, the link is called what it was, so that the words do not flicker. */
@@ -22,16 +23,19 @@ export interface RoomClientOptions {
   /** Milliseconds that never go back. */
   clock(): number;
   autopilot: boolean;
+  customCar: string | undefined;
   /** The room has turned to a match, or with no plan to a lobby. */
   onSession(party: Party, session: Session, plan: MatchPlan | undefined): void;
   onEmote(name: string, emote: Emote): void;
   onEnd(reason: RoomEnd): void;
 }
 
-function seatsOf({ you, seats }: Roster): Seat[] {
+/** An imported model stays on this device, so only its owner sees it. */
+function seatsOf({ you, seats }: Roster, customCar: string | undefined): Seat[] {
   return seats.map(({ member, isBotDriving, ...entrant }, side) => ({
     ...entrant,
     side,
+    customCar: member === you && entrant.body === CHASSIS ? customCar : undefined,
     driver: member === you ? 'local' : isBotDriving ? 'bot' : 'remote',
     isMarkedBot: member !== you && isBotDriving,
     bot: STAND_IN,
@@ -128,7 +132,7 @@ export class RoomClient implements Party {
   }
 
   private seat(session: PredictedSession, roster: Roster): void {
-    session.seat(seatsOf(roster));
+    session.seat(seatsOf(roster, this.options.customCar));
     session.canRestart = roster.you === roster.host && roster.phase !== 'lobby';
   }
 

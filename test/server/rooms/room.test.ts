@@ -1,0 +1,217 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { ROOM_LIMITS } from '../../../src/control/formats/rooms/messages';
+import { releaseMark, workOutReleaseMark } from '../../../src/control/formats/rooms/release';
+import { NewsReader, writeJson, writeOrders } from '../../../src/control/formats/rooms/wire';
+import { TUNING } from '../../../src/model/tuning';
+import { readHello, Room } from '../../../src/server/rooms/room';
+
+const CHOICE = { mode: 'brawl', arena: 'canyon', bots: 11, difficulty: 'easy', pickups: true };
+const helloOf = (name: string) => ({
+  ...{ release: releaseMark(), token: name.padEnd(16, '.'), name, watches: false },
+  ...{ body: 'classic', paint: 0, choice: CHOICE, seed: 1 },
+});
+
+function openRoom(...names: string[]) {
+  const room = new Room(helloOf(names[0]));
+  const run = (ticks = 10) => Array.from({ length: ticks }, () => room.tick());
+  function join(name: string) {
+    const reader = new NewsReader();
+    const client = {
+      heard: {},
+      closed: undefined,
+      send(bytes) {
+        const news = reader.read(bytes);
+        client.heard[news.type] = news.roster ?? news;
+      },
+      close: (reason) => (client.closed = reason),
+      ask: (request) => room.receive(client, writeJson(request)),
+    };
+    room.join(client, helloOf(name));
+    return client;
+  }
+  return { room, run, join, clients: names.map(join) };
+}
+
+describe('A room', () => {
+  it('seats twelve in twelve paints, lets more watch, and is full at its limit', () => {
+    const { join, run, clients } = openRoom(
+      ...Array.from({ length: ROOM_LIMITS.people }, (_, at) => `P${at}`),
+    );
+    clients[0].ask({ type: 'start' });
+    run();
+    const { seats } = clients[20].heard.roster;
+    expect(seats.map(({ member }) => member)).to.eql([...Array(12).keys()]);
+    expect(new Set(seats.map(({ paint }) => paint)).size).to.equal(12);
+    expect([join('Late').closed, join('P3').closed]).to.eql(['full', undefined]);
+  });
+
+  it("gives a host's powers to the host alone", () => {
+    const {
+      run,
+      clients: [host, guest],
+    } = openRoom('Mei', 'Bo');
+    run();
+    const before = host.heard.roster;
+    for (const request of [
+      { type: 'start' },
+      { type: 'lock', isLocked: true },
+      { type: 'remove', member: 0 },
+      { type: 'choose', choice: { ...CHOICE, arena: 'ice' } },
+    ])
+      guest.ask(request);
+    run();
+    expect([host.heard.roster, host.closed]).to.eql([before, undefined]);
+  });
+
+  it('passes to the next guest while its host is away, who can really start, and then passes back', () => {
+    const {
+      room,
+      run,
+      join,
+      clients: [host, guest],
+    } = openRoom('Mei', 'Bo');
+    room.drop(host);
+    guest.ask({ type: 'start' });
+    run();
+    expect(guest.heard.roster).to.include({ host: 1, phase: 'match' });
+    join('Mei');
+    expect(guest.heard.roster.host).to.equal(0);
+  });
+
+  it("gives a seat back to its token alone, and is not fooled by the old socket's closing", () => {
+    const {
+      room,
+      run,
+      join,
+      clients: [first],
+    } = openRoom('Mei');
+    const second = join('Mei');
+    room.drop(first);
+    const namesake = { send() {}, close() {} };
+    room.join(namesake, { ...helloOf('Mei'), token: 'a guess at the secret' });
+    run();
+    expect(first.closed).to.equal('replaced');
+    expect(second.heard.roster.members.map(({ name, isConnected }) => [name, isConnected])).to.eql([
+      ['Mei', true],
+      ['Mei 2', true],
+    ]);
+    expect(JSON.stringify(second.heard)).not.to.contain('secret');
+  });
+
+  it('is empty a minute after its last socket has closed', () => {
+    const { room, run, clients } = openRoom('Mei');
+    room.drop(clients[0]);
+    run(5980);
+    expect(room.isEmpty).to.be.false;
+    run(30);
+    expect(room.isEmpty).to.be.true;
+  });
+
+  it('starts a rematch when every player has asked for one', () => {
+    const {
+      room,
+      run,
+      clients: [host, guest],
+    } = openRoom('Mei', 'Bo');
+    host.ask({ type: 'choose', choice: { ...CHOICE, bots: 1, length: 1 } });
+    host.ask({ type: 'start' });
+    while (room.phase !== 'results') run();
+    expect(
+      [guest, host].map((client) => (client.ask({ type: 'rematch' }), run(), room.phase)),
+    ).to.eql(['results', 'match']);
+  });
+
+  it('hangs up on a flood, and not on what a stalled link delivers at once', () => {
+    const {
+      room,
+      clients: [host, guest],
+    } = openRoom('Mei', 'Bo');
+    const orders = writeOrders(2, { stamp: 0, firstTick: 0, commands: [] });
+    for (let sent = 0; sent < 250; sent++) room.receive(host, orders);
+    for (let sent = 0; sent < 1000; sent++) room.receive(guest, orders);
+    expect([host.closed, guest.closed]).to.eql([undefined, 'rude']);
+  });
+
+  it('survives anything that a client sends, and keeps the others', () => {
+    const request = fc.record(
+      {
+        type: fc.constantFrom(
+          'start',
+          'lobby',
+          'choose',
+          'lock',
+          'remove',
+          'emote',
+          'rematch',
+          'resync',
+          'score',
+        ),
+        choice: fc.oneof(
+          fc.jsonValue(),
+          fc
+            .record({
+              mode: fc.constantFrom('duel', 'survival'),
+              bots: fc.integer({ min: -1, max: 12 }),
+            })
+            .map((part) => ({ ...CHOICE, ...part })),
+        ),
+        member: fc.oneof(fc.constantFrom(0, 7), fc.string()),
+        isLocked: fc.jsonValue(),
+        emote: fc.constantFrom('laugh', '__proto__'),
+      },
+      { requiredKeys: ['type'] },
+    );
+    const bytes = fc.oneof(
+      request.map(writeJson),
+      fc.jsonValue().map(writeJson),
+      fc.uint8Array(),
+      fc
+        .tuple(fc.nat(4), fc.nat(500), fc.uint8Array({ minLength: 9, maxLength: 9 }))
+        .map(([heat, firstTick, rest]) =>
+          Uint8Array.of(...writeOrders(heat, { stamp: 0, firstTick, commands: [] }), ...rest),
+        ),
+    );
+    fc.assert(
+      fc.property(fc.array(bytes, { maxLength: 8 }), (messages) => {
+        const {
+          room,
+          run,
+          clients: [rude, other],
+        } = openRoom('Rude', 'Bo');
+        for (const message of messages) {
+          room.receive(rude, message);
+          run(2);
+        }
+        other.ask({ type: 'resync' });
+        expect(other.closed).to.be.undefined;
+        for (const { x, score } of other.heard.state.state.cars)
+          expect([Number.isFinite(x), score]).to.eql([true, 0]);
+      }),
+      { seed: 14, numRuns: 300 },
+    );
+  });
+});
+
+describe('A greeting', () => {
+  it('from another release is told so, whatever its shape, and junk from this one is rude', () => {
+    expect([{ release: '0.old', hat: 1 }, null, 'hello'].map(readHello)).to.eql(
+      Array(3).fill('oldRelease'),
+    );
+    expect(
+      [{ name: ' \u202e' }, { paint: 99 }, { token: 'short' }].map((part) =>
+        readHello({ ...helloOf('Mei'), ...part }),
+      ),
+    ).to.eql(Array(3).fill('rude'));
+  });
+
+  it('names a release by its rules', () => {
+    const before = releaseMark();
+    TUNING.topSpeed++;
+    try {
+      expect(workOutReleaseMark()).not.to.equal(before);
+    } finally {
+      TUNING.topSpeed--;
+    }
+  });
+});
