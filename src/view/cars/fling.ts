@@ -13,6 +13,8 @@ const COAST_SECONDS = 0.24;
 const OUTWARD_SPEED = 2.6;
 /** At the top of the arc, with the car the right way up again. */
 export const BAIL_OUT_SECONDS = 0.75;
+/** More drivers than this are seldom in the air at once. */
+export const MOST_PARACHUTES = 6;
 /** The parachute plucks its driver up and aside from the car, then sinks and drifts on outward. */
 const FLOAT = { up: 1.1, aside: 2.2, pluckSeconds: 0.15, sinkSpeed: 2, driftShare: 0.25 };
 

@@ -10,7 +10,7 @@ import { drawOverSmoke } from '../effects/over-smoke';
 import { linearColour } from '../shading/colour';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
-import { BAIL_OUT_SECONDS, Fling } from './fling';
+import { BAIL_OUT_SECONDS, Fling, MOST_PARACHUTES } from './fling';
 
 const LINEAR_PAINTS = PAINTS.map((paint) => linearColour(paint));
 const FLOAT = { seconds: 2.8, shrinkSeconds: 0.35 };
@@ -36,7 +36,7 @@ export class Parachutes {
     const model = await ShadedModel.create(scene, lighting, data, {
       name: 'parachutes',
       objects: (name) => name === 'parachute',
-      instances: MAX_CARS,
+      instances: MOST_PARACHUTES,
     });
     drawOverSmoke(model.mesh);
     return new Parachutes(scene, model);
@@ -61,7 +61,7 @@ export class Parachutes {
         jump.fellSeconds = seconds - cars[id].phaseSeconds;
       }
       const age = seconds - jump.fellSeconds - BAIL_OUT_SECONDS;
-      if (age < 0 || age >= FLOAT.seconds) continue;
+      if (age < 0 || age >= FLOAT.seconds || count === MOST_PARACHUTES) continue;
       this.placement(jump.fling, age).copyToArray(this.model.matrices, 16 * count);
       this.model.setPaint(count++, LINEAR_PAINTS[lineup[id].paint]);
     }

@@ -6,7 +6,7 @@ import { DUST, EMBER, PAINT_TINTS, WHITE } from './tints';
 
 const PUFFS_PER_HIT = 30;
 /** How many records each pool holds. */
-export const CAPACITY = { smoke: 8 * PUFFS_PER_HIT, sparks: 512, tracks: 384 };
+export const CAPACITY = { smoke: 6 * PUFFS_PER_HIT, sparks: 512, tracks: 384 };
 
 const FULL_TURN = 2 * Math.PI;
 const BUMPER_HEIGHT = 0.45;

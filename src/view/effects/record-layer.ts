@@ -10,7 +10,7 @@ import { FLOATS_PER_RECORD, RECORD_ATTRIBUTES, RECORDS_PER_PAGE, RecordPool } fr
 import recordsSource from './records.glsl';
 
 /** See-through layers write no depth, so each covers those before it. */
-const DRAW_ORDER = ['tracks', 'shadows', 'smoke', 'sparks', 'pointer', 'ghost', 'signs'] as const;
+const DRAW_ORDER = ['tracks', 'shadows', 'smoke', 'sparks', 'signs', 'pointer', 'ghost'] as const;
 const FLOATS_PER_PAGE = RECORDS_PER_PAGE * FLOATS_PER_RECORD;
 /** Pulls marks toward the eye in the depth buffer, clear of the deck that they lie on. */
 const DEPTH_OFFSET = -2;

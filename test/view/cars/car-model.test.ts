@@ -9,6 +9,7 @@ import { CAR_HALF_LENGTH, CAR_RADIUS } from '../../../src/model/bodies';
 import { BODY_IDS, MAX_CARS } from '../../../src/model/setup';
 import { loadCarModel, SHAPES } from '../../../src/view/cars/car-model';
 import { NUMBER_CELLS, SEAT_EYE } from '../../../src/view/cars/car-space';
+import { MOST_PARACHUTES } from '../../../src/view/cars/fling';
 import { CAPACITY } from '../../../src/view/effects/bursts';
 import { batchModel } from '../../../src/view/shading/batches';
 
@@ -17,7 +18,7 @@ const assets = diskAssets(FOLDER);
 const BUDGET = { carTriangles: 2300, allTriangles: 40_000, bytes: 130_000 };
 /** Fins and lamps may overhang the skirt by this much. */
 const OVERHANG_METRES = 0.08;
-/** A shadow, two rings, a shield and a badge, of two triangles each. */
+/** A shadow, two rings, a shield and an arrow, of two triangles each. */
 const MARKING_TRIANGLES = 10;
 
 const pointsOf = (meshes: MeshData[]) =>
@@ -94,7 +95,12 @@ describe("the cars' models", () => {
 
   it('stay in budget in a full match seen from the seat, with every pool full', async () => {
     const heaviest = Math.max(...BODY_IDS.map((body) => trianglesOf(cars[body])));
+    const extras = await assets.model('props/extras.obj');
+    const extra = (object: string) =>
+      trianglesOf({ ...extras, meshes: extras.meshes.filter(({ name }) => name === object) });
     const total =
+      extra('crown') +
+      MOST_PARACHUTES * extra('parachute') +
       MAX_CARS * (heaviest + MARKING_TRIANGLES) +
       trianglesOf(cars['seat-view']) +
       trianglesOf(await assets.model('props/pickups.obj')) +

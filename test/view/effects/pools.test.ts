@@ -62,7 +62,7 @@ describe("the effects' pools", () => {
     const all = Object.values(pools);
     const fullest = all.map(() => 0);
     let answered = 0;
-    while (picture.seconds < 15) {
+    while (picture.seconds < 30) {
       match.advance(2, idleCommand);
       for (; answered < events.end; answered++) {
         const { event, seconds } = events.at(answered);
