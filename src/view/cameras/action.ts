@@ -44,7 +44,7 @@ const PANES = {
   home: { side: 0.42, top: 0.06, bottom: -0.4 },
   clear: { side: 0.52, top: 0.24, bottom: -0.52 },
   rival: { side: 0.8, top: 0.66, bottom: -0.78 },
-  fling: { side: 0.54, top: 0.34, bottom: -0.7 },
+  fling: { side: 0.54, top: 0.42, bottom: -0.7 },
 } satisfies Record<string, Pane>;
 
 const point = (): WorldPoint => ({ x: 0, y: 0, z: 0 });

@@ -41,7 +41,11 @@ function sheet(name: string, finish: string, points: Vec3[], faces: Vec3[]): Par
 }
 
 /** Quads between two rings of `count` points, the upper of which starts at `first`. */
-function strip(first: number, count: number, isKept = (_side: number): boolean => true): Vec3[] {
+function strip(
+  first: number,
+  count: number,
+  isKept: (side: number) => boolean = () => true,
+): Vec3[] {
   return Array.from({ length: count }, (_, side) => side)
     .filter(isKept)
     .flatMap((side): Vec3[] => {
