@@ -50,7 +50,8 @@ export class Heat {
   }
 
   isBotDriving(car: number): boolean {
-    return this.state.tick >= this.wheels[car].botFromTick;
+    const { tick, stage, stageTicks } = this.state;
+    return (stage === 'finished' ? tick - stageTicks : tick) >= this.wheels[car].botFromTick;
   }
 
   order(car: number, { firstTick, commands }: Pick<Orders, 'firstTick' | 'commands'>): void {
