@@ -17,8 +17,7 @@ export interface Target {
   isMet(figure: number): boolean;
 }
 
-/** Rows that play a whole family of drivers, or many cars, play one match for so many of the rest. */
-const MATCHES_PER_EVASION = 5;
+/** A match of many cars is slow, so its rows play one for every so many of the rest. */
 const MATCHES_PER_CROWD = 20;
 
 type Measure = Target['measure'];
@@ -95,19 +94,19 @@ const CONDUCT = equals.flatMap(({ level, read }) => {
   ];
 });
 
-const CONTESTS: readonly Contest[] = [
-  { mode: 'duel', bots: 1, difficulty: 'hard' },
-  { mode: 'brawl', bots: 1, difficulty: 'hard' },
-  { mode: 'survival', bots: 1, difficulty: 'hard' },
-  { mode: 'brawl', bots: 5, difficulty: 'hard' },
-  { mode: 'survival', bots: 5, difficulty: 'hard' },
-  { mode: 'survival', bots: 5, difficulty: 'normal' },
+/** Each evader plays one match for every `share` of the other rows'. */
+const CONTESTS: readonly (Contest & { share: number })[] = [
+  { mode: 'duel', bots: 1, difficulty: 'hard', share: 5 },
+  { mode: 'brawl', bots: 1, difficulty: 'hard', share: 10 },
+  { mode: 'survival', bots: 1, difficulty: 'hard', share: 2 },
+  { mode: 'brawl', bots: 5, difficulty: 'hard', share: MATCHES_PER_CROWD },
+  { mode: 'survival', bots: 5, difficulty: 'hard', share: MATCHES_PER_CROWD },
+  { mode: 'survival', bots: 5, difficulty: 'normal', share: MATCHES_PER_CROWD },
 ];
 
-const EVASION = CONTESTS.flatMap((contest) => {
+const EVASION = CONTESTS.flatMap(({ share, ...contest }) => {
   const { mode, bots, difficulty } = contest;
   const title = `evaders, ${mode} with ${bots} ${difficulty}`;
-  const share = bots === 1 ? MATCHES_PER_EVASION : MATCHES_PER_CROWD;
   const read = once((arena, matches) => playEvaders(contest, arena, Math.ceil(matches / share)));
   return [
     between(

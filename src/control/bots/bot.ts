@@ -42,7 +42,7 @@ const CRUSH_WORTH = 14;
 /** Further from its quarry than this, a bot has no use for a feint. */
 const FEINTING_RANGE = 13;
 const BYSTANDER_RANGE = 8;
-/** Where a fall is final, a bot starts warily, and takes this long to grow bold, but for runners. */
+/** Where a fall is final and others may do the fighting, a bot takes this long to grow bold. */
 const WARY_TICKS = 4500;
 const JAMMED_REACTION_TICKS = 26;
 /** Spreads the bots' looks over the ticks, so that no frame pays for them all. */
@@ -126,9 +126,12 @@ class Bot {
     if (bystander) observe(outlook.habits[bystander.id], bystander, car);
 
     standIn(quarry, sighting);
-    sighting.x += randomBetween(random, -level.aimError, level.aimError);
-    sighting.z += randomBetween(random, -level.aimError, level.aimError);
-    const warmth = modeOf(state.setup).carsReturn ? 1 : Math.min(1, state.stageTicks / WARY_TICKS);
+    // In a jam its quarry is so near that any error would send it another way than it planned.
+    const aimError = this.restlessness.trapped ? 0 : level.aimError;
+    sighting.x += randomBetween(random, -aimError, aimError);
+    sighting.z += randomBetween(random, -aimError, aimError);
+    const wary = !modeOf(state.setup).carsReturn && state.cars.length > 2;
+    const warmth = wary ? Math.min(1, state.stageTicks / WARY_TICKS) : 1;
     tactic.headingOff = quarry !== undefined && isRunner(outlook.habits[quarry.id]);
     tactic.boldness = tactic.headingOff ? 1 : warmth * warmth * warmth;
     const nerve = this.restlessness.trapped ? 1 : tactic.boldness;

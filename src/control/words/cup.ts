@@ -58,8 +58,8 @@ export const CUP_STRINGS = {
   ],
   'cup.canyonCrown': ['Canyon Crown', '峡谷之王'],
   'cup.canyonCrown.goal': [
-    'Buzzard learns your habits. Never attack the same way twice.',
-    'Buzzard 会摸清你的习惯。别用同一招进攻两次。',
+    'Mirage learns your habits. Never attack the same way twice.',
+    'Mirage 会摸清你的习惯。别用同一招进攻两次。',
   ],
 
   'star.win': ['Win', '获胜'],

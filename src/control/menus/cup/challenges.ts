@@ -201,7 +201,7 @@ export const CHALLENGES: readonly Challenge[] = [
       arena: 'canyon',
       bots: 1,
       difficulty: 'expert',
-      seed: 11,
+      seed: 18,
       pickups: true,
       length: 3,
     },
