@@ -133,6 +133,30 @@ describe('Driving by touch', () => {
     await game.frames();
     expect(await game.controls()).to.deep.equal(sideways);
   });
+
+  it('goes where a thumb points on the screen, from any side, and stops when it lifts', async () => {
+    const choose = async (steering: string) => {
+      for (const name of ['pause', steering, 'resume']) {
+        if (name in (await game.controls())) await game.tap(name);
+      }
+    };
+    await choose('use-stick');
+    await game.swipe(from(MIDDLE, 100, 0), from(MIDDLE, 220, 0));
+    const landing = await game.locate('stick');
+    const thumb = await game.press(landing);
+    await thumb.slideTo(from(landing, -50, -50));
+    for (let step = 0; step < 4; step++) await game.advance(20).then(() => game.frames());
+    const way = await game.page.evaluate(() => {
+      const [{ x, z, vx, vz }] = canyonBumpers.state().cars;
+      const [here, there] = [0, 0.1].map((t) => canyonBumpers.project(x + t * vx, 0, z + t * vz));
+      return Math.atan2(there.x - here.x, here.y - there.y);
+    });
+    expect(way).to.be.closeTo(-Math.PI / 4, 0.2);
+    await thumb.lift();
+    expect(Math.abs(speedOf(await game.advance(40)))).to.be.below(0.5);
+    await choose('use-buttons');
+    expect(await game.controls()).to.include.keys('forward');
+  });
 });
 
 describe('Driving at a desk', () => {
