@@ -107,7 +107,8 @@ export class FlatGui {
     if (isNew) this.show(layout);
     if (isNew || feedback.revision !== this.shownInput) this.showInput(feedback);
     this.boost?.setCharge(picture.cars[followedCar]?.charge ?? 1);
-    this.pulse.draw(this.hinted, this.reducedMotion ? 0 : seconds);
+    const hasLeftItsRest = this.hinted === this.field && feedback.fingers.floating.isHeld;
+    this.pulse.draw(hasLeftItsRest ? undefined : this.hinted, this.reducedMotion ? 0 : seconds);
     this.points.draw(layout.scores, seconds);
     this.overlay.paint();
   }

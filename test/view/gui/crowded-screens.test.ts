@@ -1,8 +1,10 @@
 import { expect } from 'chai';
 import type { Hud } from '../../../src/control/menus/hud';
 import { button, paragraph, type Screen } from '../../../src/control/menus/screen';
-import { centredIn, inset, rightOf } from '../../../src/view/gui/layout/boxes';
+import { boxAt, centredIn, inset, rightOf } from '../../../src/view/gui/layout/boxes';
 import { layOutPanel, PANEL } from '../../../src/view/gui/layout/panel';
+import { hintedAmong } from '../../../src/view/gui/layout/pedals';
+import { scoreGainOf } from '../../../src/view/gui/layout/score-gain';
 import { faultsOf, inkOf, nameOf, overlap, pagesOf } from './faults';
 import { flatPages, PEDALS, PHONES, WINDOWS } from './windows';
 
@@ -82,6 +84,46 @@ describe('The driving screen', () => {
       return layout.items.filter((item) => overlap(inkOf(item), middle)).map(nameOf);
     };
     expect(faultsIn(PHONES.slice(-2), inPlay, check)).to.deep.equal([]);
+  });
+
+  it('keeps a hint and an offer off the spot where the car starts', () => {
+    const lesson = match(
+      4,
+      { hint: 'Hold to drive. Bump that car off!', feed: [] },
+      { actions: [press('use-stick', 'Use a stick')] },
+    );
+    const check = ({ layout, whole: { width, height } }) => {
+      const car = centredIn(boxAt(0, 0.62 * height, width, 0), 40);
+      return layout.items.filter((item) => overlap(inkOf(item), car)).map(nameOf);
+    };
+    expect(faultsIn(PHONES, [lesson], check)).to.deep.equal([]);
+  });
+
+  it('finds the control that a hint is about, or the stick in its place', () => {
+    const hinted = (pedals, name?: string) =>
+      hintedAmong(flatPages(match(2), PHONES[0], pedals)[0].layout.targets, name)?.name;
+    const [buttons, , , point] = PEDALS;
+    expect([
+      hinted(buttons, 'left'),
+      hinted(point, 'left'),
+      hinted(point, 'boost'),
+      hinted(point),
+    ]).to.deep.equal(['left', 'stick', 'boost', undefined]);
+  });
+
+  it('flies a local car’s points from its victim to its score, and no one else’s', () => {
+    const { hud } = match(8);
+    const scoring = (scorer: number) => ({
+      ...hud,
+      standings: hud.standings.map((one) => ({
+        ...one,
+        score: one.score + Number(one.car === scorer),
+      })),
+    });
+    expect(scoreGainOf(hud, scoring(0))).to.deep.equal({ car: 0, points: 1, from: 1 });
+    expect(scoreGainOf(hud, scoring(3))).to.equal(undefined);
+    const check = ({ layout }) => (layout.scores.has(0) ? [] : ['no score to fly to']);
+    expect(faultsIn(PHONES, [match(2), match(8)], check)).to.deep.equal([]);
   });
 
   it('keeps what a thumb holds 24 px from the sides, where a swipe means Back', () => {

@@ -20,6 +20,8 @@ import { ROW_HEIGHT } from './widgets';
 import { estimateWidth } from './wrap';
 
 const ACTION_WIDTH = 170;
+const TILE_WIDTH = 92;
+const LEAST_HINT_WIDTH = 150;
 const COUNT = { width: 200, leastHeight: 64, mostHeight: 104 };
 /** The share of a screen's height above the player's car, and of its width to either side. */
 const MARGIN_SHARE = 0.33;
@@ -28,30 +30,57 @@ const LEAST_STANDINGS = 3;
 /** In the top row if the corner buttons leave room for it, and otherwise under them. */
 function placeTop(layout: Layout, area: Box, screen: Screen, hud: Hud): Box {
   const between = inset(area, cornersWidthOf(screen), 0);
-  if (between.width >= scoreboardWidthOf(hud)) return placeScoreboard(layout, between, hud);
+  // On a wide screen the far rim runs through the top middle, so a lone clock stands aside.
+  const standsAside = area.width > area.height && hud.pedals;
+  if (between.width >= scoreboardWidthOf(hud))
+    return placeScoreboard(layout, between, hud, standsAside);
   const beside = hud.standings.length > 2 ? STANDINGS_ROOM.width : 0;
   const room = boxAt(area.x + beside, area.y + CORNER_STEP, area.width - beside, 0);
   return placeScoreboard(layout, room, hud);
 }
 
-/** Side by side along the bottom of the shelf. Returns their top. */
-function placeShelfActions(layout: Layout, shelf: Box, actions: Button[], hud: Hud): number {
-  if (actions.length === 0) return bottomOf(shelf);
-  const width = Math.min(shelf.width, actions.length * ACTION_WIDTH);
-  const row = centredAt(shelf, bottomOf(shelf) - ROW_HEIGHT, width, ROW_HEIGHT);
+function placeActionRow(layout: Layout, row: Box, actions: Button[], hud: Hud): void {
   columnsOf(row, actions.length).forEach((box, at) => {
     const form = box.width < 0.8 * ACTION_WIDTH ? 'tile' : undefined;
     // Among pedals, a button must not be the loudest thing on the screen.
     layout.button(box, actions[at], { tone: hud.pedals || at > 0 ? 'plain' : 'primary', form });
   });
-  return row.y - GAP / 2;
 }
 
-function placeHint(layout: Layout, shelf: Box, bottom: number, hint: string): Box {
-  const isShort = estimateWidth(hint, TEXT_SIZES.body) < shelf.width - 4 * GAP;
-  const size = isShort || shelf.width > 280 ? TEXT_SIZES.body : TEXT_SIZES.small;
-  const y = bottom - noteBox(shelf, hint, size).height;
-  return layout.note({ ...shelf, y }, hint, COLOURS.sheet, size);
+/** Stands a hint on the bottom of `room`. Returns its top. */
+function placeHint(layout: Layout, room: Box, hint: string | undefined): number {
+  if (!hint) return bottomOf(room);
+  const isShort = estimateWidth(hint, TEXT_SIZES.body) < room.width - 4 * GAP;
+  const size = isShort || room.width > 320 ? TEXT_SIZES.body : TEXT_SIZES.small;
+  const y = bottomOf(room) - noteBox(room, hint, size).height;
+  return layout.note({ ...room, y }, hint, COLOURS.sheet, size).y;
+}
+
+/**
+ * The actions and the hint. A stack in the middle could reach the car, so among pedals they go side
+ * by side, or else one steps aside. Returns their top.
+ */
+function placeShelf(layout: Layout, footwell: Footwell, actions: Button[], hud: Hud): number {
+  const { shelf, ledge, left, right } = footwell;
+  if (actions.length === 0) return placeHint(layout, shelf, hud.hint);
+  const y = bottomOf(shelf) - ROW_HEIGHT;
+  const taken = actions.length * (TILE_WIDTH + GAP);
+  if (hud.pedals && shelf.width - taken >= LEAST_HINT_WIDTH) {
+    placeActionRow(layout, boxAt(shelf.x, y, taken - GAP, ROW_HEIGHT), actions, hud);
+    const beside = { ...shelf, x: shelf.x + taken, width: shelf.width - taken };
+    return Math.min(y, placeHint(layout, beside, hud.hint));
+  }
+  if (hud.pedals && !ledge) {
+    const top = Math.min(y, placeHint(layout, shelf, hud.hint)) - GAP / 2 - ROW_HEIGHT;
+    const width = Math.min(shelf.width, taken - GAP);
+    const x = left > right ? shelf.x : rightOf(shelf) - width;
+    placeActionRow(layout, boxAt(x, top, width, ROW_HEIGHT), actions, hud);
+    return top;
+  }
+  const width = Math.min(shelf.width, actions.length * ACTION_WIDTH);
+  placeActionRow(layout, centredAt(shelf, y, width, ROW_HEIGHT), actions, hud);
+  const top = placeHint(layout, ledge ?? { ...shelf, height: y - GAP / 2 - shelf.y }, hud.hint);
+  return ledge ? y : top;
 }
 
 function placeCount(layout: Layout, room: Box, area: Box, count: Banner): void {
@@ -68,13 +97,11 @@ export function placeMatchHud(
   hud: Hud,
   footwell: Footwell,
 ): void {
-  const { standings, banner, hint } = hud;
-  const { shelf } = footwell;
+  const { standings, banner } = hud;
   const isUpright = area.height > area.width;
   const board = placeTop(layout, area, screen, hud);
   const actions = screen.shape === 'driving' ? screen.actions : [];
-  let floor = placeShelfActions(layout, shelf, actions, hud);
-  if (hint) floor = placeHint(layout, shelf, floor, hint).y;
+  const floor = placeShelf(layout, footwell, actions, hud);
 
   const listsTop = area.y + CORNER_STEP;
   const listsHeight = Math.max(

@@ -60,7 +60,7 @@ export function scoreboardWidthOf({ standings }: Hud): number {
 }
 
 /** Both scores in a match of two; otherwise the clock or the goal. Returns its box. */
-export function placeScoreboard(layout: Layout, area: Box, hud: Hud): Box {
+export function placeScoreboard(layout: Layout, area: Box, hud: Hud, isClockAtLeft = false): Box {
   if (hud.standings.length === 2) {
     const board = centredAt(area, area.y, DUEL_BOARD.width, DUEL_BOARD.height);
     placeDuel(layout, board, hud);
@@ -68,7 +68,8 @@ export function placeScoreboard(layout: Layout, area: Box, hud: Hud): Box {
   }
   const size = TEXT_SIZES.large;
   const width = Math.min(area.width, estimateWidth(hud.status, size) + 3 * GAP);
-  const clock = centredAt(area, area.y, width, CLOCK.height);
+  const centred = centredAt(area, area.y, width, CLOCK.height);
+  const clock = isClockAtLeft ? { ...centred, x: area.x } : centred;
   layout.panel(clock, COLOURS.glass);
   layout.text(inset(clock, GAP, 0), hud.status, { size });
   return clock;

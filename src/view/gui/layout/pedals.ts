@@ -31,6 +31,8 @@ export interface Footwell {
   right: number;
   /** Hints and buttons are stacked up from the bottom of this. */
   shelf: Box;
+  /** Beside the boost button, where the shelf lies between the pedals: room for a hint. */
+  ledge?: Box;
 }
 
 /** The controls under each thumb, as a right-handed player has them. */
@@ -140,5 +142,9 @@ export function placePedals(layout: Layout, area: Box, settings: PedalSettings):
       : placeButtons(layout, area, size, hand, settings);
   const tops = [clusters.steering.y, clusters.driving.y];
   const [left, right] = leftHanded ? tops.reverse() : tops;
-  return { left, right, shelf: hand(shelfBy(area, clusters)) };
+  const shelf = shelfBy(area, clusters);
+  const x = rightOf(area) - size - GAP - LEAST_SHELF_WIDTH;
+  const ledge = boxAt(x, area.y, LEAST_SHELF_WIDTH, clusters.steering.y - GAP / 2 - area.y);
+  const hasLedge = steering !== 'point' && shelf.height === area.height;
+  return { left, right, shelf: hand(shelf), ledge: hasLedge ? hand(ledge) : undefined };
 }

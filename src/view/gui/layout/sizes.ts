@@ -73,7 +73,7 @@ export function leastWidthOf(widget: Widget, density: Density): number {
       if (!isTile(widget, density)) return widget.detail ? 240 : 124;
       return Math.max(TOUCH_SIZE, estimateWidth(widget.label, TEXT_SIZES.tiny) + GAP);
     case 'picture':
-      return density.picture - 4;
+      return 0.9 * density.picture;
     case 'swatch':
       return TOUCH_SIZE;
     case 'meter':
