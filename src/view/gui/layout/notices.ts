@@ -1,6 +1,6 @@
 import type { Box } from '../../../control/input/targets';
 import type { Notice } from '../../../control/menus/screen';
-import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
+import { COLOURS, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf, sharedArea } from './boxes';
 import type { Item } from './items';
 import type { Layout } from './layout';
