@@ -17,8 +17,13 @@ const isInside = (box: Box, frame: Box) =>
   Math.min(box.x - frame.x, box.y - frame.y) > -HAIR &&
   Math.min(rightOf(frame) - rightOf(box), bottomOf(frame) - bottomOf(box)) > -HAIR;
 export const nameOf = (item: Item) => item.name ?? item.text ?? item.icon ?? item.kind;
-const widthOf = ({ text, size }) =>
-  Math.max(...text.split('\n').map((line: string) => measureWidth(line, size)));
+const emsByText = new Map<string, number>();
+
+function widthOf({ text, size }) {
+  if (!emsByText.has(text))
+    emsByText.set(text, Math.max(...text.split('\n').map((line: string) => measureWidth(line, 1))));
+  return emsByText.get(text) * size;
+}
 
 /** A line of text covers only as much of its box as its letters do. */
 export function inkOf(item: Item): Box {

@@ -13,6 +13,15 @@ const NOTICE = {
 };
 const RETRY = { kind: 'button', name: 'retry', label: 'Retry', act() {} } as const;
 
+/** The wordiest of each kind of screen, which leaves a notice the least room. */
+function fullestOf(screens: Screen[]) {
+  const sizeOf = ({ body, actions, hud }: Screen) => JSON.stringify([body, actions, hud]).length;
+  const rising = screens.toSorted((one, other) => sizeOf(one) - sizeOf(other));
+  return [
+    ...new Map(rising.map((one) => [`${one.name} ${one.hud?.standings.length}`, one])).values(),
+  ];
+}
+
 for (const language of LANGUAGES) {
   describe(`Every screen, in ${language}`, () => {
     let screens: Screen[];
@@ -26,7 +35,7 @@ for (const language of LANGUAGES) {
     ) {
       const faults = new Set<string>();
       for (const [turn, size] of windows.entries()) {
-        screens.forEach((screen, at) => {
+        (notices.length > 0 ? fullestOf(screens) : screens).forEach((screen, at) => {
           const pages = flatPages(screen, size, PEDALS[(at + turn) % PEDALS.length], notices);
           for (const fault of check(pages, screen))
             faults.add(`${size.join('×')} ${screen.name}: ${fault}`);

@@ -79,9 +79,11 @@ export function roomForNotice(
     for (const y of new Set(
       tops.filter((top) => top >= area.y && top + height <= bottomOf(area)),
     )) {
+      const strip = { ...area, y, height };
+      const level = obstacles.filter(({ box }) => sharedArea(box, strip) > 0);
       for (const x of lefts) {
         const box = boxAt(x, y, width, height);
-        const cost = obstacles.reduce((sum, one) => sum + one.cost * sharedArea(one.box, box), 0);
+        const cost = level.reduce((sum, one) => sum + one.cost * sharedArea(one.box, box), 0);
         // A hair wider, so that rounding cannot break its lines anew.
         if (cost < best.cost) best = { room: inset(box, -0.001, 0), cost };
         if (cost < 0.001) return { room: best.room, isFree: true };
