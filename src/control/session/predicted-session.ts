@@ -40,6 +40,8 @@ const STRETCH = { perTick: 0.02, most: 0.15, jumpTicks: 12 };
 const MOST_TICKS_A_FRAME = 25;
 const TICKS_BETWEEN_ORDERS = 2;
 const IDLE_TICKS_BETWEEN_ORDERS = 10;
+/** A car that is only guessed to be over the edge rolls on, until the server says so. */
+const ON_AIR = { phase: 'driving', y: 0 } as const;
 const WATCHING = { driver: { style: 'player' }, onlooker: { style: 'orbit' } } as const;
 
 /** A session on a server's clock. It plays ahead of what it knows, so that a press shows at once. */
@@ -64,6 +66,8 @@ export class PredictedSession implements Session {
   private readonly before = createPicture();
   /** Ticks that have come, and are yet to be played. */
   private readonly news: Relay['ticks'] = [];
+  /** How long each car was shown on air, so that its fall can be shown from the start. */
+  private readonly secondsOnAir: number[] = [];
   private lastCommands: readonly Command[] = [];
   private unsent: Command[] = [];
   /** The moment on show, in ticks. */
@@ -274,15 +278,22 @@ export class PredictedSession implements Session {
     this.uplink.send({ stamp: this.clock.stamp, firstTick, commands });
   }
 
-  /** A score, or the spot where a car comes back, must never be shown and then changed. */
+  /** A score, a fall, or the spot where a car comes back, must never be shown and then changed. */
   private showOnlyWhatIsCertain(): void {
     const { cars } = this.state;
     for (let id = 0; id < cars.length; id++) {
       const shown = this.picture.cars[id];
       shown.score = cars[id].score;
-      if (shown.phase !== 'dropping' || cars[id].phase !== 'falling') continue;
-      const { x, y, z, phase } = cars[id];
-      Object.assign(shown, { x, y, z, phase, phaseSeconds: TUNING.fallTicks / TICKS_PER_SECOND });
+      if (cars[id].phase !== 'falling') {
+        this.secondsOnAir[id] = shown.phase === 'falling' ? shown.phaseSeconds : 0;
+        if (shown.phase === 'falling') Object.assign(shown, ON_AIR);
+      } else if (shown.phase === 'falling') {
+        shown.phaseSeconds = Math.max(0, shown.phaseSeconds - (this.secondsOnAir[id] ?? 0));
+      } else {
+        const { x, y, z, phase } = cars[id];
+        const phaseSeconds = TUNING.fallTicks / TICKS_PER_SECOND;
+        Object.assign(shown, { x, y, z, phase, phaseSeconds });
+      }
     }
   }
 }

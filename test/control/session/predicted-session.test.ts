@@ -59,8 +59,11 @@ describe('A predicted session', () => {
     await network.runUntil(() => {
       if (network.now % 4000 === 0) guest.line.stalledUntil = network.now + 500;
       const { picture, state } = guest.session();
-      for (const { id, score } of state.cars)
-        if (picture.cars[id].score !== score) expect.fail(`score of ${id}`);
+      for (const { id, score, phase } of state.cars) {
+        const shown = picture.cars[id];
+        if (shown.score !== score) expect.fail(`score of ${id}`);
+        if (shown.phase === 'falling' && phase !== 'falling') expect.fail(`fall of ${id}`);
+      }
       hostFalls();
       guestFalls();
       return host.screen() === 'results' && guest.screen() === 'results';
