@@ -4,9 +4,12 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack from 'webpack';
 import { LicencesPlugin } from './tools/build/licences-plugin.js';
 import { PruneBabylonPlugin } from './tools/build/prune-babylon-plugin.js';
+import { roomServerUrl } from './tools/build/room-server-url.js';
 
 const ROOT = import.meta.dirname;
 const SERVICE_WORKER = 'service-worker.js';
+/** What only rooms need. Solo and offline play never fetch it. */
+const ROOMS_CHUNK = /^rooms-/;
 const fromRoot = (path) => join(ROOT, path);
 
 /** What the page and the command line share. Each `name` has its own cache. */
@@ -40,13 +43,22 @@ function base(name) {
       ],
     },
     plugins: [
-      new webpack.DefinePlugin({ DEBUG: debug, HAS_SERVICE_WORKER: name === 'release' }),
+      new webpack.DefinePlugin({
+        DEBUG: debug,
+        HAS_SERVICE_WORKER: name === 'release',
+        ROOM_SERVER_URL: JSON.stringify(roomServerUrl()),
+      }),
       !debug && new PruneBabylonPlugin(),
     ],
     performance: false,
     stats: 'errors-warnings',
   };
 }
+
+/** The rooms' libraries stay in the rooms' own chunks, where their names give them away. */
+const SPLIT_CHUNKS = {
+  chunks: (chunk) => !chunk.canBeInitial() && !ROOMS_CHUNK.test(chunk.name ?? ''),
+};
 
 /** A page that works from any sub-path, left readable. The browser tests bundle theirs with it. */
 export function page({ name, entry, out, html, copy }) {
@@ -61,7 +73,12 @@ export function page({ name, entry, out, html, copy }) {
       copy,
       clean: true,
     },
-    optimization: { minimize: false, concatenateModules: false, realContentHash: false },
+    optimization: {
+      minimize: false,
+      concatenateModules: false,
+      realContentHash: false,
+      splitChunks: SPLIT_CHUNKS,
+    },
     plugins: [...config.plugins, new HtmlWebpackPlugin(html)],
   };
 }
@@ -75,6 +92,7 @@ async function release(out) {
   return {
     ...config,
     optimization: {
+      splitChunks: SPLIT_CHUNKS,
       minimizer: [
         new MinimizerPlugin({
           minify: MinimizerPlugin.esbuildMinify,
@@ -103,6 +121,7 @@ async function release(out) {
       new InjectManifest({
         swSrc: './src/io/offline/service-worker.ts',
         swDest: SERVICE_WORKER,
+        exclude: [/^assets\/rooms-/],
         // A file left out for its size would be missing offline.
         maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       }),
@@ -119,6 +138,9 @@ function inspectable(out) {
   };
 }
 
+/** Extras that Colyseus and its libraries try to load, and do without. */
+const OPTIONAL_PACKAGES = /^(@pm2\/io|bufferutil|utf-8-validate|msgpackr-extract|zod)$/;
+
 function commandLine() {
   const config = base('cli');
   return {
@@ -126,10 +148,14 @@ function commandLine() {
     target: 'node20.19',
     entry: { cli: './src/cli/main.ts', 'driver-process': './src/cli/driver-process.ts' },
     experiments: { outputModule: true },
+    resolve: { ...config.resolve, alias: { express: false } },
+    // Colyseus's loader of optional packages, which is never called.
+    ignoreWarnings: [{ module: /@colyseus[\\/]core/, message: /request of a dependency/ }],
     output: { path: fromRoot('build'), module: true, filename: '[name].js', clean: true },
     optimization: { minimize: false, splitChunks: false },
     plugins: [
       ...config.plugins,
+      new webpack.IgnorePlugin({ resourceRegExp: OPTIONAL_PACKAGES }),
       new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }),
       new LicencesPlugin(),
     ],

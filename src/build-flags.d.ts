@@ -3,3 +3,6 @@ declare const DEBUG: boolean;
 
 /** True in a release build. The quick and debug builds come without a service worker. */
 declare const HAS_SERVICE_WORKER: boolean;
+
+/** What CANYON_ROOMS named at the build, ending in a slash. Empty for the page's own server. */
+declare const ROOM_SERVER_URL: string;

@@ -2,14 +2,19 @@ import metadata from '../../package.json';
 
 type Command = (args: string[]) => unknown;
 
-const USAGE = `Usage: canyon-bumpers [--port N] [--local]   serve the game
+const USAGE = `Usage: canyon-bumpers [options]              serve the game and host rooms
        canyon-bumpers simulate [options]     play matches without a screen
        canyon-bumpers check FILE [--json]    read a car model as the game does
 
-  --port N    the http port (default: the first free one from 8080; 0: any)
-  --local     serve this computer only, with no https address for phones
-  --version   print the version
-  --help      print this; after a command, print that command's options`;
+  --port N       the http port (default: the first free one from 8080; 0: any)
+  --local        serve this computer only, with no address for phones
+  --no-rooms     serve the game alone, with no rooms for friends
+  --max-rooms N  the most rooms that this process hosts (default: 100)
+  --proxies N    trust the X-Forwarded-* headers of N proxies in front (default: 0)
+  --redis URL --public-address HOST:PORT[/PATH]
+                 be one of several processes that share their rooms
+  --version      print the version
+  --help         print this; after a command, print that command's options`;
 
 // Each command loads only what it needs.
 const COMMANDS = new Map<string, () => Promise<Command>>([

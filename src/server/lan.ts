@@ -3,11 +3,13 @@ import { createServer, type Server } from 'node:https';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { generate } from 'selfsigned';
 import { impatient, PATIENCE_MILLISECONDS } from './patience';
+import type { SitePorts } from './ports';
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
 
 const VIRTUAL_INTERFACE = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale)/i;
 const SELF_ASSIGNED = /^169\.254\./;
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 const SUBJECT_IS_HOST_NAME = 2;
 const SUBJECT_IS_ADDRESS = 7;
 
@@ -20,6 +22,18 @@ export function lanAddresses(interfaces: Interfaces): string[] {
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .map(({ address }) => address)
     .filter((address) => !SELF_ASSIGNED.test(address));
+}
+
+/** Guests cannot open the host's `localhost`, and its https address would warn them off. */
+export function guestUrl(
+  origin: string,
+  addresses: string[],
+  { port, securePort }: SitePorts,
+): string | undefined {
+  if (addresses.length === 0 || !URL.canParse(origin)) return undefined;
+  const page = new URL(origin);
+  if (![port, securePort].includes(Number(page.port || 80))) return undefined;
+  return `http://${THIS_COMPUTER.test(page.hostname) ? addresses[0] : page.hostname}:${port}/`;
 }
 
 /** An https server under a new self-signed certificate, whose key never touches the disk. */

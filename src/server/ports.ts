@@ -9,6 +9,12 @@ const OBSTACLES = new Map([
   ['EACCES', 'reserved by the system'],
 ]);
 
+export interface SitePorts {
+  port: number;
+  /** For https, where there is a network to serve. */
+  securePort: number | undefined;
+}
+
 /** Listens on `port`, or returns what is in the way. */
 async function tryPort(server: Server, host: string, port: number): Promise<string | undefined> {
   try {

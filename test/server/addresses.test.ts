@@ -79,15 +79,16 @@ describe('The addresses of the server', () => {
   });
 
   it('are printed with a QR code, the warning to expect and the route by cable', () => {
-    const url = `https://${PHONE_ADDRESS}:8081/`;
-    const text = directions(8080, [url], false);
+    const url = `http://${PHONE_ADDRESS}:8080/`;
+    const text = directions({ port: 8080, securePort: 8081 }, [PHONE_ADDRESS], false);
+    expect(text).to.contain(`https://${PHONE_ADDRESS}:8081/`);
     const parts = ['http://localhost:8080/', url, 'not private', 'adb reverse tcp:8080 tcp:8080'];
     const code = renderUnicodeCompact(url, { border: 2 }).split('\n');
     for (const part of [...parts, ...code]) expect(text).to.contain(part);
   });
 
   it('still offer the cable on a computer with no network', () => {
-    expect(directions(8080, [], false))
+    expect(directions({ port: 8080, securePort: undefined }, [], false))
       .to.contain('adb reverse')
       .and.not.to.contain('https:');
   });

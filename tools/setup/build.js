@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { roomServerUrl } from '../build/room-server-url.js';
 import { ROOT, say, succeeds } from './shell.js';
 
 const SOURCES = [
@@ -23,10 +24,10 @@ function fingerprint(root, paths) {
   return hash.digest('hex');
 }
 
-/** Calls `build` unless the sources and products in `root` are as its last success left them. */
-export function buildIfStale(root, build) {
+/** Calls `build` unless the sources, products and room server are as at its last success. */
+export function buildIfStale(root, build, environment = process.env) {
   const stampFile = join(root, STAMP);
-  const sources = fingerprint(root, SOURCES);
+  const sources = fingerprint(root, SOURCES) + roomServerUrl(environment);
   const stamp = () => `${sources} ${fingerprint(root, PRODUCTS)}`;
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp()) return;
   build();

@@ -9,6 +9,8 @@ const RELEASE_PROGRAMS = {
   'firefox-esr': 'firefox-esr',
   WebKitWebDriver: 'webkit2gtk-driver',
   Xvfb: 'xvfb',
+  'redis-server': 'redis-server',
+  nginx: 'nginx',
 };
 const OS_RELEASE = '/etc/os-release';
 

@@ -67,6 +67,10 @@ export class Room {
     return isMatchOver(this.seating.heat.state) ? 'results' : 'match';
   }
 
+  holdsSeatFor({ token }: Hello): boolean {
+    return this.guests.withToken(token) !== undefined;
+  }
+
   /** Why this greeting would be turned away, if it would. Whoever has a seat may always come back. */
   refusalOf({ token }: Hello): RoomEnd | undefined {
     if (this.guests.withToken(token)) return undefined;
