@@ -14,6 +14,8 @@ const loadXr = (): Promise<{ XrStereo: typeof XrStereo }> =>
 const loadSensorStereo = (): Promise<{ SensorStereo: typeof SensorStereo }> =>
   import(/* webpackChunkName: "sensor-stereo" */ '../view/vr/sensor-stereo');
 
+const PERMISSION_ERRORS = ['NotAllowedError', 'SecurityError'];
+
 /** The page, once it has loaded. */
 export interface Page extends Parts {
   viewer: PageViewer;
@@ -106,10 +108,12 @@ export class PageViewer implements Viewer {
         onReset: () => this.recentre(),
         onEnd,
       });
-    } catch {
+    } catch (xrError) {
       if (hasTapLapsed) throw new Refusal({ key: 'vr.tapAgain' });
       return this.enterBySensors(onEnd).catch((error: unknown) => {
-        throw error instanceof Refusal ? new Refusal({ key: 'vr.refused' }) : error;
+        // Only a refusal can be mended by allowing VR; otherwise the sensors' reason is the one.
+        const wasRefused = xrError instanceof Error && PERMISSION_ERRORS.includes(xrError.name);
+        throw wasRefused && error instanceof Refusal ? new Refusal({ key: 'vr.refused' }) : error;
       });
     }
   }

@@ -1,3 +1,4 @@
+import { REPLAY_MAGIC } from '../formats/replay/replay';
 import { SAVE_FORMAT } from '../formats/saves/save-file';
 import { Refusal } from '../words/message';
 import { importSaveFile, type SettingsNeeds } from './screens/settings';
@@ -13,7 +14,7 @@ async function kindOf(file: File): Promise<'replay' | 'save' | 'model'> {
     .catch(() => {
       throw new Refusal({ key: 'file.unreadable' });
     });
-  if (opening.startsWith('CBREPLAY') || /\.cbreplay$/i.test(file.name)) return 'replay';
+  if (opening.startsWith(REPLAY_MAGIC) || /\.cbreplay$/i.test(file.name)) return 'replay';
   return opening.includes(SAVE_FORMAT) || /\.json$/i.test(file.name) ? 'save' : 'model';
 }
 

@@ -146,9 +146,7 @@ export class Garage {
   async remove(car: CustomCar): Promise<void> {
     const { id } = car;
     if (this.isStored(car)) await (await this.needs.carShelf()).remove(id);
-    this.fetched.value = without(this.fetched.value, id);
-    this.labels = this.labels.filter((label) => label.id !== id);
-    this.fitted.value = without(this.models, id);
+    this.letGo(id);
     this.needs.profile.change({ customCar: '' });
     await this.storeWaitingCars();
   }
@@ -168,9 +166,18 @@ export class Garage {
   /** Takes storage's word for a car, unless the player has changed it since storage was asked. */
   private catchUp(car: CustomCar, label: CarLabel | undefined): void {
     if (this.fetched.value.get(car.id) !== car) return;
+    // One that another tab has deleted is let go, unless it is in use here.
+    const isDeleted = !label && this.isStored(car) && car !== this.chosen;
+    if (isDeleted) return this.letGo(car.id);
     this.markStored(car.id, label !== undefined);
     const choices = (of: CarLabel): string => JSON.stringify([of.name, of.turn, of.keepsColours]);
     if (label && choices(label) !== choices(car)) this.hold({ ...car, ...label });
+  }
+
+  private letGo(id: string): void {
+    this.fetched.value = without(this.fetched.value, id);
+    this.labels = this.labels.filter((label) => label.id !== id);
+    this.fitted.value = without(this.models, id);
   }
 
   private markStored(id: string, isStored: boolean): void {

@@ -76,7 +76,8 @@ export class Notices {
     const { screens } = this.needs;
     const { route } = screens;
     if (route.to === 'download-failed') screens.replace({ ...route, jobs: [...route.jobs, job] });
-    else if (isWaiting && !screens.isDriving) screens.open({ to: 'download-failed', jobs: [job] });
+    else if (isWaiting && !screens.isDriving && !screens.current.isBusy)
+      screens.open({ to: 'download-failed', jobs: [job] });
     else this.add({ key: 'pageDownloadFailed' });
   }
 

@@ -21,6 +21,7 @@ interface ReplayLibraryNeeds extends Pick<Ports, 'replayShelf' | 'sharing'> {
 export class ReplayLibrary {
   private readonly listed = { kept: signal<ReplayLabel[]>(), recent: signal<ReplayLabel[]>() };
   private readonly held = signal<Replay>();
+  private remembering = Promise.resolve();
 
   constructor(private readonly needs: ReplayLibraryNeeds) {}
 
@@ -38,16 +39,24 @@ export class ReplayLibrary {
     this.listed[shelf].value = await (await this.needs.replayShelf(shelf)).list();
   }
 
-  /** Holds on to a finished match unasked, until newer ones take its place. */
-  async remember(replay: Replay): Promise<void> {
+  /** Holds on to a match unasked, until newer ones or a longer cut of it take its place. */
+  remember(replay: Replay): void {
     this.held.value = replay;
+    this.remembering = this.remembering.then(() => this.storeRecent(replay));
+  }
+
+  private async storeRecent(replay: Replay): Promise<void> {
+    if (replay !== this.held.value && replay.playedAt === this.held.value?.playedAt) return;
     try {
       const shelf = await this.needs.replayShelf('recent');
       await shelf.save(replay);
       const labels = await shelf.list();
-      this.listed.recent.value = labels.slice(0, RECENT_REPLAYS);
+      const isShorterCut = (label: ReplayLabel): boolean =>
+        label.playedAt === replay.playedAt && label.durationSeconds < replay.durationSeconds;
+      const newest = labels.filter((label) => !isShorterCut(label)).slice(0, RECENT_REPLAYS);
+      this.listed.recent.value = newest;
       if (this.held.value === replay) this.held.value = undefined;
-      for (const { id } of labels.slice(RECENT_REPLAYS)) await shelf.remove(id);
+      for (const label of labels) if (!newest.includes(label)) await shelf.remove(label.id);
     } catch {
       // The player asked for nothing, so is told nothing: it lasts for the visit, marked as such.
     }

@@ -59,6 +59,12 @@ export class ScreenStack {
     this.splice(this.stack.length - 1, [route]);
   }
 
+  /** Closes a screen wherever it lies, if it is open at all. */
+  withdraw(route: Route): void {
+    const at = this.stack.findIndex((open) => open.route === route);
+    if (at >= 0) this.splice(at, [], this.stack.slice(at + 1));
+  }
+
   /** Starts afresh from this screen. One on top that must not be cut short stays over it. */
   reset(route: Route): void {
     const mustStay = this.stack.length > 1 && (this.current.isViewerOnly || this.current.isBusy);

@@ -12,6 +12,9 @@ import { TUNING } from '../../model/tuning';
 import { NOBODY } from '../../model/events';
 import { mix, turnBetween } from '../../model/arithmetic';
 
+/** So many of a timed match's last seconds are counted out. */
+export const COUNTED_SECONDS = 10;
+
 export interface CarPicture {
   x: number;
   y: number;

@@ -78,8 +78,8 @@ export const MATCH_STRINGS = {
   'results.daily': ['Score {score} · Today’s best {best}', '得分 {score} · 今日最高 {best}'],
   'results.score': ['Your score to dare a friend with: {score}', '用来挑战朋友的得分：{score}'],
   'results.tie': [
-    'Level on points. Ahead by {reason}: {name}',
-    '得分相同，凭{reason}排在前面：{name}',
+    'Level on points: {name} above {other}, by {reason}',
+    '{name} 与 {other} 同分，凭{reason}排在前面',
   ],
   'tie.knockouts': ['more knock-outs', '撞落更多'],
   'tie.falls': ['fewer falls', '掉落更少'],

@@ -1,3 +1,5 @@
+import { readQuery } from '../../control/formats/links/query';
+
 const AWAY = 'away from the title';
 
 /** The page's address, and the browser's Back. */
@@ -29,10 +31,11 @@ export class AddressBar {
   }
 
   setParameter(name: string, value: string | undefined): void {
-    const { searchParams } = this.url;
+    const searchParams = readQuery(this.url.search);
     if ((searchParams.get(name) ?? undefined) === value) return;
     if (value === undefined) searchParams.delete(name);
     else searchParams.set(name, value);
+    this.url.search = searchParams.toString();
     history.replaceState(history.state, '', this.url);
   }
 

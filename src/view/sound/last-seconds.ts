@@ -1,6 +1,4 @@
-import type { Picture } from '../../control/session/picture';
-
-const COUNTED_SECONDS = 10;
+import { COUNTED_SECONDS, type Picture } from '../../control/session/picture';
 
 /** Follows the end of a timed match, which is one whose clock runs down. */
 export class LastSeconds {

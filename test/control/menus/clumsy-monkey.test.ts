@@ -33,7 +33,7 @@ async function stumble(seed: number, slipped: Set<string>) {
     if (stakes.kind === 'cup')
       owed.stars[stakes.challenge.id] = starsEarned(stakes.challenge, visit.state(), 0);
     if (stakes.kind === 'daily') owed.daily[stakes.date] = challengeScore(visit.state(), 0);
-    owed.lastMatch = coverage();
+    owed.lastMatch = coverage().session.state.setup;
   }
 
   async function doubleTap() {
@@ -53,9 +53,6 @@ async function stumble(seed: number, slipped: Set<string>) {
     restart: () => visit.type('KeyR'),
     latePedal: () => visit.game.screen.actions[0]?.disabled && visit.type('Space'),
     async reload() {
-      // The fall that decides a match is still being recorded until its results open.
-      if (coverage() && visit.state().stage === 'finished') visit.advance(200);
-      await settle();
       visit = await open();
     },
   };
@@ -90,9 +87,13 @@ async function stumble(seed: number, slipped: Set<string>) {
     expect([device.cars.size, device.faults]).to.eql([1, []]);
     expect(device.replays.size, 'kept replays').to.be.at.least(owed.kept);
     owed.kept = device.replays.size;
-    if (owed.lastMatch && owed.lastMatch !== coverage()) {
-      expect([...device.recentReplays.values()].includes(owed.lastMatch.replay), 'the last replay')
-        .to.be.true;
+    if (owed.lastMatch) {
+      const newest = [...device.recentReplays.values()].at(-1);
+      expect(newest, 'the last replay').to.include({
+        mode: owed.lastMatch.mode,
+        arena: owed.lastMatch.arena,
+        winner: 0,
+      });
       owed.lastMatch = undefined;
     }
   }

@@ -127,7 +127,8 @@ export class FakeDevice {
           [...replays].reverse().map(([id, replay]) => ({ id, ...labelOf(replay) })),
         ),
       load: async (id) => this.reading(() => replays.get(id) ?? refuse('replay.gone')),
-      save: async (replay) => this.writing(() => replays.set(String(replay.playedAt), replay)),
+      save: async (replay) =>
+        this.writing(() => replays.set(`${replay.playedAt}-${replay.durationSeconds}`, replay)),
       remove: async (id) => this.reading(() => void replays.delete(id)),
     };
   }

@@ -53,6 +53,15 @@ describe('The garage', () => {
     expect(text()).to.contain('Comet');
   });
 
+  it('does not bring back a car that another tab has deleted', async () => {
+    const { device, press } = await withImportedCar();
+    device.filesToPick = [model('comet.obj')];
+    await press('done', 'import', 'pick-files', 'done', 'done');
+    device.cars.delete('car-1');
+    await press('garage', 'edit', 'delete', 'delete');
+    expect([...device.cars.keys()]).to.be.empty;
+  });
+
   it('deletes a model only when asked twice', async () => {
     const { game, device, press, screen } = await withImportedCar();
     await press('delete', 'keep');

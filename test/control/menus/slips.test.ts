@@ -43,7 +43,32 @@ describe('A match that has just been decided', () => {
   }
 });
 
+describe('A replay', () => {
+  it('is stored from the deciding tick, and ends up whole and once, even through a pause', async () => {
+    const visit = await headlessGame({ query: 'play=1' });
+    const lengths = () =>
+      [...visit.device.recentReplays.values()].map((replay) => replay.durationSeconds);
+    decide(visit);
+    await visit.press('pause');
+    const [early] = lengths();
+    await visit.press('resume');
+    visit.playToResults();
+    await settle();
+    expect(lengths()).to.have.length(1);
+    expect(lengths()[0] - early).to.be.closeTo(1.3, 0.03);
+  });
+});
+
 describe('The results', () => {
+  it('are one tap from the title after a slip of Back, on their own arena', async () => {
+    const { device, win, type, press, text } = await headlessGame({ query: 'play=1&arena=ice' });
+    win();
+    const before = text();
+    await type('Escape');
+    await press('cup', CHALLENGES[0].id, 'go-back', 'go-back', 'last-results');
+    expect([text(), device.arenaOnStage]).to.eql([before, 'ice']);
+  });
+
   it('take no press for their first second, and are not called results until they do', async () => {
     const visit = await headlessGame({ query: 'play=1' });
     const { game, controls, screen, names, text, type, advance, advanceUntil } = visit;

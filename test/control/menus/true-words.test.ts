@@ -62,7 +62,7 @@ describe('The results of a tie', () => {
     state().cars[1].score = state().cars[1].knockouts = 1;
     win();
     const { name } = game.services.matches.session.lineup[1];
-    expect(text()).to.contain(`${name} wins`).and.contain(`Ahead by more knock-outs: ${name}`);
+    expect(text()).to.contain(`${name} wins`).and.contain(`${name} above You, by more knock-outs`);
   });
 });
 
@@ -172,6 +172,16 @@ describe('A download', () => {
     expect([screen(), fetched.sort()]).to.eql(['garage', ['carShelf', 'prepareExhibits']]);
   });
 
+  it('of the next arena that fails leaves no screen saying that it is on its way', async () => {
+    const showArena = async (arena) =>
+      arena === 'canyon' ? undefined : Promise.reject(chunkError());
+    const { press, win, screen } = await headlessGame({ ports: { showArena } });
+    await press('play');
+    win();
+    await press('rematch', 'go-back');
+    expect(screen()).to.equal('title');
+  });
+
   it('that is slow says so', async () => {
     const network = gate();
     const { press, frame, notices } = await headlessGame({
@@ -215,6 +225,11 @@ describe('A link as mail and chat apps leave it', () => {
       expect(readLaunch(query)).to.deep.include({ dare, complaints: [] });
     });
   }
+
+  it('leaves alone a name that was escaped on purpose', () => {
+    const { settings, play } = readLaunch('?name=Tom%26play%3D1');
+    expect([settings.name, play]).to.eql(['Tom&play=1', false]);
+  });
 
   it('keeps its other parameters too', () => {
     const { plan, play, complaints } = readLaunch(

@@ -1,8 +1,9 @@
 import { deflateSync, Inflate } from 'fflate';
 import { checksum } from '../checksum';
 import { Refusal } from '../../words/message';
+import { REPLAY_MAGIC } from './replay';
 
-const MAGIC = new TextEncoder().encode('CBREPLAY');
+const MAGIC = new TextEncoder().encode(REPLAY_MAGIC);
 const VERSION = 1;
 /** Where each of the header's 32-bit numbers is. The checksum covers all that follows it. */
 const AT = { version: 8, checksum: 12, packedLength: 16, contentLength: 20, packed: 24 };

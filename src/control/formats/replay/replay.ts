@@ -6,6 +6,8 @@ import type { Entrant } from '../../session/seats';
 import { SAMPLES_PER_SECOND } from './columns';
 import type { Track } from './track';
 
+/** A replay's file begins with this. */
+export const REPLAY_MAGIC = 'CBREPLAY';
 export const MAX_EVENTS = 50_000;
 
 export interface Knockout {

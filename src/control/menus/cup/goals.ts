@@ -22,3 +22,9 @@ export function awardGoals(saves: Saves, challenge: Challenge, met: readonly boo
   saves.awardStars(challenge.id, count);
   if (count === 2) saves.awardStars(entryOf(challenge, won.lastIndexOf(true)), 1);
 }
+
+/** Two saves that are merged may have won different goals, which then count together. */
+export function starsWon(progress: Progress, challenge: Challenge): number {
+  const known = goalsWon(progress, challenge).filter(Boolean).length;
+  return Math.max(known, progress.stars[challenge.id] ?? 0);
+}

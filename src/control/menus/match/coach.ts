@@ -7,13 +7,13 @@ export type Lesson = 'drive' | 'steer' | 'ram' | 'boost' | 'score';
 
 /** A hint stays at least this long, so that it can be read. */
 const LEAST_TICKS = 1.2 * TICKS_PER_SECOND;
-/** A learner who has driven past the parked car is not kept at it. */
-const PARKED_TICKS = 7 * TICKS_PER_SECOND;
+/** A learner who has had a pedal down this long has missed the parked car, and is not kept at it. */
+const PARKED_TICKS = 3.5 * TICKS_PER_SECOND;
 const LAST_HINT_TICKS = 4 * TICKS_PER_SECOND;
 /** The rivals wait this long at most for a learner to find the wheel. */
 const RIVALS_WAIT_TICKS = 16 * TICKS_PER_SECOND;
 const RIVALS_THROTTLE = 0.8;
-const DRIVING_SPEED = 4;
+
 const STEERING_LOCK = 0.3;
 
 const ORDER: readonly Lesson[] = ['drive', 'steer', 'ram', 'boost', 'score'];
@@ -24,6 +24,7 @@ export class Coach {
   private readonly command = idleCommand();
   private at = 0;
   private shownTicks = 0;
+  private drivenTicks = 0;
   private hasTried = false;
 
   constructor(private readonly learner: number) {}
@@ -66,10 +67,9 @@ export class Coach {
 
   private isTrying(car: Car, state: MatchState): boolean {
     switch (ORDER[this.at]) {
-      case 'drive': {
-        const isUnderWay = Math.hypot(car.vx, car.vz) > DRIVING_SPEED;
-        return car.knockouts > 0 || (isUnderWay && state.stageTicks > PARKED_TICKS);
-      }
+      case 'drive':
+        this.drivenTicks += Number(car.throttle !== 0);
+        return car.knockouts > 0 || this.drivenTicks > PARKED_TICKS;
       case 'steer':
         return Math.abs(car.steer) > STEERING_LOCK;
       case 'ram':

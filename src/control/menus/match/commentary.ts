@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { NOBODY, type MatchEvent } from '../../../model/events';
 import { modeOf } from '../../../model/modes/list';
 import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
+import { COUNTED_SECONDS } from '../../session/picture';
 import type { Show } from '../../session/show';
 import type { Message } from '../../words/message';
 import type { Banner } from '../hud';
@@ -11,7 +12,6 @@ const COUNT_TICKS = 0.7 * TICKS_PER_SECOND;
 const BANNER_TICKS = 1.6 * TICKS_PER_SECOND;
 const FEED_TICKS = 4 * TICKS_PER_SECOND;
 const FEED_LINES = 3;
-const COUNTED_SECONDS = 10;
 
 export interface Call extends Message {
   tone: Banner['tone'];

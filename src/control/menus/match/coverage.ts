@@ -20,9 +20,9 @@ export interface Booking {
 export class Coverage {
   readonly recorder: Recorder;
   readonly commentary: Commentary;
-  /** Made once, when the match is over or is left after its finish. */
+  /** Once the match is over. */
   replay: Replay | undefined;
-  hasShownResults = false;
+
   private readonly board: Signal<Scoreboard>;
   private readonly skippable = signal(false);
 

@@ -1,28 +1,22 @@
 import { signal } from '@preact/signals-core';
 import type { ArenaId } from '../../../model/setup';
-import type { MatchState } from '../../../model/state';
-import type { Replay } from '../../formats/replay/replay';
-import type { Saves } from '../../formats/saves/saves';
 import { LocalSession } from '../../session/local-session';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../session/plan';
 import type { Session } from '../../session/session';
 import type { Garage } from '../garage';
 import type { Party } from '../party/party';
-import type { Ports } from '../ports';
 import type { Profile } from '../profile';
 import type { ScreenStack } from '../screen-stack';
-import type { ReplayLibrary } from '../replay-library';
 import type { Venue } from '../venue';
+import { keepBooks, type BookkeepingNeeds } from './bookkeeping';
 import { Coach } from './coach';
 import { Coverage, type Booking } from './coverage';
 import { arenaAfter, offerOfPlay, tourSketch, type Sketch } from './plans';
-import { isTouring, settleStakes, type Stakes } from './stakes';
+import { isTouring, type Stakes } from './stakes';
 
-interface MatchmakerNeeds extends Pick<Ports, 'now' | 'cue'> {
+interface MatchmakerNeeds extends BookkeepingNeeds {
   screens: ScreenStack;
   venue: Venue;
-  replays: Pick<ReplayLibrary, 'remember'>;
-  saves: Saves;
   profile: Profile;
   garage: Pick<Garage, 'entrant'>;
 }
@@ -33,9 +27,10 @@ interface Attendance {
   leave(): void;
 }
 
-/** Opens and closes the players' sessions, and sees that no result is lost. */
+/** Opens and closes the players' sessions. */
 export class Matchmaker {
   private readonly attended = signal<Attendance & { session: Session }>();
+  private readonly finished = signal<Coverage>();
   private readonly covered = signal<Coverage>();
   /** The match that a restart has wiped, until the new one is under way. */
   private readonly wiped = signal<Coverage>();
@@ -65,8 +60,7 @@ export class Matchmaker {
     this.attended.value = { ...attendance, session };
     if (!plan) return wasInLobby ? undefined : this.show(undefined);
     const coverage = new Coverage({ plan, stakes: { kind: 'room' }, players: [] }, session);
-    session.onTick((state) => coverage === this.coverage && this.follow(coverage, state));
-    this.show(coverage);
+    this.cover(coverage);
   }
 
   readonly play = (): void => {
@@ -112,7 +106,7 @@ export class Matchmaker {
   readonly rematch = (): void => {
     if (!this.coverage?.session.canRestart) return;
     const { booking } = this.coverage;
-    if (isTouring(booking.stakes)) return this.travelOn(booking.plan.arena);
+    if (isTouring(booking.stakes)) return void this.travelOn(booking.plan.arena);
     if (booking.stakes.kind !== 'free') return this.restart();
     this.open({ ...booking, plan: { ...booking.plan, seed: this.nextSeed } });
   };
@@ -120,8 +114,6 @@ export class Matchmaker {
   readonly pause = (): void => {
     const { screens } = this.needs;
     if (!screens.isDriving) return;
-    // A hidden page pauses, and may never be shown again.
-    this.rememberIfDecided();
     const { party } = this;
     screens.open(party ? { to: 'room-menu', party } : { to: 'paused' });
   };
@@ -132,11 +124,25 @@ export class Matchmaker {
     this.show(undefined);
   };
 
-  private travelOn(from: ArenaId): void {
+  get hasLastResults(): boolean {
+    return this.finished.value !== undefined;
+  }
+
+  /** Goes back to results that were left, perhaps by a slip. */
+  readonly showLastResults = (): void => {
+    const coverage = this.finished.value;
+    if (coverage)
+      void this.needs.venue.visit(coverage.booking.plan.arena, () => this.show(coverage));
+  };
+
+  private async travelOn(from: ArenaId): Promise<void> {
     const arena = arenaAfter(from);
     this.quit();
-    this.needs.screens.open({ to: 'travelling', arena });
-    void this.start(tourSketch(this.needs.profile, arena), { kind: 'tour' });
+    const route = { to: 'travelling', arena } as const;
+    this.needs.screens.open(route);
+    await this.start(tourSketch(this.needs.profile, arena), { kind: 'tour' });
+    // It is still open only if the arena never came.
+    this.needs.screens.withdraw(route);
   }
 
   private open(booking: Booking): void {
@@ -148,51 +154,30 @@ export class Matchmaker {
     const coverage = new Coverage(booking, session, coach);
     session.temper = coach?.temper;
     session.autopilot = this.autopilot;
-    session.onTick((state) => this.follow(coverage, state));
+    this.cover(coverage);
+  }
+
+  /** Shows a new match, and its results when they come. */
+  private cover(coverage: Coverage): void {
     this.show(coverage);
+    coverage.session.onTick(({ stage }) => {
+      if (stage !== 'countdown') this.wiped.value = undefined;
+    });
+    keepBooks(this.needs, coverage, (replay) => {
+      coverage.replay = replay;
+      if (coverage === this.coverage) this.show(coverage);
+    });
   }
 
   /** Turns to a match where it stands, or with none to the lobby or the title. */
   private show(coverage: Coverage | undefined): void {
     const { screens } = this.needs;
     const { party } = this;
-    this.rememberIfDecided();
+    const replay = coverage?.replay;
     this.covered.value = coverage;
     this.wiped.value = undefined;
+    if (coverage && replay && !party) this.finished.value = coverage;
     if (!coverage) screens.reset(party ? { to: 'lobby', party } : { to: 'title' });
-    else if (!coverage.session.isOver) screens.reset({ to: 'driving', coverage });
-    else {
-      coverage.hasShownResults = true;
-      screens.reset({ to: 'results', coverage, replay: this.replayOf(coverage) });
-    }
-  }
-
-  private follow(coverage: Coverage, state: MatchState): void {
-    const { saves, cue } = this.needs;
-    const { session, booking } = coverage;
-    if (state.stage !== 'countdown') this.wiped.value = undefined;
-    if (coverage.coach && !coverage.coach.lesson && !saves.settings.lessonSeen)
-      saves.change({ lessonSeen: true });
-    const isDeciding = state.stage === 'finished' && state.stageTicks === 0;
-    if (isDeciding && settleStakes(booking.stakes, state, session.followedCar, saves) > 0)
-      cue('star');
-    // A room tells of the end again to whoever rejoins.
-    if (session.isOver && !coverage.hasShownResults) this.show(coverage);
-  }
-
-  private rememberIfDecided(): void {
-    if (this.coverage?.session.state.stage === 'finished') this.replayOf(this.coverage);
-  }
-
-  /** A finished match's replay, which is put within reach as it is made. */
-  private replayOf(coverage: Coverage): Replay {
-    if (!coverage.replay) {
-      coverage.replay = coverage.recorder.finish(
-        coverage.session.state,
-        this.needs.now().getTime(),
-      );
-      void this.needs.replays.remember(coverage.replay);
-    }
-    return coverage.replay;
+    else screens.reset(replay ? { to: 'results', coverage, replay } : { to: 'driving', coverage });
   }
 }

@@ -2,7 +2,7 @@ import { dailyPlan, localDate } from '../cup/daily';
 import type { Challenge } from '../cup/challenges';
 import type { Needs } from '../services';
 import type { RouteTo } from '../routes';
-import { goalsWon } from '../cup/goals';
+import { goalsWon, starsWon } from '../cup/goals';
 import type { Stakes } from '../match/stakes';
 import type { MatchPlan } from '../../session/plan';
 import { button, paragraph, type Describe, type Paragraph, type Screen } from '../screen';
@@ -56,7 +56,7 @@ function earnedLines(needs: Needs<'tell' | 'profile'>, challenge: Challenge): Pa
   const { progress } = needs.profile;
   const won = goalsWon(progress, challenge);
   const lines = starLines(needs, challenge, won);
-  const stars = progress.stars[challenge.id] ?? 0;
+  const stars = starsWon(progress, challenge);
   if (stars === won.filter(Boolean).length) return lines;
   return [...lines, paragraph(needs.say('cup.earned', { stars, most: won.length }))];
 }

@@ -1,11 +1,12 @@
 import { CHALLENGES } from '../cup/challenges';
 import type { Needs } from '../services';
+import { starsWon } from '../cup/goals';
 import { button, type Describe } from '../screen';
 
 /** Each challenge opens once the one before it has a star. */
 export function cupScreen({ say, screens, profile }: Needs<'profile'>): Describe {
   return () => {
-    const earned = CHALLENGES.map(({ id }) => profile.progress.stars[id] ?? 0);
+    const earned = CHALLENGES.map((challenge) => starsWon(profile.progress, challenge));
     const stars = earned.reduce((sum, count) => sum + count, 0);
     const most = CHALLENGES.flatMap((challenge) => challenge.stars).length;
     return {

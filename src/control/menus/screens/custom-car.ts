@@ -10,7 +10,7 @@ import {
   type CustomCar,
 } from '../../formats/cars/custom-car';
 import { MODEL_LIMITS } from '../../formats/cars/limits';
-import { reasonOf } from '../../words/message';
+import { reasonOf, Refusal } from '../../words/message';
 import type { StringKey } from '../../words/table';
 import {
   button,
@@ -66,10 +66,10 @@ export function importScreen(
 
 /** Shows progress until there is a car or a reason. */
 export function importingScreen(
-  needs: Needs<'garage' | 'cue'>,
+  needs: Needs<'garage' | 'cue' | 'report'>,
   { files }: RouteTo<'importing'>,
 ): Describe {
-  const { say, screens, garage, cue } = needs;
+  const { say, screens, garage, cue, report } = needs;
   const work = new AbortController();
   const share = signal(0);
 
@@ -87,6 +87,7 @@ export function importingScreen(
       (error: unknown) => {
         if (work.signal.aborted) return;
         cue('refuse');
+        if (!(error instanceof Refusal)) report(error);
         screens.replace({ to: 'import', refusal: reasonOf(error) });
       },
     );

@@ -11,6 +11,7 @@ export function titleScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describ
     key: StringKey,
     icon: IconName,
   ): Button => button(to, { label: say(key), icon, act: () => screens.open({ to }) });
+  const lastResults = button('last-results', { icon: 'cup', act: matches.showLastResults });
 
   return () => ({
     name: 'title',
@@ -25,7 +26,7 @@ export function titleScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describ
       ...(vr.active ? [settingsButton(needs), ...viewerButtons(needs)] : []),
     ],
     corners: {
-      left: [vrCorner(needs)],
+      left: [vrCorner(needs), ...(matches.hasLastResults ? [lastResults] : [])],
       right: [muteCorner(needs), { ...settingsButton(needs), label: undefined }],
     },
   });

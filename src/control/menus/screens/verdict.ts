@@ -44,8 +44,8 @@ function tieLines(needs: Needs, session: Session): Paragraph[] {
   for (const below of place < 0 ? [1] : [place, place + 1, 1]) {
     const reason = below < order.length && tieBreakOf(state, order[below]);
     if (!reason) continue;
-    const name = driverName(needs, session, order[below - 1].id);
-    return [aside(needs.say('results.tie', { name, reason: needs.say(`tie.${reason}`) }))];
+    const [name, other] = [below - 1, below].map((at) => driverName(needs, session, order[at].id));
+    return [aside(needs.say('results.tie', { name, other, reason: needs.say(`tie.${reason}`) }))];
   }
   return [];
 }

@@ -50,6 +50,17 @@ describe('The first Play', () => {
     }
   });
 
+  it('moves on for a learner who steers wide of the parked car', async () => {
+    const { game, touch, skipCountdown, advance, state } = await firstPlay(1);
+    skipCountdown();
+    touch('forward');
+    const thumb = touch('left');
+    advance(30);
+    thumb.lift();
+    advance(400);
+    expect([state().cars[0].score, game.screen.hud.hintAt]).to.eql([0, 'left']);
+  });
+
   it('offers the stick in one tap, as the pause does, and then points at it', async () => {
     const { game, press } = await firstPlay(1);
     await press('use-stick');
