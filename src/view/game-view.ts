@@ -11,6 +11,7 @@ import type { Subject } from './cameras/director';
 import { FlatCamera } from './cameras/flat-camera';
 import type { ScreenPoint } from './cameras/lens';
 import { RivalArrows } from './cameras/rival-arrows';
+import { NameTags } from './cars/name-tags';
 import { FlatGui, type WindowShape } from './gui/flat-gui';
 import { setResolution } from './renderer';
 import type { Soundtrack } from './sound/soundtrack';
@@ -34,6 +35,7 @@ export class GameView implements Display {
   private readonly governor = new QualityGovernor();
   private readonly subject: Subject;
   private readonly arrows: RivalArrows;
+  private readonly names: NameTags;
   private windowShape: WindowShape;
   private quality: Quality | undefined;
   private settings: Settings | undefined;
@@ -55,6 +57,7 @@ export class GameView implements Display {
     this.windowShape = surroundings.windowShape();
     this.camera = new FlatCamera(scene);
     this.arrows = new RivalArrows(this.camera.director, { width: 1, height: 1, items: [] });
+    this.names = new NameTags(scene);
     this.gui = new FlatGui(scene, present, (x, y, z) => this.project(x, y, z));
     this.governor.setting = present().settings.quality;
     this.subject = {
@@ -109,6 +112,7 @@ export class GameView implements Display {
   /** For when a typeface arrives. */
   repaintText(): void {
     this.gui.repaint();
+    this.names.repaint();
     this.vr?.repaint();
   }
 
@@ -145,12 +149,14 @@ export class GameView implements Display {
     return this.wasDrawn;
   }
 
-  private render({ show, isDriving }: Presentation, seconds: number): void {
+  private render({ show, screen, isDriving }: Presentation, seconds: number): void {
     const { arrows } = this;
     arrows.cover.items = this.gui.layout.items;
     if (isDriving && !this.vr) arrows.point(show);
     else arrows.clear();
     this.stage.draw(show, this.vr?.seat, arrows, seconds);
+    if (screen.exhibit) this.names.hide();
+    else this.names.draw(show, this.vr ? undefined : arrows.cover);
     this.scene.render();
 
     // After a lost context, shaders and textures come back over several frames.

@@ -65,8 +65,11 @@ export class Gaze {
     this.progress = 0;
     this.spent = target?.box;
     const isOnPanel = distanceTo(panel.box, panel.gaze.x, panel.gaze.y) === 0;
+    const usual = defaultActionOf(menus.screen);
+    // That press was a boost.
+    if (menus.isDriving && !target && !usual) return;
     if (target) activate(target, panel.gaze.x);
-    else if (isOnPanel || menus.isDriving) defaultActionOf(menus.screen)?.act();
+    else if (isOnPanel || menus.isDriving) usual?.act();
     else menus.recentre();
     menus.cue('tap');
   }

@@ -25,6 +25,16 @@ export interface Banner {
   tone: 'count' | 'good' | 'bad' | 'plain';
 }
 
+/** Rows of dark and light, without the quiet border. */
+export type QrRows = readonly (readonly boolean[])[];
+
+/** The ways into a room. The QR code holds the link. */
+export interface Invitation {
+  code: string;
+  url: string;
+  qr: QrRows;
+}
+
 /** What a driver is told during a match. */
 export interface Hud {
   /** Best first. */
@@ -32,7 +42,7 @@ export interface Hud {
   /** The time left, or what it takes to win. */
   status: string;
   /** A lobby's way in. Its standings are the room's tally, and never a duel's two scores. */
-  invitation?: { url: string; qr: readonly (readonly boolean[])[] };
+  invitation?: Invitation;
   feed: FeedLine[];
   banner?: Banner;
   hint?: string;

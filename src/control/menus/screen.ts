@@ -1,6 +1,6 @@
 import type { Entrant } from '../session/seats';
 import type { Show } from '../session/show';
-import type { Hud, Nameplate } from './hud';
+import type { Hud, Invitation, Nameplate } from './hud';
 import type { Choosable, Steerable } from '../input/menus-port';
 
 /** Scripts see these, so they stay as released. No behaviour hangs on them. */
@@ -154,11 +154,8 @@ export interface Paragraph {
   faint?: boolean;
 }
 
-export interface QrCode {
+export interface QrCode extends Invitation {
   kind: 'qr';
-  /** Rows of dark and light, with the quiet border. */
-  qr: readonly (readonly boolean[])[];
-  caption: string;
 }
 
 export interface Meter {
@@ -186,9 +183,6 @@ export type Widget =
   | Meter
   | TableRow
   | QrCode;
-
-/** A short message over any screen: words alone, or words with a button such as Retry. */
-export type Notice = string | { text: string; action?: Button };
 
 /** What stands in the middle of the arena in place of a match. */
 export interface Exhibit {

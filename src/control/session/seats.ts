@@ -13,6 +13,8 @@ export interface Entrant {
   customCar?: string;
   /** Among people from elsewhere, a bot must be shown to be one. */
   isMarkedBot?: boolean;
+  /** A person elsewhere is at the wheel, and their name shows over the car. */
+  isFriend?: boolean;
 }
 
 /** A device here, someone elsewhere, or a bot. */

@@ -1,6 +1,7 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { compileShaders } from '../shading/compile';
@@ -10,7 +11,16 @@ import { FLOATS_PER_RECORD, RECORD_ATTRIBUTES, RECORDS_PER_PAGE, RecordPool } fr
 import recordsSource from './records.glsl';
 
 /** See-through layers write no depth, so each covers those before it. */
-const DRAW_ORDER = ['tracks', 'shadows', 'smoke', 'sparks', 'signs', 'pointer', 'ghost'] as const;
+const DRAW_ORDER = [
+  'tracks',
+  'shadows',
+  'smoke',
+  'sparks',
+  'signs',
+  'pointer',
+  'ghost',
+  'names',
+] as const;
 const FLOATS_PER_PAGE = RECORDS_PER_PAGE * FLOATS_PER_RECORD;
 /** Pulls marks toward the eye in the depth buffer, clear of the deck that they lie on. */
 const DEPTH_OFFSET = -2;
@@ -24,6 +34,7 @@ export interface QuadStyle {
   fragmentSource: string;
   /** vec4s. Write into the arrays at any time. */
   uniforms?: Record<string, number[]>;
+  textures?: Record<string, BaseTexture>;
   /** Draws only the parts that something nearer hides. */
   hiddenParts?: boolean;
 }
@@ -121,6 +132,9 @@ function quadMaterial(mesh: Mesh, style: QuadStyle): ShaderMaterial {
   if (style.hiddenParts) material.depthFunction = Constants.GREATER;
   for (const [name, values] of Object.entries(style.uniforms ?? {})) {
     material.setArray4(name, values);
+  }
+  for (const [name, texture] of Object.entries(style.textures ?? {})) {
+    material.setTexture(name, texture);
   }
   material.freeze();
   return material;

@@ -6,6 +6,7 @@ import { GameButton } from './controls/game-button';
 import { Icon } from './controls/icon';
 import { Label } from './controls/label';
 import { place } from './controls/place';
+import { QrPicture } from './controls/qr-picture';
 import type { Item } from './layout/items';
 import { CORNER_RADIUS } from './theme';
 
@@ -54,6 +55,7 @@ export class Surface {
       text: () => new Label('label'),
       icon: () => new Icon('icon'),
       button: () => new GameButton(),
+      qr: () => new QrPicture('QR code'),
       logo: () => new Image('logo', LOGO_URL),
     };
     const control = makers[kind]();
@@ -66,6 +68,7 @@ export class Surface {
     if (item.kind === 'button' && control instanceof GameButton) control.show(item);
     else if (item.kind === 'text' && control instanceof Label) control.show(item.text, item);
     else if (item.kind === 'icon' && control instanceof Icon) control.show(item.icon, item.colour);
+    else if (item.kind === 'qr' && control instanceof QrPicture) control.show(item.rows);
     else if (item.kind === 'panel' && control instanceof Rectangle) {
       control.background = item.fill;
       control.color = item.border ?? item.fill;

@@ -1,5 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { NOBODY } from '../../model/events';
+import { defaultActionOf } from '../../control/input/menus-port';
 import type { Presentation } from '../../control/menus/presentation';
 import { translate } from '../../control/words/message';
 import type { Hazards } from './hazards';
@@ -29,9 +31,10 @@ export class Dashboard {
   }
 
   draw({ screen, show, language }: Presentation, hazards: Hazards, isSeated: boolean): void {
-    const { hud, actions } = screen;
+    const { hud } = screen;
     const { picture, followedCar } = show;
-    this.mesh.isVisible = hud !== undefined && actions.length === 0;
+    // A default action stands straight ahead, where the grandstand has the dashboard.
+    this.mesh.isVisible = hud !== undefined && followedCar !== NOBODY && !defaultActionOf(screen);
     if (!hud || !this.mesh.isVisible) return;
     this.mount(isSeated ? MOUNTS.seat : MOUNTS.stand);
 

@@ -1,6 +1,7 @@
 import { CODE_LETTERS } from '../../../src/control/formats/rooms/code';
 import type { JoinRoom, RoomListener } from '../../../src/control/formats/rooms/link';
 import type { Hello } from '../../../src/control/formats/rooms/messages';
+import { releaseMark } from '../../../src/control/formats/rooms/release';
 import { createRandom, nextRandom } from '../../../src/model/random';
 import type { Connection } from '../../../src/server/rooms/guests';
 import { readHello, Room } from '../../../src/server/rooms/room';
@@ -96,6 +97,7 @@ export class FakeNetwork {
   readonly random = createRandom(1);
   private readonly visitors = [];
   private nextFrame = 0;
+  private extras = 0;
 
   /** Opens the game in a tab. Give an earlier tab's `token` for a reload. */
   async visit(query: string, options: HeadlessOptions & { token?: string } = {}) {
@@ -113,6 +115,23 @@ export class FakeNetwork {
     this.visitors.push(visitor);
     await this.runUntil(() => game.screen() !== 'joining');
     return visitor;
+  }
+
+  /** Adds people who have no game behind them, and so cost nothing to run. */
+  crowd(code: string, names: string[]) {
+    const room = this.rooms.get(code);
+    const choice = {
+      mode: 'brawl',
+      arena: 'canyon',
+      bots: 0,
+      difficulty: 'easy',
+      pickups: true,
+    } as const;
+    for (const name of names) {
+      const token = `secret token of extra ${this.extras++}`;
+      const hello = { release: releaseMark(), token, name, body: 'classic', paint: 0 } as const;
+      room.join({ send() {}, close() {} }, { ...hello, watches: false, choice, seed: 1 });
+    }
   }
 
   async run(ms: number) {

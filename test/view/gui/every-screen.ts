@@ -1,8 +1,15 @@
 import type { Screen } from '../../../src/control/menus/screen';
 import { FakeDevice } from '../../control/menus/fake-ports';
 import { headlessGame, settle, type HeadlessGame } from '../../control/menus/headless-game';
+import { FakeNetwork } from '../../server/rooms/fake-network';
 
 const LONG_NAME = 'Mammoth Wheelbarrow';
+const NAMES = [
+  'WWWWWWWWWWWWWWWWWWWW',
+  '一个名字特别特别长的碰碰车手就是我本人啦',
+  LONG_NAME,
+  'Zoë 🚗',
+];
 const SAMPLE_TICKS = 150;
 /** After these, rivals are thrown off, since a whole match takes seconds to play. */
 const SAMPLES = 4;
@@ -35,6 +42,10 @@ export async function everyScreen(language: string, inVr: boolean) {
   async function open(query = '') {
     player = await headlessGame({ query: `lang=${language}&seed=1&autopilot=1&${query}`, device });
     note();
+    await wear();
+  }
+
+  async function wear() {
     if (!inVr) return;
     player.game.services.vr.enter();
     await settle();
@@ -60,6 +71,45 @@ export async function everyScreen(language: string, inVr: boolean) {
     );
   }
 
+  /** A host, a guest and a watcher, in a room that fills up. */
+  async function visitRoom() {
+    const network = new FakeNetwork();
+    const visit = async (query: string) => {
+      const visitor = (player = await network.visit(`lang=${language}&${query}`));
+      note();
+      await wear();
+      return visitor;
+    };
+    await visit('');
+    await walk('friends');
+    await visit('room=XXXXX&name=Lu');
+    const host = await visit(`room=new&name=${NAMES[0]}&seed=1&bots=3&length=1`);
+    const { code } = host.party();
+    await visit(`room=${code}`);
+    await walk('join');
+    await network.runUntil(() => player.screen() === 'lobby');
+    const guest = player;
+    const watcher = await visit(`room=${code}&as=watcher`);
+    async function lookRound(isDue: () => boolean, ...steps: string[]) {
+      await network.runUntil(isDue);
+      await network.run(100);
+      for (player of [watcher, guest, host]) {
+        note();
+        await walk(...steps);
+      }
+    }
+    network.crowd(code, NAMES.slice(1, 2));
+    await lookRound(() => true, 'invite', '<', 'pause', 'emote', '<', '<');
+    await walk('choose', 'start');
+    await lookRound(() => host.screen() === 'playing', 'pause', '<');
+    await lookRound(() => host.screen() === 'results', 'menu', '<');
+    await walk('to-lobby');
+    network.crowd(code, [...NAMES, ...NAMES, ...NAMES]);
+    await lookRound(() => host.screen() === 'lobby', 'pause', 'people', '<', '<');
+    await walk('pause', 'people', 'remove-3');
+  }
+
+  await visitRoom();
   await open();
   await walk('settings');
   for (const section of ['controls', 'sound', 'picture', 'vr'])

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { defaultActionOf } from '../../../src/control/input/menus-port';
 import { distanceTo } from '../../../src/control/input/targets';
 import type { Screen } from '../../../src/control/menus/screen';
 import { LANGUAGES } from '../../../src/control/words/message';
@@ -11,7 +12,9 @@ const NOTICE = {
   en: 'That part of the game could not be fetched. Check the network.',
   zh: '无法获取游戏的这一部分，请检查网络连接。',
 };
-const RETRY = { kind: 'button', name: 'retry', label: 'Retry', act() {} } as const;
+
+const reads = (text: string, name: string) =>
+  text === name || (text.endsWith('…') && name.startsWith(text.slice(0, -1)));
 
 /** The wordiest of each kind of screen, which leaves a notice the least room. */
 function fullestOf(screens: Screen[]) {
@@ -59,8 +62,11 @@ for (const language of LANGUAGES) {
           if (!items.some((item) => item.name?.startsWith(name))) yield `${name} is missing`;
         const [heading, ...rows] = body.filter(({ kind }) => kind === 'row');
         if (!heading) return;
-        const counts = pages.map(({ layout: { texts } }) => {
-          const count = rows.filter(({ driver }) => texts.includes(driver.name)).length;
+        const counts = pages.map(({ layout }) => {
+          const texts = layout.items.flatMap(({ text }) => text ?? []);
+          const count = rows.filter(({ driver }) =>
+            texts.some((text) => reads(text, driver.name)),
+          ).length;
           return { count, isHeaded: texts.includes(heading.cells[0]) };
         });
         if (counts.some(({ count, isHeaded }) => count > 0 !== isHeaded))
@@ -71,24 +77,16 @@ for (const language of LANGUAGES) {
       expect(faults).to.deep.equal([]);
     });
 
-    for (const [kind, notice] of [
-      ['a notice', NOTICE[language]],
-      ['a notice with a button', { text: NOTICE[language], action: RETRY }],
-    ]) {
-      it(`has room for ${kind}, which hides no score, title or control`, () => {
-        const faults = faultsIn(
-          PHONES,
-          function* ([{ layout, whole }]) {
-            // The logo is the one thing that a notice may hide.
-            for (const fault of faultsOf(layout, whole)) if (!fault.endsWith('logo')) yield fault;
-            const hasButton = layout.targets.some(({ name }) => name === 'retry');
-            if (hasButton !== (typeof notice !== 'string')) yield 'the button is astray';
-          },
-          [notice],
-        );
-        expect(faults).to.deep.equal([]);
-      });
-    }
+    it('has room for a notice, which hides no score, title or control', () => {
+      const faults = faultsIn(
+        PHONES,
+        // The logo is the one thing that a notice may hide.
+        ([{ layout, whole }]) =>
+          [...faultsOf(layout, whole)].filter((one) => !one.endsWith('logo')),
+        [NOTICE[language]],
+      );
+      expect(faults).to.deep.equal([]);
+    });
 
     it('fits the panel in VR, where nothing but the default action lies straight ahead', async () => {
       const screens = await everyScreen(language, true);
@@ -97,13 +95,15 @@ for (const language of LANGUAGES) {
         for (const { layout, anchor } of pagesOf((pager) => layOutPanel(screen, pager, []))) {
           const ahead = layout.targets.find(({ box }) => distanceTo(box, anchor.x, anchor.y) < 10);
           const wanted = screen.actions[0]?.name;
-          if (wanted && ahead && ahead.name !== wanted)
+          const isBoost = screen.shape === 'driving' && !defaultActionOf(screen);
+          if (wanted && ahead && (isBoost || ahead.name !== wanted))
             faults.add(`${screen.name}: ${ahead.name} is ahead`);
           for (const fault of faultsOf(layout, PANEL)) faults.add(`${screen.name}: ${fault}`);
         }
       }
       expect([...faults]).to.deep.equal([]);
       expect(screens.map(({ name }) => name)).to.include.members([
+        'lobby',
         'vr-ready',
         'vr-lesson',
         'vr-recentre',

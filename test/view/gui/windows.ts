@@ -1,4 +1,4 @@
-import type { Notice, Screen } from '../../../src/control/menus/screen';
+import type { Screen } from '../../../src/control/menus/screen';
 import { boxAt } from '../../../src/view/gui/layout/boxes';
 import { layOutFlat, scaleFor } from '../../../src/view/gui/layout/flat';
 import type { PedalSettings } from '../../../src/view/gui/layout/pedals';
@@ -35,7 +35,7 @@ export function flatPages(
   screen: Screen,
   [width, height]: number[],
   pedals = PEDALS[0],
-  notices: Notice[] = [],
+  notices: string[] = [],
 ) {
   const scale = scaleFor(width, height);
   const whole = boxAt(0, 0, width / scale, height / scale);

@@ -1,10 +1,10 @@
 import type { RoomRequest, Roster } from '../../formats/rooms/messages';
+import type { Invitation } from '../hud';
 
 /** The room that this device is in. A screen that reads it follows its changes. */
 export interface Party {
   readonly code: string;
-  /** The link for friends, and the same as a QR code's rows of dark and light. */
-  readonly invitation: { url: string; qr: readonly (readonly boolean[])[] };
+  readonly invitation: Invitation;
   readonly roster: Roster;
   readonly isHost: boolean;
   readonly signal: 'good' | 'poor' | 'lost';

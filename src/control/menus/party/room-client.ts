@@ -38,6 +38,7 @@ function seatsOf({ you, seats }: Roster, customCar: string | undefined): Seat[] 
     customCar: member === you && entrant.body === CHASSIS ? customCar : undefined,
     driver: member === you ? 'local' : isBotDriving ? 'bot' : 'remote',
     isMarkedBot: member !== you && isBotDriving,
+    isFriend: member !== undefined && member !== you && !isBotDriving,
     bot: STAND_IN,
   }));
 }
@@ -75,7 +76,7 @@ export class RoomClient implements Party {
     private readonly options: RoomClientOptions,
   ) {
     const url = new URL(`?room=${link.code}`, link.pageUrl).href;
-    this.invitation = { url, qr: encode(url, { border: 2 }).data };
+    this.invitation = { code: link.code, url, qr: encode(url, { border: 0 }).data };
     this.clock = new ServerClock(options.clock);
   }
 

@@ -6,6 +6,8 @@ import type { Needs } from '../services';
 import { matchCorners } from './corners';
 import { inviteButton, signalWords, startButtons } from './room-buttons';
 
+type LobbyNeeds = Needs<'matches' | 'profile' | 'vr' | 'recentreCamera' | 'hasTouchScreen'>;
+
 /** Everyone in the room, by matches won. */
 export function tallyOf({ roster: { members, you, seats } }: Party): Standing[] {
   const order = members.toSorted((a, b) => b.wins - a.wins);
@@ -24,19 +26,18 @@ export function tallyOf({ roster: { members, you, seats } }: Party): Standing[] 
   });
 }
 
-function hintOf(needs: Needs, party: Party): string {
-  const { say } = needs;
-  const { members, host, choice } = party.roster;
+function hintOf({ say, vr, hasTouchScreen }: LobbyNeeds, party: Party): string {
+  const { members, choice } = party.roster;
   if (members.length === 1) return say('room.alone');
   const match = say('plan.where', {
     mode: say(`mode.${choice.mode}`),
     arena: say(`arena.${choice.arena}`),
   });
-  const name = members.find(({ id }) => id === host)?.name ?? '';
-  return party.isHost ? say('room.next', { match }) : say('room.waitingFor', { match, name });
+  if (!party.isHost) return say('room.waitingFor', { match });
+  return say(hasTouchScreen || vr.active ? 'room.next' : 'room.nextByKey', { match });
 }
 
-function hudOf(needs: Needs, party: Party): Hud {
+function hudOf(needs: LobbyNeeds, party: Party): Hud {
   const { you, seats } = party.roster;
   return {
     standings: tallyOf(party),
@@ -49,10 +50,7 @@ function hudOf(needs: Needs, party: Party): Hud {
 }
 
 /** A free drive, with the code on show. */
-export function lobbyScreen(
-  needs: Needs<'matches' | 'profile' | 'vr' | 'recentreCamera'>,
-  { party }: RouteTo<'lobby'>,
-): Describe {
+export function lobbyScreen(needs: LobbyNeeds, { party }: RouteTo<'lobby'>): Describe {
   const { say, screens, matches } = needs;
   const choose = button('choose', {
     label: say('room.match'),
@@ -68,6 +66,8 @@ export function lobbyScreen(
       : [inviteButton(needs, party)],
     corners: matchCorners(needs, button('pause', { icon: 'pause', act: matches.pause })),
     back: matches.pause,
+    // Space, Enter and a gamepad's A are the boost, so the restart key stands for Start.
+    restart: startButtons(needs, party).at(0)?.act,
     hud: hudOf(needs, party),
   });
 }

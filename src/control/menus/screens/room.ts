@@ -60,7 +60,7 @@ export function inviteScreen(
   { party }: RouteTo<'invite'>,
 ): Describe {
   const { say, screens, sharing, notices, vr } = needs;
-  const { url, qr } = party.invitation;
+  const { url, code } = party.invitation;
   async function send(): Promise<void> {
     const outcome = await sharing.shareLink(url, say('room.invitation'));
     if (outcome === 'copied') notices.add({ key: 'room.copied' });
@@ -73,9 +73,14 @@ export function inviteScreen(
   return () => ({
     name: 'invite',
     shape: 'dialog',
-    title: say('room.named', { code: party.code }),
-    body: [{ kind: 'qr', qr, caption: url }],
-    actions: vr.active ? [doneButton(needs)] : [share, doneButton(needs)],
+    // No one can scan the inside of a viewer.
+    ...(vr.active
+      ? {
+          title: say('room.named', { code }),
+          body: [paragraph(say('room.byCode'))],
+          actions: [doneButton(needs)],
+        }
+      : { title: say('room.scan'), body: [{ kind: 'qr', ...party.invitation }], actions: [share] }),
     back: screens.close,
   });
 }
@@ -128,7 +133,8 @@ export function roomPeopleScreen(needs: Needs, { party }: RouteTo<'room-people'>
         .filter(({ id }) => id !== you)
         .map(({ id, name }) =>
           button(`remove-${id}`, {
-            label: say('room.remove', { name }),
+            label: say('room.removeVerb'),
+            detail: name,
             act: () =>
               screens.open({
                 to: 'confirm-deletion',

@@ -12,10 +12,10 @@ export interface Gauges extends Hazards {
 }
 
 /** The player's score first: against the rival's in a duel, and with their place in a crowd. */
-function scoreText({ standings }: Hud): string {
+function scoreText({ standings, invitation }: Hud): string {
   const player = standings.find(({ local }) => local);
   const rivals = standings.filter(({ local }) => !local);
-  if (!player || rivals.length === 0) return '';
+  if (invitation || !player || rivals.length === 0) return '';
   if (rivals.length === 1) return `${player.score} : ${rivals[0].score}`;
   return `${player.score}   #${player.place}`;
 }

@@ -48,7 +48,7 @@ function placeActionRow(layout: Layout, row: Box, actions: Button[], hud: Hud): 
 }
 
 /** Stands a hint on the bottom of `room`. Returns its top. */
-function placeHint(layout: Layout, room: Box, hint: string | undefined): number {
+export function placeHint(layout: Layout, room: Box, hint: string | undefined): number {
   if (!hint) return bottomOf(room);
   const isShort = estimateWidth(hint, TEXT_SIZES.body) < room.width - 4 * GAP;
   const size = isShort || room.width > 320 ? TEXT_SIZES.body : TEXT_SIZES.small;

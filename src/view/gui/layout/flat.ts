@@ -1,11 +1,12 @@
 import type { Box } from '../../../control/input/targets';
-import type { Notice, Pager, Screen } from '../../../control/menus/screen';
+import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP } from '../theme';
 import { placeBar } from './bar';
 import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf } from './boxes';
 import { CORNER_STEP, cornersWidthOf, placeCorners } from './corners';
 import { placeMatchHud } from './driving';
 import { Layout } from './layout';
+import { placeLobby } from './lobby';
 import { noticeBox, placeNotice, roomForNotice } from './notices';
 import { placePedals, type Footwell, type PedalSettings } from './pedals';
 import { LEAST_SHEET_HEIGHT, placeSheet } from './sheet';
@@ -24,7 +25,7 @@ export interface FlatFrame {
   safe: Box;
   pager: Pager;
   pedals: PedalSettings;
-  notices: readonly Notice[];
+  notices: readonly string[];
 }
 
 export interface FlatLayout {
@@ -94,7 +95,10 @@ function layOutScreen(screen: Screen, frame: FlatFrame, kept: number): FlatLayou
   else if (screen.shape === 'title') placeTitle(layout, area, screen);
   else {
     const footwell = placeFootwell(layout, area, screen, frame);
-    if (screen.hud) placeMatchHud(layout, area, screen, screen.hud, footwell);
+    const { hud } = screen;
+    if (hud?.invitation)
+      placeLobby(layout, area, screen, { ...hud, invitation: hud.invitation }, footwell);
+    else if (hud) placeMatchHud(layout, area, screen, hud, footwell);
   }
   layout.makeDefault(screen.actions[0]?.name);
   return { layout, open };
@@ -104,7 +108,7 @@ function layOutScreen(screen: Screen, frame: FlatFrame, kept: number): FlatLayou
 function layOutAboveNotices(screen: Screen, frame: FlatFrame): FlatLayout {
   const area = inset(frame.safe, MARGIN);
   const spare = area.height - LEAST_SHEET_HEIGHT;
-  const shown: Notice[] = [];
+  const shown: string[] = [];
   let kept = 0;
   for (const notice of frame.notices) {
     const needed = kept + noticeBox(area, notice).height + GAP / 4;

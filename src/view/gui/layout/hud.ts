@@ -27,7 +27,8 @@ const BANNER_COLOURS = {
   plain: COLOURS.cream,
 };
 
-const inkFor = (driver: { local: boolean }): string => (driver.local ? COLOURS.sun : COLOURS.cream);
+export const inkFor = (driver: { local: boolean }): string =>
+  driver.local ? COLOURS.sun : COLOURS.cream;
 
 function placeDuel(layout: Layout, box: Box, hud: Hud): void {
   const bar = { ...box, height: 44 };
@@ -48,7 +49,7 @@ function placeDuel(layout: Layout, box: Box, hud: Hud): void {
     const colour = inkFor(driver);
     if (driver.local) layout.scores.set(driver.car, slot(4, scoreWidth));
     layout.text(slot(4, scoreWidth), String(driver.score), { size: 32, colour });
-    layout.text(slot(scoreWidth + 4, nameWidth), driver.name, { size: TEXT_SIZES.body, colour });
+    layout.name(slot(scoreWidth + 4, nameWidth), driver, { size: TEXT_SIZES.body, colour });
     layout.badge(centredIn(slot(bar.width / 2 - badgeSize - GAP, badgeSize), badgeSize), driver);
   }
   layout.panel(centredIn(bar, 2, 22), COLOURS.violet);
@@ -88,7 +89,7 @@ export function placeStandings(layout: Layout, area: Box, standings: Standing[])
     layout.panel(line, driver.out ? COLOURS.shade : COLOURS.glass);
     layout.text(cell(3, 19), String(driver.place), look);
     layout.badge(inset(cell(21, line.height), 1.5), driver);
-    layout.text(cell(49, 66), driver.name, { ...look, align: 'left' });
+    layout.name(cell(49, 66), driver, { ...look, align: 'left' });
     if (driver.local) layout.scores.set(driver.car, cell(116, 26));
     layout.text(cell(116, 26), String(driver.score), { ...look, size: TEXT_SIZES.body });
   });
@@ -113,7 +114,7 @@ export function placeFeed(layout: Layout, area: Box, feed: FeedLine[], side: Sid
       COLOURS.coral,
     );
     const name = boxAt(line.x + indent + size, line.y, width - indent - 2 * size - 2, size);
-    layout.text(name, victim.name, { size: TEXT_SIZES.small, colour: inkFor(victim) });
+    layout.name(name, victim, { size: TEXT_SIZES.small, colour: inkFor(victim) });
     layout.badge(boxAt(rightOf(line) - size, line.y, size), victim);
   });
 }

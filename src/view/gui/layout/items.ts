@@ -1,4 +1,5 @@
 import type { Box } from '../../../control/input/targets';
+import type { QrRows } from '../../../control/menus/hud';
 import type { IconName } from '../../../control/menus/screen';
 import type { Tone } from '../theme';
 
@@ -31,6 +32,7 @@ export type Item = { box: Box } & (
   | ({ kind: 'text'; text: string } & TextLook)
   | { kind: 'icon'; icon: IconName; colour: string }
   | ({ kind: 'button'; name: string } & ButtonLook)
+  | { kind: 'qr'; rows: QrRows }
   | { kind: 'logo' }
 );
 

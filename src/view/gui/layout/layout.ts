@@ -1,13 +1,17 @@
 import type { Box, Target } from '../../../control/input/targets';
 import { PAINTS } from '../../../control/session/paints';
 import type { Button, IconName } from '../../../control/menus/screen';
-import type { Nameplate } from '../../../control/menus/hud';
+import type { Nameplate, QrRows } from '../../../control/menus/hud';
 import { COLOURS, inkOn, TEXT_SIZES } from '../theme';
 import { boxAt, centredAt, inset } from './boxes';
 import type { ButtonLook, Item, TextLook } from './items';
-import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
+import { estimateWidth, LINE_HEIGHT, shorten, wrap } from './wrap';
 
 const NOTE_PADDING = 14;
+/** A long name shrinks to this size, and then loses its end. */
+const LEAST_NAME_SIZE = 11.5;
+/** The light border that a scanner needs, in a QR code's squares. */
+const QUIET_SQUARES = 3;
 
 /** A screen with everything in its place: what to draw, and what can be pressed. */
 export class Layout {
@@ -50,11 +54,22 @@ export class Layout {
     );
   }
 
-  /** A car in a driver's paint. Its number would be taken for a place or a score. */
+  /** A car, or a marked bot's head, in a driver's paint. Its number would be taken for a place or a score. */
   badge(box: Box, driver: Nameplate): void {
     const paint = PAINTS[driver.paint];
     this.panel(box, paint, { border: COLOURS.cream });
-    this.icon(inset(box, box.height / 6), 'car', inkOn(paint));
+    this.icon(inset(box, box.height / 6), driver.bot ? 'bot' : 'car', inkOn(paint));
+  }
+
+  name(box: Box, { name }: Nameplate, look: TextLook): void {
+    this.text(box, shorten(name, LEAST_NAME_SIZE, box.width), look);
+  }
+
+  /** A light card, with the QR code in the square at its top. */
+  qr(card: Box, rows: QrRows): void {
+    const border = (card.width * QUIET_SQUARES) / (rows.length + 2 * QUIET_SQUARES);
+    this.panel(card, COLOURS.cream);
+    this.items.push({ kind: 'qr', box: inset({ ...card, height: card.width }, border), rows });
   }
 
   /** A few lines on a panel just big enough, hanging from the top of `area`. Returns its box. */

@@ -1,34 +1,29 @@
 import type { Box } from '../../../control/input/targets';
-import type { Notice } from '../../../control/menus/screen';
-import { COLOURS, TEXT_SIZES, TOUCH_SIZE } from '../theme';
-import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf, sharedArea } from './boxes';
+import { COLOURS, TEXT_SIZES } from '../theme';
+import { bottomOf, boxAt, centredAt, inset, rightOf, sharedArea } from './boxes';
 import type { Item } from './items';
 import type { Layout } from './layout';
 import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
 
 const PADDING = 10;
 const RIM = 4;
-const ACTION_WIDTH = 84;
 /** Tried in turn, as are the places across: the middle, the left and the right. */
 const WIDTHS = [520, 340, 270, 180];
 const ALONG = [0.5, 0, 1];
 /** What it costs to cover each unit of area. A plain panel costs 1. */
 const COSTS = { keptClear: 0.1, logo: 0.5, words: 1000, button: 100 };
 
-const fullOf = (notice: Notice): Exclude<Notice, string> =>
-  typeof notice === 'string' ? { text: notice } : notice;
-
-function measure(area: Box, notice: Notice, size: number): { box: Box; lines: string[] } {
-  const { text, action } = fullOf(notice);
-  const taken = 2 * PADDING + (action ? ACTION_WIDTH + RIM : 0);
-  const lines = wrap(text, size, area.width - taken);
+function measure(area: Box, notice: string, size: number): { box: Box; lines: string[] } {
+  const lines = wrap(notice, size, area.width - 2 * PADDING);
   const widest = Math.max(...lines.map((line) => estimateWidth(line, size)));
-  const textHeight = lines.length * size * LINE_HEIGHT + PADDING;
-  const height = Math.max(textHeight, action ? TOUCH_SIZE + 2 * RIM : 0);
-  return { box: centredAt(area, area.y, Math.min(area.width, widest + taken), height), lines };
+  const height = lines.length * size * LINE_HEIGHT + PADDING;
+  return {
+    box: centredAt(area, area.y, Math.min(area.width, widest + 2 * PADDING), height),
+    lines,
+  };
 }
 
-export function noticeBox(area: Box, notice: Notice, size: number = TEXT_SIZES.small): Box {
+export function noticeBox(area: Box, notice: string, size: number = TEXT_SIZES.small): Box {
   return measure(area, notice, size).box;
 }
 
@@ -36,18 +31,12 @@ export function noticeBox(area: Box, notice: Notice, size: number = TEXT_SIZES.s
 export function placeNotice(
   layout: Layout,
   area: Box,
-  notice: Notice,
+  notice: string,
   size: number = TEXT_SIZES.small,
 ): Box {
-  const { action } = fullOf(notice);
   const { box, lines } = measure(area, notice, size);
-  const words = { ...box, width: box.width - (action ? ACTION_WIDTH + RIM : 0) };
   layout.panel(box, COLOURS.cream);
-  layout.text(inset(words, PADDING / 2, 0), lines.join('\n'), { size, colour: COLOURS.night });
-  if (action) {
-    const column = boxAt(rightOf(words), box.y, ACTION_WIDTH, box.height);
-    layout.button(centredIn(column, ACTION_WIDTH, TOUCH_SIZE), action, { tone: 'plain' });
-  }
+  layout.text(inset(box, PADDING / 2, 0), lines.join('\n'), { size, colour: COLOURS.night });
   return box;
 }
 
@@ -60,7 +49,7 @@ function costOf({ kind }: Item): number {
 export function roomForNotice(
   { items }: Layout,
   area: Box,
-  notice: Notice,
+  notice: string,
   keptClear?: Box,
 ): { room: Box; isFree: boolean } {
   const obstacles = items

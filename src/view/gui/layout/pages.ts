@@ -2,6 +2,8 @@ import type { Widget } from '../../../control/menus/screen';
 import { familyOf, heightOf, leastWidthOf, linesOf, type Density } from './sizes';
 import { LINE_HEIGHT } from './wrap';
 
+const MOST_QR_HEIGHT = 330;
+
 export interface Row {
   widgets: Widget[];
   columns: number;
@@ -46,7 +48,7 @@ function runsOf(widgets: readonly Widget[]): Widget[][] {
   return runs;
 }
 
-function rowsOf(run: Widget[], { width, density }: PageRoom): Row[] {
+function rowsOf(run: Widget[], { width, height, density }: PageRoom): Row[] {
   const { gap, listGap } = density;
   const least = Math.max(...run.map((widget) => leastWidthOf(widget, density)));
   const most = Math.max(1, Math.floor((width + gap) / (least + gap)));
@@ -56,10 +58,11 @@ function rowsOf(run: Widget[], { width, density }: PageRoom): Row[] {
     const [first] = widgets;
     const isListed = first.kind === 'row' || (first.kind === 'paragraph' && first.icon);
     const isLast = widgets.at(-1) === run.at(-1);
+    const grown = first.kind === 'qr' ? Math.min(height, MOST_QR_HEIGHT) : 0;
     return {
       widgets,
       columns,
-      height: Math.max(...widgets.map((widget) => heightOf(widget, width, density))),
+      height: Math.max(grown, ...widgets.map((widget) => heightOf(widget, width, density))),
       gapAfter: isListed && !isLast ? listGap : gap,
     };
   });

@@ -1,12 +1,14 @@
 import { clamp } from '../../../model/arithmetic';
 import { distanceTo, type Box } from '../../../control/input/targets';
+import { defaultActionOf } from '../../../control/input/menus-port';
 import type { Hud } from '../../../control/menus/hud';
-import type { Notice, Pager, Screen } from '../../../control/menus/screen';
+import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { placeBar } from './bar';
 import { boxAt, centredAt, centredIn, middleOf } from './boxes';
-import { placeBanner, placeScoreboard } from './hud';
+import { placeBanner, placeScoreboard, placeStandings, STANDINGS_ROOM } from './hud';
 import { Layout } from './layout';
+import { LOBBY_CARD_HEIGHT, placeLobbyCard } from './lobby';
 import { noticeBox, placeNotice } from './notices';
 import { placeSheet } from './sheet';
 import { ROOMY } from './sizes';
@@ -22,6 +24,10 @@ const BANNER_HEIGHT = 130;
 const CLEARANCE = 20;
 /** A panel stands this far to the right of an exhibit, so that a narrow lens shows both. */
 const BESIDE_EXHIBIT = 50;
+/** While driving, this far down the panel is straight ahead. */
+const HORIZON = 360;
+/** Seven degrees. A driver's gaze does not stray this far up, so a boost takes nothing that lies above. */
+const BOOST_CLEARANCE = 50;
 const SECOND_ACTION = { width: 280, rise: 64 };
 
 export interface PanelLayout {
@@ -37,14 +43,33 @@ const centreOf = (box: Box): PanelLayout['anchor'] => ({
   y: box.y + box.height / 2,
 });
 
-/** All of it is above the horizon, clear of the road. */
-function placeDriving(layout: Layout, screen: Screen, { banner, hint }: Hud): Box {
-  const below = MENU_AREA.y + BANNER_HEIGHT;
+/** A watcher has no dashboard. */
+function placeWatchersBoard(layout: Layout, hud: Hud): void {
+  const { width, step } = STANDINGS_ROOM;
+  const board = placeScoreboard(layout, { ...PANEL, y: HORIZON - ROW_HEIGHT / 2 }, hud);
+  if (hud.standings.length > 2)
+    placeStandings(layout, boxAt(GAP, board.y, width, 5 * step), hud.standings);
+}
+
+/** A driver's is all above the horizon, clear of the road. */
+function placeDriving(layout: Layout, screen: Screen, hud: Hud): Box {
+  const ahead = centredAt(PANEL, HORIZON - ROW_HEIGHT / 2, 220, ROW_HEIGHT);
+  const floor = HORIZON - BOOST_CLEARANCE;
+  if (hud.invitation) {
+    const card = boxAt(0, floor - LOBBY_CARD_HEIGHT, PANEL.width, LOBBY_CARD_HEIGHT);
+    placeLobbyCard(layout, card, screen, hud);
+    return ahead;
+  }
+  const { banner, hint, standings } = hud;
+  const { actions } = screen;
+  const isRaised = actions.length > 0 && !defaultActionOf(screen);
+  const y = isRaised ? floor + GAP : MENU_AREA.y + BANNER_HEIGHT;
   if (banner) placeBanner(layout, { ...MENU_AREA, height: BANNER_HEIGHT }, banner);
-  if (hint) layout.note({ ...MENU_AREA, y: below }, hint, COLOURS.sheet, TEXT_SIZES.large);
-  const action = centredAt(MENU_AREA, below + 1.4 * ROW_HEIGHT, 220, ROW_HEIGHT);
-  if (screen.actions.length > 0) placeActions(layout, action, screen.actions);
-  return action;
+  if (hint) layout.note({ ...MENU_AREA, y }, hint, COLOURS.sheet, TEXT_SIZES.large);
+  if (actions.length > 0)
+    placeActions(layout, isRaised ? { ...ahead, y: floor - ROW_HEIGHT } : ahead, actions);
+  if (!standings.some(({ local }) => local)) placeWatchersBoard(layout, hud);
+  return ahead;
 }
 
 /** A panel that follows the head has no sides to look at, so its second action stands above it. */
@@ -90,7 +115,7 @@ function anchorOf(
 }
 
 /** Lays a screen out for a panel in VR. */
-export function layOutPanel(screen: Screen, pager: Pager, notices: readonly Notice[]): PanelLayout {
+export function layOutPanel(screen: Screen, pager: Pager, notices: readonly string[]): PanelLayout {
   const layout = new Layout();
   const hud = screen.shape === 'driving' ? screen.hud : undefined;
   const box = hud ? placeDriving(layout, screen, hud) : placeMenu(layout, screen, pager);

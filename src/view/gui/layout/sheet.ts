@@ -6,6 +6,7 @@ import type { Layout } from './layout';
 import { heightOfRows, isWarning, paginate, type Row } from './pages';
 import { ROOMY, TIGHT, type Density } from './sizes';
 import { placeActions, placeWidget } from './widgets';
+import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
 
 /** A heading, one row and the actions. */
 export const LEAST_SHEET_HEIGHT = 2 * (TIGHT.padding + TIGHT.gap + TOUCH_SIZE) + TIGHT.picture;
@@ -51,6 +52,15 @@ function bestPacking(area: Box, screen: Screen, [first, ...others]: readonly Den
   return fits && packing.pages.length <= other.pages.length ? packing : other;
 }
 
+/** One that has a long name in it takes two small lines. */
+function placeHeading(layout: Layout, box: Box, title: string): void {
+  const size = Math.min(TEXT_SIZES.small, box.height / (2 * LINE_HEIGHT));
+  const width = estimateWidth(title, size);
+  const lines = width > box.width ? wrap(title, size, Math.max(box.width, 0.6 * width)) : [];
+  if (lines.length === 2) layout.text(box, lines.join('\n'), { size, colour: COLOURS.sun });
+  else layout.text(box, title, { size: TEXT_SIZES.title, colour: COLOURS.sun });
+}
+
 function placeHeader(layout: Layout, box: Box, screen: Screen, pager: Pager, pages: Row[][]): void {
   const step = TOUCH_SIZE + GAP;
   const act = backOf(screen);
@@ -61,7 +71,7 @@ function placeHeader(layout: Layout, box: Box, screen: Screen, pager: Pager, pag
   const left = act ? step : 0;
   const right = pages.length > 1 ? step + GAP : left;
   const titleBox = boxAt(box.x + left, box.y, box.width - left - right, box.height);
-  layout.text(titleBox, screen.title ?? '', { size: TEXT_SIZES.title, colour: COLOURS.sun });
+  placeHeading(layout, titleBox, screen.title ?? '');
   if (pages.length === 1) return;
   const later = pages.slice(pager.page + 1).flat();
   const icon = later.some((row) => row.widgets.some(isWarning)) ? 'warning' : 'down';

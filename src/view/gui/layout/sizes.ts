@@ -17,6 +17,8 @@ export interface Density {
   picture: number;
   tableRow: number;
   meter: number;
+  /** The least for a QR code, which grows to what the page has. */
+  qr: number;
   /** Whether a button's icon goes above its label, so that more fit across. */
   hasTiles: boolean;
 }
@@ -33,6 +35,7 @@ export const ROOMY: Density = {
   picture: 72,
   tableRow: 24,
   meter: 36,
+  qr: 200,
   hasTiles: false,
 };
 
@@ -48,6 +51,7 @@ export const TIGHT: Density = {
   picture: 56,
   tableRow: 22,
   meter: 32,
+  qr: 56,
   hasTiles: true,
 };
 
@@ -98,6 +102,7 @@ export function heightOf(widget: Widget, width: number, density: Density): numbe
     case 'row':
       return density.tableRow;
     case 'meter':
+    case 'qr':
     case 'picture':
       return density[widget.kind];
     case 'swatch':

@@ -12,6 +12,7 @@ import type {
 } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { boxAt, centredIn, columnsOf, inset, rightOf } from './boxes';
+import { placeInvitation } from './invitation';
 import type { Layout } from './layout';
 import { BULLET_EMS, isTile, linesOf, ROOMY, type Density } from './sizes';
 
@@ -19,6 +20,7 @@ export const ROW_HEIGHT = ROOMY.row;
 const TRACK_HEIGHT = 10;
 const MARK_SIZE = 5;
 const KNOB_SIZE = 24;
+const MOST_CELL_WIDTH = 80;
 
 function placeChoice(layout: Layout, box: Box, { name, label, value, step }: Choice): void {
   layout.panel(box, COLOURS.well);
@@ -84,7 +86,7 @@ function placeSlider(layout: Layout, area: Box, slider: Slider): void {
 }
 
 function placeTableRow(layout: Layout, box: Box, { driver, place, cells }: TableRow): void {
-  const nameWidth = box.width * 0.44;
+  const nameWidth = Math.max(box.width * 0.44, box.width - cells.length * MOST_CELL_WIDTH);
   const look = driver
     ? { size: TEXT_SIZES.body, colour: driver.local ? COLOURS.sun : COLOURS.cream }
     : { size: TEXT_SIZES.small, colour: COLOURS.lilac };
@@ -94,7 +96,7 @@ function placeTableRow(layout: Layout, box: Box, { driver, place, cells }: Table
     layout.badge(inset(boxAt(box.x + box.height + 2, box.y, box.height), 1.5), driver);
     const indent = 2 * box.height + GAP;
     const nameBox = boxAt(box.x + indent, box.y, nameWidth - indent, box.height);
-    layout.text(nameBox, driver.name, { ...look, align: 'left' });
+    layout.name(nameBox, driver, { ...look, align: 'left' });
   }
   const figures = boxAt(box.x + nameWidth, box.y, box.width - nameWidth, box.height);
   columnsOf(figures, cells.length, 0).forEach((cell, at) => layout.text(cell, cells[at], look));
@@ -129,7 +131,7 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget, density = 
     case 'paragraph':
       return placeParagraph(layout, box, widget, density);
     case 'qr':
-      return placeParagraph(layout, box, { kind: 'paragraph', text: widget.caption }, density);
+      return placeInvitation(layout, box, widget);
     case 'meter':
       return placeMeter(layout, box, widget);
     case 'slider':

@@ -5,12 +5,16 @@ const CLOSING = '，。：；！？、）」”';
 const IS_WIDE = new RegExp(`[${WIDE}]`);
 /** A word with the space after it, or one Chinese character with any closing mark after it. */
 const PIECES = new RegExp(`[${WIDE}][${CLOSING}]*\\s*|[^\\s${WIDE}]{1,24}[${CLOSING}]*\\s*`, 'gu');
+/** An address breaks after a slash, a dot or a dash. */
+const ADDRESS_PIECES = /[^/.-]{1,16}[/.-]*/g;
 /** Near to the typeface's widths, in ems. The label that draws a line fits it exactly. */
 const WIDTHS: [RegExp, number][] = [
   [IS_WIDE, 1],
+  [/[\p{Script=Hangul}\p{Emoji_Presentation}]/u, 1.1],
   [/[\s.,:!'’·Iijl]/, 0.26],
   [/[frt1-]/, 0.4],
-  [/[mwMW]/, 0.82],
+  [/W/, 1],
+  [/[mwM…]/, 0.82],
   [/[A-Z\d]/, 0.6],
 ];
 const USUAL_WIDTH = 0.52;
@@ -32,10 +36,19 @@ export function estimateWidth(text: string, size: number): number {
   return ems * size;
 }
 
-function wrapLine(text: string, size: number, width: number): string[] {
+/** Cuts the end off a line that is too wide. */
+export function shorten(text: string, size: number, width: number): string {
+  if (estimateWidth(text, size) <= width) return text;
+  const signs = [...text];
+  const cut = (): string => `${signs.join('').trimEnd()}…`;
+  while (signs.length > 1 && estimateWidth(cut(), size) > width) signs.pop();
+  return cut();
+}
+
+function wrapLine(text: string, size: number, width: number, pieces = PIECES): string[] {
   const lines = [''];
   let used = 0;
-  for (const piece of text.match(PIECES) ?? []) {
+  for (const piece of text.match(pieces) ?? []) {
     if (used > 0 && used + estimateWidth(piece.trimEnd(), size) > width) {
       lines.push('');
       used = 0;
@@ -48,4 +61,8 @@ function wrapLine(text: string, size: number, width: number): string[] {
 
 export function wrap(text: string, size: number, width: number): string[] {
   return text.split('\n').flatMap((line) => wrapLine(line, size, width));
+}
+
+export function wrapAddress(url: string, size: number, width: number): string[] {
+  return wrapLine(url, size, width, ADDRESS_PIECES);
 }

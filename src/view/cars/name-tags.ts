@@ -1,0 +1,71 @@
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Box } from '../../control/input/targets';
+import type { Show } from '../../control/session/show';
+import { NOBODY } from '../../model/events';
+import { MAX_CARS } from '../../model/setup';
+import { RecordLayer } from '../effects/record-layer';
+import { NameAtlas, TAG_ROW } from './name-atlas';
+import fragmentSource from './name-tags.fragment.glsl';
+import vertexSource from './name-tags.vertex.glsl';
+
+const TAG = { ON_SCREEN: 0, UPRIGHT: 1 } as const;
+/** A tag's height, however far off its car: in layout units on a flat screen, in radians in VR. */
+const HEIGHT = { flat: 26, vr: 0.075 };
+/** Clear of the leader's crown. */
+const METRES_ABOVE = 2.4;
+
+/** Names over the cars of friends, in one draw call. Nothing is made until there is a friend. */
+export class NameTags {
+  private atlas: NameAtlas | undefined;
+  private layer: RecordLayer | undefined;
+  private readonly own = [0, 0, 0, 0];
+
+  constructor(private readonly scene: Scene) {}
+
+  /** `flat` is the flat screen in layout units, and missing in VR. */
+  draw(show: Show, flat: Pick<Box, 'width' | 'height'> | undefined): void {
+    const { lineup, picture, followedCar } = show;
+    const count = Math.min(picture.cars.length, lineup.length);
+    this.hide();
+    for (let id = 0; id < count; id++) {
+      const { x, y, z, phase } = picture.cars[id];
+      if (!lineup[id].isFriend || phase !== 'driving') continue;
+      this.atlas ??= this.load();
+      const width = this.atlas.widthOf(id, lineup[id]);
+      const aspect = width / TAG_ROW.height;
+      const tag = this.layer
+        ?.add(flat ? TAG.ON_SCREEN : TAG.UPRIGHT, 0, 1)
+        .at(x, y + METRES_ABOVE, z)
+        .along(id, width / TAG_ROW.width, 0);
+      if (flat) tag?.sized((aspect * HEIGHT.flat) / flat.width, HEIGHT.flat / flat.height);
+      else tag?.sized((aspect * HEIGHT.vr) / 2, HEIGHT.vr / 2);
+    }
+    const car = followedCar === NOBODY ? undefined : picture.cars[followedCar];
+    this.own[0] = car?.x ?? 0;
+    this.own[2] = car?.z ?? 0;
+    this.own[3] = car?.phase === 'driving' ? 1 : 0;
+    this.atlas?.upload();
+    this.layer?.show(0);
+  }
+
+  hide(): void {
+    this.layer?.hide();
+  }
+
+  /** For when a typeface arrives. */
+  repaint(): void {
+    this.atlas?.forget();
+  }
+
+  private load(): NameAtlas {
+    const atlas = new NameAtlas(this.scene);
+    void RecordLayer.ofQuads(this.scene, 'names', MAX_CARS, {
+      kinds: { ...TAG, ROWS: MAX_CARS },
+      vertexSource,
+      fragmentSource,
+      uniforms: { own: this.own },
+      textures: { atlas: atlas.texture },
+    }).then((layer) => (this.layer = layer));
+    return atlas;
+  }
+}
