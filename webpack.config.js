@@ -83,7 +83,11 @@ export function page({ name, entry, out, html, copy }) {
   };
 }
 
-const GAME = { entry: './src/main.ts', html: { template: 'index.html' }, copy: 'assets/brand/app' };
+const GAME = {
+  entry: './src/main.ts',
+  html: { template: 'index.html', roomServerUrl: roomServerUrl() },
+  copy: 'assets/brand/app',
+};
 
 async function release(out) {
   // Imported late: it takes a second to load, which the other builds need not spend.
@@ -121,7 +125,7 @@ async function release(out) {
       new InjectManifest({
         swSrc: './src/io/offline/service-worker.ts',
         swDest: SERVICE_WORKER,
-        exclude: [/^assets\/rooms-/],
+        exclude: [/^assets\/rooms-/, 'preview.jpg'],
         // A file left out for its size would be missing offline.
         maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       }),

@@ -6,6 +6,7 @@ import { createAssets } from '../io/assets';
 import { DeviceDisplay } from '../io/devices/display';
 import { MotionSensors } from '../io/devices/motion-sensors';
 import { AddressBar } from '../io/page/address-bar';
+import { takeSeatHandover } from '../io/rooms/tab-token';
 import { loadFonts } from '../io/page/fonts';
 import { loadingScreen } from '../io/page/loading-screen';
 import { GameView } from '../view/game-view';
@@ -40,6 +41,7 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
   const sound = new Sound();
   const sensors = new MotionSensors();
   const display = new DeviceDisplay(canvas);
+  takeSeatHandover();
   const addressBar = new AddressBar();
   const viewer: PageViewer = new PageViewer(() => parts);
   const ports = createPorts(

@@ -1,5 +1,6 @@
 import type { Ports } from '../control/menus/ports';
 import { carImporter } from '../io/models/car-importer';
+import { fetchNewRelease } from '../io/offline/new-release';
 import { ask } from '../io/page/question';
 import { browserSharing } from '../io/sharing/browser-sharing';
 import { localTextStorage } from '../io/storage/local-text-storage';
@@ -41,6 +42,7 @@ export function createPorts(
     setParameter: (name, value) => addressBar.setParameter(name, value),
     rooms: async () =>
       (await import(/* webpackChunkName: "rooms-link" */ '../io/rooms/room-link')).joinRoom,
+    fetchNewRelease,
     clock: () => performance.now(),
     now: () => new Date(),
     pageUrl: location.href,

@@ -1,10 +1,12 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import sirv from 'sirv';
+import { sendPage } from './game-page';
 
 const HASHED_NAME = /^\/assets\/.*\.[0-9a-f]{8}\.\w+$/;
+const PAGE = /^\/(index\.html)?(\?|$)/;
 const KEEP_FOR_A_YEAR = 'public, max-age=31536000, immutable';
 const ASK_EACH_TIME = 'no-cache';
 
@@ -14,9 +16,15 @@ function tieTogether(file: Readable, response: ServerResponse): void {
   response.on('close', () => file.destroy());
 }
 
+function setHeaders(response: ServerResponse, path: string): void {
+  response.setHeader('Cache-Control', HASHED_NAME.test(path) ? KEEP_FOR_A_YEAR : ASK_EACH_TIME);
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+}
+
 /** Answers with the files of the built game in `folder`, as brotli where the browser takes it. */
-export function gameFiles(folder: string): RequestListener {
-  if (!existsSync(join(folder, 'index.html'))) {
+export function gameFiles(folder: string, trustsProxy = false): RequestListener {
+  const page = join(folder, 'index.html');
+  if (!existsSync(page)) {
     throw new Error(`There is no built game in ${folder}. Run "npm run build".`);
   }
   const send = sirv(folder, {
@@ -24,10 +32,7 @@ export function gameFiles(folder: string): RequestListener {
     dev: true,
     brotli: true,
     etag: true,
-    setHeaders(response, path) {
-      response.setHeader('Cache-Control', HASHED_NAME.test(path) ? KEEP_FOR_A_YEAR : ASK_EACH_TIME);
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
+    setHeaders,
   });
   const answer: RequestListener = (request, response) => {
     if (request.socket.destroyed) return;
@@ -39,9 +44,11 @@ export function gameFiles(folder: string): RequestListener {
     delete request.headers.range;
     response.on('pipe', (file) => tieTogether(file, response));
     try {
-      send(request, response);
+      if (!PAGE.test(request.url ?? '')) return send(request, response);
+      setHeaders(response, '/');
+      sendPage(readFileSync(page, 'utf8'), request, response, trustsProxy);
     } catch {
-      // A build removed the file between two of sirv's looks at it.
+      // A build removed the file just as it was to be read.
       response.destroy();
     }
   };

@@ -26,7 +26,7 @@ export async function openSite(
   options: Omit<ServeOptions, 'isLocal'>,
   { host, addresses }: Network,
 ): Promise<OpenSite> {
-  const files = gameFiles(folder);
+  const files = gameFiles(folder, options.proxies > 0);
   const answer: RequestListener = (request, response) => {
     if (request.method === 'HEAD' && site.securePort) {
       response.setHeader(SECURE_PORT_HEADER, site.securePort);

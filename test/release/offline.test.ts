@@ -19,7 +19,7 @@ const entryOf = (folder: string) =>
   ENTRY_SCRIPT.exec(readFileSync(join(folder, 'index.html'), 'utf8'))![0];
 const assetsOf = (folder: string) =>
   readdirSync(join(folder, 'assets'))
-    .filter((name) => !name.endsWith('.br'))
+    .filter((name) => !name.endsWith('.br') && !name.startsWith('rooms-'))
     .map((name) => `assets/${name}`);
 const runningEntry = async ({ page }: Game) => ENTRY_SCRIPT.exec(await page.content())![0];
 

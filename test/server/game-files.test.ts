@@ -8,6 +8,7 @@ import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { gameFiles } from '../../src/server/game-files';
 import { listenOn } from '../../src/server/ports';
 
+const PAGE = '<meta property="og:image" content="preview.jpg">';
 const SCRIPT = '/assets/main.0123abcd.js';
 
 describe('The server', () => {
@@ -19,7 +20,7 @@ describe('The server', () => {
     root = mkdtempSync(join(tmpdir(), 'bumpers-'));
     mkdirSync(join(root, 'dist/assets'), { recursive: true });
     writeFileSync(join(root, 'package.json'), 'private');
-    writeFileSync(join(root, 'dist/index.html'), 'page');
+    writeFileSync(join(root, 'dist/index.html'), PAGE);
     writeFileSync(join(root, 'dist/service-worker.js'), 'worker');
     writeFileSync(join(root, 'dist', SCRIPT), 'script');
     writeFileSync(join(root, 'dist', `${SCRIPT}.br`), brotliCompressSync('script'));
@@ -41,7 +42,18 @@ describe('The server', () => {
   }
 
   it('gives the page for any query', async () => {
-    expect(String((await ask('/?mode=brawl')).body)).to.equal('page');
+    expect(String((await ask('/?mode=brawl')).body)).to.contain('og:image');
+  });
+
+  it("gives the picture's whole address, from a host name that is one", async () => {
+    const pageAt = async (headers: object) => String((await ask('/?room=CDFGH', headers)).body);
+    const hearsay = { 'x-forwarded-proto': 'https', 'x-forwarded-host': 'other.test' };
+    expect(await pageAt({ host: 'game.test:81', ...hearsay })).to.contain(
+      '"http://game.test:81/preview.jpg"',
+    );
+    expect(await pageAt({ host: '"><script>' })).to.equal(PAGE);
+    const packed = await ask('/', { host: 'game.test', 'accept-encoding': 'br' });
+    expect(String(brotliDecompressSync(packed.body))).to.contain('//game.test/preview.jpg');
   });
 
   it('sends brotli only to a browser that takes it', async () => {

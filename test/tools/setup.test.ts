@@ -18,9 +18,9 @@ describe('Set-up', () => {
     return join(root, path);
   }
 
-  function builds() {
+  function builds(environment = {}) {
     let built = false;
-    buildIfStale(root, () => (built = Boolean(write('dist/index.html'))));
+    buildIfStale(root, () => (built = Boolean(write('dist/index.html'))), environment);
     return built;
   }
 
@@ -50,6 +50,17 @@ describe('Set-up', () => {
     expect(builds(), 'a new asset').to.be.true;
     rmSync(join(root, 'dist'), { recursive: true });
     expect(builds(), 'no dist').to.be.true;
+  });
+
+  it('builds again for another room server, and refuses one that is no URL', () => {
+    const named = { CANYON_ROOMS: 'https://rooms.test/a' };
+    expect([builds(), builds(named), builds(named), builds()]).to.deep.equal([
+      true,
+      true,
+      false,
+      true,
+    ]);
+    expect(() => builds({ CANYON_ROOMS: 'rooms.test' })).to.throw('CANYON_ROOMS');
   });
 
   it('does not take a failed build for a fresh one', () => {

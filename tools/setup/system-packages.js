@@ -12,6 +12,8 @@ const RELEASE_PROGRAMS = {
   'redis-server': 'redis-server',
   nginx: 'nginx',
 };
+/** Debian starts these as services, nginx on every interface. The tests start their own. */
+const SERVICES = ['redis-server', 'nginx'];
 const OS_RELEASE = '/etc/os-release';
 
 export const isRoot = () => process.getuid?.() === 0;
@@ -29,6 +31,10 @@ export function installOnDebian(packages) {
   say(`installing ${packages.join(', ')}`);
   succeeds('apt-get', ['update', '-qq']);
   succeeds('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...packages]);
+  const started = packages.filter((name) => SERVICES.includes(name));
+  if (started.length > 0 && existsSync('/run/systemd/system')) {
+    succeeds('systemctl', ['disable', '--now', ...started]);
+  }
 }
 
 /** Installs the programs that are missing, or says how to. */

@@ -55,6 +55,8 @@ export interface Ports {
   setParameter(name: string, value: string | undefined): void;
   /** Fetches the way to the room server. */
   rooms(): Promise<JoinRoom>;
+  /** If a newer release is to be had, gets it, and gives the way to start over in it. */
+  fetchNewRelease(): Promise<(() => void) | undefined>;
   /** Milliseconds that never go back. */
   clock(): number;
   now(): Date;

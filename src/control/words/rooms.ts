@@ -87,6 +87,10 @@ export const ROOM_STRINGS = {
     'This copy of the game is not the same version as the room server’s. Reload to update it.',
     '游戏版本与房间服务器不一致，请刷新页面更新。',
   ],
+  'room.closeTabs': [
+    'The game must update before it can join. Close its other tabs, and try again.',
+    '游戏需要更新后才能加入。请关闭游戏的其他标签页后重试。',
+  ],
   'room.end.unreachable': [
     'The room server cannot be reached. Check your connection.',
     '无法连接房间服务器，请检查网络。',

@@ -53,6 +53,12 @@ export const VR_STRINGS = {
     'This phone has no gyroscope, so VR cannot follow your head. Tilt steering still works.',
     '这部手机没有陀螺仪，VR 无法跟随头部转动。倾斜转向仍可使用。',
   ],
+  'sensors.secureOffer': [
+    'VR and tilt work at {address}. Your browser will warn that it is not private: choose Advanced, or Show Details, and go on.',
+    'VR 和倾斜操作请使用 {address}。浏览器会提示连接不安全，请选择“高级”或“显示详细信息”后继续。',
+  ],
+  'sensors.goSecure': ['Go there', '前往'],
+  'sensors.stay': ['Stay', '留在这里'],
   'sensors.insecure': [
     'VR and tilt need a secure page. Open the game’s https address.',
     'VR 和倾斜操作需要安全连接。请打开游戏的 https 地址。',

@@ -1,6 +1,7 @@
 import { DEGREE } from '../../model/arithmetic';
 import { readHead, rotationOfPhone, type Head, type Rotation } from '../../control/input/head';
 import { Refusal } from '../../control/words/message';
+import { offerSecurePage } from '../page/secure-offer';
 
 /** A phone reports within a few frames; a desktop never does. */
 const FIRST_READING_MS = 1500;
@@ -37,7 +38,10 @@ export class MotionSensors {
 
   /** False if the question could not be put: Safari needs a tap for it, and a swipe is none. */
   private async askPlayer(): Promise<boolean> {
-    if (!isSecureContext) throw new Refusal({ key: 'sensors.insecure' });
+    if (!isSecureContext) {
+      void offerSecurePage();
+      throw new Refusal({ key: 'sensors.insecure' });
+    }
     const gate = (window.DeviceOrientationEvent ?? {}) as Gated;
     const answer = await gate.requestPermission?.().catch((error: Error) => error.name);
     if (answer === 'denied') throw new Refusal({ key: 'sensors.denied' });

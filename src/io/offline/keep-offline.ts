@@ -1,5 +1,5 @@
 import { DARE_PARAMETER } from '../../control/formats/links/dare';
-import type { WorkerRequest } from './worker-messages';
+import { askWorker } from './worker-messages';
 
 interface UpdateListener {
   /**
@@ -8,12 +8,6 @@ interface UpdateListener {
    * `apply` does nothing, and this is called again once that tab has closed.
    */
   onUpdateReady(apply: () => void): void;
-}
-
-function ask(worker: ServiceWorker, request: WorkerRequest): Promise<boolean> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(request, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
 }
 
 /** The player is back on the title by now, so a link must not start its match again. */
@@ -59,7 +53,7 @@ class Updates {
 
   private async offerIfAlone(): Promise<void> {
     const { waiting, active } = this.registration;
-    if (!waiting || !active || !(await ask(waiting, 'am-i-alone'))) return;
+    if (!waiting || !active || !(await askWorker(waiting, 'am-i-alone'))) return;
     if (this.stage !== 'none') return;
     this.stage = 'offered';
     this.listener.onUpdateReady(() => void this.apply());
@@ -69,7 +63,7 @@ class Updates {
     const { waiting } = this.registration;
     if (!waiting) return reloadToTitle();
     this.stage = 'applying';
-    if (!(await ask(waiting, 'take-over'))) this.stage = 'none';
+    if (!(await askWorker(waiting, 'take-over'))) this.stage = 'none';
   }
 
   private onNewController(): void {

@@ -5,8 +5,8 @@ import { ROOM_LIMITS, type Hello } from '../../control/formats/rooms/messages';
 import { Refusal } from '../../control/words/message';
 import { knock } from './knock';
 import { RoomSocket } from './room-socket';
+import { drawToken } from './tab-token';
 
-const TOKEN_BYTES = 16;
 /** A socket takes up to this many round trips to open, where a knock takes at least one. */
 const OPENING_TRIPS = 5;
 
@@ -29,12 +29,6 @@ export interface LinkOptions {
   /** By default, a new one. */
   token?: string;
   patience?: Partial<typeof PATIENCE>;
-}
-
-/** `crypto.randomUUID` is missing on plain http. */
-export function drawToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export const refusalFor = (end: RoomEnd): Refusal => new Refusal({ key: `room.end.${end}` });

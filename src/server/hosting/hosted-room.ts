@@ -47,14 +47,15 @@ export class HostedRoom extends ColyseusRoom {
     this.seatReservationTimeout = this.premises.limits.ticketSeconds;
     // ClientSocket has dealt with these, but Colyseus hangs up on a type that has no handler.
     this.onMessageBytes(CHANNELS.wire, () => {});
-    this.premises.onOpen(this);
   }
 
   /** Any process may call this. With `seatedOnly`, a stranger learns nothing of the room. */
   admit(hello: Hello, seatedOnly: boolean): Admission | RoomEnd {
+    // The founder's comes once Colyseus has made the room, which until then cannot be closed.
+    if (this.admissions++ === 0) this.premises.onOpen(this);
     if (seatedOnly && !this.rules.holdsSeatFor(hello)) return 'busy';
     if (this.isClosed) return 'ended';
-    return this.rules.refusalOf(hello) ?? { hello, number: this.admissions++ };
+    return this.rules.refusalOf(hello) ?? { hello, number: this.admissions };
   }
 
   override onJoin(client: Client, admission: Admission): void {
@@ -111,8 +112,7 @@ export class HostedRoom extends ColyseusRoom {
     this.isClosed = true;
     for (const { socket } of this.sockets.values()) socket.close(reason);
     this.premises.onClose(this);
-    // Colyseus refuses to end a room that it is still making.
-    setImmediate(() => void this.disconnect().catch(this.premises.report));
+    this.disconnect().catch(this.premises.report);
   }
 
   private seat(socket: ClientSocket, { hello, number }: Admission): void {

@@ -162,6 +162,7 @@ export class RoomServer {
   private onOpen(room: HostedRoom): void {
     this.rooms.add(room);
     if (!this.options.hasManualClock) this.metronome.start();
+    if (this.reception.isClosing) room.windDown();
   }
 
   private onClose(room: HostedRoom): void {

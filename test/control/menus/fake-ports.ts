@@ -88,6 +88,7 @@ export class FakeDevice {
         this.shelfOf(name === 'kept' ? this.replays : this.recentReplays),
       report: (error) => void this.faults.push(error),
       setParameter: (name, value) => void this.parameters.set(name, value),
+      fetchNewRelease: async () => undefined,
       rooms: async () => async () => refuse('room.end.noServer'),
       clock: () => 0,
       startFilming: (name) => this.startFilming(name),

@@ -5,7 +5,8 @@ import type { RoomEnd, RoomLink } from '../../../src/control/formats/rooms/link'
 import type { RoomRequest, Roster } from '../../../src/control/formats/rooms/messages';
 import { releaseMark } from '../../../src/control/formats/rooms/release';
 import { NewsReader, writeJson } from '../../../src/control/formats/rooms/wire';
-import { drawToken, roomsAt, type LinkOptions } from '../../../src/io/rooms/rejoining-link';
+import { roomsAt, type LinkOptions } from '../../../src/io/rooms/rejoining-link';
+import { drawToken } from '../../../src/io/rooms/tab-token';
 
 const GIVE_UP_MS = 30_000;
 const JOIN_ROOM = 10;

@@ -1,4 +1,4 @@
-// Draws the logo and the app's icons as SVG, and writes them to assets/brand as bitmaps.
+// Draws the logo, the app's icons and a link's picture as SVG, and writes them to assets/brand as bitmaps.
 import { join } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
 import { BADGE, DECK, sunset } from './badge';
@@ -11,6 +11,8 @@ const ICON_SIZE = 600;
 const ICON_CORNER = 132;
 /** Android may crop a maskable icon to a circle of 80 % of its width. */
 const MASKABLE_ZOOM = 0.8;
+/** For chat previews, some of which show only the middle square. */
+const PREVIEW = { width: 800, height: 420, logoWidth: 620 };
 const PNG = { palette: true, effort: 10, dither: 0.6 };
 
 /** A cream rim round the whole shape, so that it stands out on dark ground too. */
@@ -65,6 +67,19 @@ const bitmap = (drawing: string): Sharp => sharp(Buffer.from(drawing));
 await bitmap(await logo())
   .webp({ quality: 60, alphaQuality: 50, effort: 6, smartSubsample: true })
   .toFile(join(FOLDER, 'logo.webp'));
+
+const { width, height, logoWidth } = PREVIEW;
+const sky = `<g transform="translate(${width / 2} ${height / 2}) scale(1.4)">${sunset(96)}</g>`;
+await bitmap(svg(width, height, sky))
+  .composite([
+    {
+      input: await bitmap(await logo())
+        .resize(logoWidth)
+        .toBuffer(),
+    },
+  ])
+  .jpeg({ quality: 72, mozjpeg: true })
+  .toFile(join(FOLDER, 'app/preview.jpg'));
 
 const rounded = icon(1, ICON_CORNER);
 for (const [name, size, drawing] of [

@@ -17,7 +17,10 @@ import type { Party } from './party';
 const FIRST_CHOICE = { mode: 'brawl', bots: 3, pickups: true } as const;
 const EMOTE_SECONDS = 3;
 
-interface FriendsNeeds extends Pick<Ports, 'rooms' | 'clock' | 'now' | 'setParameter'> {
+interface FriendsNeeds extends Pick<
+  Ports,
+  'rooms' | 'fetchNewRelease' | 'clock' | 'now' | 'setParameter'
+> {
   screens: ScreenStack;
   notices: Notices;
   profile: Profile;
@@ -63,8 +66,8 @@ export class Friends {
       const attempt = ++this.tries;
       screens.open({ to: 'joining', code, cancel: () => this.giveUp() });
       try {
-        const party = await this.connect(code, () => attempt === this.tries);
-        if (attempt !== this.tries) party.leave();
+        const party = await this.connectOrUpdate(code, () => attempt === this.tries);
+        if (attempt !== this.tries) party?.leave();
       } catch (error) {
         if (attempt !== this.tries) return;
         if (!(error instanceof Refusal) || isDownloadFailure(error)) {
@@ -74,6 +77,23 @@ export class Friends {
         this.explain(error.reason);
       }
     });
+  }
+
+  /** An old release is turned away, or finds that the server no longer has its code for rooms. */
+  private async connectOrUpdate(
+    code: string | undefined,
+    isWanted: () => boolean,
+  ): Promise<Party | undefined> {
+    try {
+      return await this.connect(code, isWanted);
+    } catch (error) {
+      const isOld = error instanceof Refusal && error.reason.key === 'room.end.oldRelease';
+      const restart = (isOld || isDownloadFailure(error)) && (await this.needs.fetchNewRelease());
+      if (!restart || !isWanted()) throw error;
+      this.needs.setParameter('room', code ?? 'new');
+      restart();
+      return undefined;
+    }
   }
 
   private async connect(code: string | undefined, isWanted: () => boolean): Promise<Party> {
