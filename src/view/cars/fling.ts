@@ -8,9 +8,9 @@ import type { WorldPoint } from '../cameras/lens';
 const LIFT = { least: 8.5, most: 10.5, fullAtSpeed: 14 };
 const GRAVITY = 16;
 /** The car's own speed is spent in about this long, so that it stays near enough to see. */
-const COAST_SECONDS = 0.24;
+const COAST_SECONDS = 0.15;
 /** It drifts on outward, clear of the rim that would hide it. */
-const OUTWARD_SPEED = 2.6;
+const OUTWARD_SPEED = 2.1;
 /** At the top of the arc, with the car the right way up again. */
 export const BAIL_OUT_SECONDS = 0.75;
 /** More drivers than this are seldom in the air at once. */
@@ -51,13 +51,27 @@ export class Fling {
     return into;
   }
 
+  /** A spot along the rim that the flight leaves clear, `metres` from where it starts. */
+  beside(metres: number, into: WorldPoint): WorldPoint {
+    const { x, z } = this;
+    const aside = (this.freeSide * metres) / (length(x, z) || 1);
+    into.x = x + z * aside;
+    into.y = 0;
+    into.z = z - x * aside;
+    return into;
+  }
+
+  /** Along the rim, the other way from the car. */
+  private get freeSide(): number {
+    return this.vx * this.z > this.vz * this.x ? -1 : 1;
+  }
+
   /** Where its driver's parachute is, `seconds` after opening. */
   driverAt(seconds: number, into: WorldPoint): WorldPoint {
-    const { x, z, vx, vz } = this;
+    const { x, z } = this;
     const { y } = this.at(BAIL_OUT_SECONDS, into);
     const plucked = 1 - Math.exp(-seconds / FLOAT.pluckSeconds);
-    // Along the rim, the other way from the car.
-    const side = this.isIntoHole ? 0 : vx * z > vz * x ? -1 : 1;
+    const side = this.isIntoHole ? 0 : this.freeSide;
     const aside = (side * FLOAT.aside * plucked) / (length(x, z) || 1);
     this.at(BAIL_OUT_SECONDS + FLOAT.driftShare * seconds, into);
     into.x += z * aside;

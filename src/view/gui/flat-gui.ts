@@ -6,6 +6,7 @@ import type { Hud } from '../../control/menus/hud';
 import type { Box, FieldTarget, Target } from '../../control/input/targets';
 import { clamp } from '../../model/arithmetic';
 import type { ScreenPoint } from '../cameras/lens';
+import { Fling } from '../cars/fling';
 import type { GameButton } from './controls/game-button';
 import { bottomOf, boxAt, inset, rightOf } from './layout/boxes';
 import { layOutFlat, scaleFor, type FlatLayout } from './layout/flat';
@@ -27,6 +28,8 @@ const ENTRANCE_TIMING = { duration: 160, easing: 'ease-out' };
 const STICK_TRAVEL = 0.5;
 /** Points that are won out of view start this far inside the screen. */
 const POINTS_MARGIN = 70;
+/** Points start this far from their victim, so as not to hide it. */
+const POINTS_ASIDE_METRES = 4.5;
 
 /** The window in CSS pixels. */
 export interface WindowShape {
@@ -134,8 +137,11 @@ export class FlatGui {
   private launchPoints(hud: Hud | undefined): void {
     const gain = hud && this.shownHud && scoreGainOf(this.shownHud, hud);
     if (!gain || this.reducedMotion) return;
-    const car = this.present().show.picture.cars[gain.from];
-    const { x, y } = this.project(car.x, 0, car.z);
+    const { cars, arena } = this.present().show.picture;
+    const spot = new Fling()
+      .follow(cars[gain.from], arena)
+      .beside(POINTS_ASIDE_METRES, { x: 0, y: 0, z: 0 });
+    const { x, y } = this.project(spot.x, 0, spot.z);
     const room = inset(this.safe, POINTS_MARGIN);
     this.points.launch(gain.points, gain.car, {
       x: clamp(x / this.scale, room.x, rightOf(room)),

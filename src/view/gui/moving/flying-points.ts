@@ -6,10 +6,10 @@ import { Label } from '../controls/label';
 import { COLOURS } from '../theme';
 import { Sprite } from './sprite';
 
-/** It pops up, hangs for a moment above the fall, and then darts off. */
+/** It pops up, hangs for a moment beside the fall, and then darts off. */
 const SECONDS = { popped: 0.12, leaves: 0.4, lands: 0.85 };
 const SIZES = { least: 18, most: 44 };
-const RISE = 36;
+const RISE = 12;
 
 /** The "+1" that flies from a knock-out to the score. */
 export class FlyingPoints {
