@@ -26,6 +26,7 @@ export class LocalSession implements Session {
   localCars: readonly number[] = [];
   /** It stays with a car whose player has handed it to a bot. */
   followedCar = NOBODY;
+  quarry: number | undefined;
   cuts = 0;
   /** Lets each local seat's own bot drive it. */
   autopilot = false;

@@ -10,6 +10,8 @@ export interface Show {
   readonly localCars: readonly number[];
   /** The car that the camera, the ears and the seat in VR go with, or NOBODY. */
   readonly followedCar: number;
+  /** The rival that a coach's hint means, if any. */
+  readonly quarry?: number;
   readonly picture: Picture;
   readonly events: EventFeed;
   /** Counts jumps in time, after which the view starts afresh. */

@@ -21,7 +21,7 @@ const PITCH = 48 * DEGREE;
 const FRAME = { across: 9.2, down: 9 };
 /** By the time that the deck is down to this radius, the camera is this much nearer. */
 const SMALL_DECK = { radius: 6, reach: 0.74 };
-/** To hold a threat, or a knock-out, the camera backs off by at most this much. */
+/** To hold a threat or another's knock-out, and to hold its car's own, the camera backs off by at most this much. */
 const MOST_REACH = { threat: 1.22, knockOut: 1.4 };
 const REACH_STEP = 0.04;
 /** A point this little outside its pane, in halves of the view, counts as inside. */
@@ -32,6 +32,9 @@ const LEAST_FOLLOW = 0.55;
 const THREAT_PULL = 0.25;
 /** A rival this much farther than the nearest counts for about a third as much. */
 const THREAT_BLUR_METRES = 1.2;
+/** A rival that a coach points out outweighs the rest, and the sign this high over it is in view. */
+const QUARRY_WEIGHT = 100;
+const QUARRY_SIGN_METRES = 1.5;
 /** The deck that the car will reach this soon is in view, and so is any edge in it. */
 const LEAD_SECONDS = 0.75;
 /** The moments of a fling that must be in view: its top, and where it passes the deck. */
@@ -45,9 +48,13 @@ const PANES = {
   clear: { side: 0.52, top: 0.24, bottom: -0.52 },
   rival: { side: 0.8, top: 0.66, bottom: -0.78 },
   fling: { side: 0.54, top: 0.42, bottom: -0.7 },
+  farFling: { side: 0.88, top: 0.82, bottom: -0.85 },
 } satisfies Record<string, Pane>;
 
 const point = (): WorldPoint => ({ x: 0, y: 0, z: 0 });
+
+const isFlying = (car: CarPicture): boolean =>
+  car.phase === 'falling' && car.phaseSeconds < WATCHED_SECONDS;
 
 /** The default camera: high and close, on one car, its nearest threat and the deck ahead of it. */
 export class ActionCamera {
@@ -60,8 +67,9 @@ export class ActionCamera {
   private readonly fling = new Fling();
   /** By car: who last sent it off. */
   private readonly pushers: number[] = [];
-  /** How many of `flight` are in use. */
+  /** How many of `flight` are in use, and how many of those, from the first, are the car's own affair. */
   private flightCount = 0;
+  private ownFlightCount = 0;
   /** A multiple of the usual distance. */
   private reach = 1;
   private seconds = NaN;
@@ -76,7 +84,7 @@ export class ActionCamera {
   }
 
   /** It moves by the match's clock, so it rests when the match does. */
-  shoot(shot: Shot, lens: Lens, orbit: Orbit, picture: Picture, id: number): void {
+  shoot(shot: Shot, lens: Lens, orbit: Orbit, picture: Picture, id: number, quarry?: number): void {
     const { wanted, aim } = this;
     const { radius, fullRadius } = picture.arena;
     const closeness = mix(SMALL_DECK.reach, 1, shareOf(radius, SMALL_DECK.radius, fullRadius));
@@ -86,6 +94,7 @@ export class ActionCamera {
     shot.pitch = wanted.pitch = PITCH;
     shot.azimuth = wanted.azimuth = orbit.azimuth;
     this.findSubjects(picture, id);
+    this.findThreat(picture.cars, id, quarry);
 
     const reach = this.reachNeeded(lens, usual, radius);
     const halfLife = reach > this.reach ? HALF_LIFE_SECONDS.out : HALF_LIFE_SECONDS.in;
@@ -111,18 +120,20 @@ export class ActionCamera {
     this.flightCount = 0;
     if (isFalling) this.watchFall(picture, id);
     for (let other = 0; other < cars.length && !isFalling; other++) {
-      const isFlying =
-        cars[other].phase === 'falling' && cars[other].phaseSeconds < WATCHED_SECONDS;
       // A lone rival's fall matters however it came about.
-      if (isFlying && (this.pushers[other] === id || cars.length === 2))
+      if (isFlying(cars[other]) && (this.pushers[other] === id || cars.length === 2))
         this.watchFall(picture, other);
+    }
+    this.ownFlightCount = this.flightCount;
+    // Knock-outs between others are watched as far as the car and its threat allow.
+    for (let other = 0; other < cars.length && this.ownFlightCount === 0; other++) {
+      if (isFlying(cars[other])) this.watchFall(picture, other);
     }
     const leadSeconds = isFalling ? 0 : LEAD_SECONDS;
     own.x = isFalling ? flight[0].x : car.x;
     own.z = isFalling ? flight[0].z : car.z;
     lead.x = own.x + car.vx * leadSeconds;
     lead.z = own.z + car.vz * leadSeconds;
-    this.findThreat(cars, id);
   }
 
   private watchFall({ cars, arena }: Picture, id: number): void {
@@ -132,8 +143,8 @@ export class ActionCamera {
     }
   }
 
-  /** A blend of the nearest rivals, so that it never leaps from one to another. */
-  private findThreat(cars: readonly CarPicture[], id: number): void {
+  /** A blend of the nearest rivals, so that it never leaps from one to another, or else the quarry. */
+  private findThreat(cars: readonly CarPicture[], id: number, quarry?: number): void {
     const { own, threat } = this;
     let total = Number.EPSILON;
     threat.x = own.x * total;
@@ -141,17 +152,21 @@ export class ActionCamera {
     for (let other = 0; other < cars.length; other++) {
       const { x, z, phase } = cars[other];
       if (other === id || phase === 'falling' || phase === 'out') continue;
-      const weight = Math.exp(-length(x - own.x, z - own.z) / THREAT_BLUR_METRES);
+      const weight =
+        other === quarry
+          ? QUARRY_WEIGHT
+          : Math.exp(-length(x - own.x, z - own.z) / THREAT_BLUR_METRES);
       threat.x += x * weight;
       threat.z += z * weight;
       total += weight;
     }
     threat.x /= total;
     threat.z /= total;
+    threat.y = quarry === undefined ? 0 : QUARRY_SIGN_METRES;
   }
 
   private reachNeeded(lens: Lens, usual: number, radius: number): number {
-    const most = this.flightCount > 0 ? MOST_REACH.knockOut : MOST_REACH.threat;
+    const most = this.ownFlightCount > 0 ? MOST_REACH.knockOut : MOST_REACH.threat;
     let reach = 1;
     for (; reach < most; reach += REACH_STEP) {
       this.compose(lens, usual * reach, radius);
@@ -162,9 +177,18 @@ export class ActionCamera {
 
   private showsAll(lens: Lens): boolean {
     const { wanted, flight, threat } = this;
-    if (this.flightCount === 0) return overshoot(wanted, lens, threat, PANES.rival) < SLACK;
+    if (this.ownFlightCount === 0 && overshoot(wanted, lens, threat, PANES.rival) > SLACK)
+      return false;
     for (let at = 0; at < this.flightCount; at++) {
-      if (overshoot(wanted, lens, flight[at], PANES.fling) > SLACK) return false;
+      if (
+        overshoot(
+          wanted,
+          lens,
+          flight[at],
+          at < this.ownFlightCount ? PANES.fling : PANES.farFling,
+        ) > SLACK
+      )
+        return false;
     }
     return true;
   }
@@ -177,11 +201,15 @@ export class ActionCamera {
     wanted.distance = distance;
     wanted.x = follow * mix(own.x, threat.x, THREAT_PULL);
     wanted.z = follow * mix(own.z, threat.z, THREAT_PULL);
+    for (let at = this.ownFlightCount; at < this.flightCount; at++) {
+      slideToShow(wanted, lens, flight[at], PANES.farFling);
+    }
     slideToShow(wanted, lens, threat, PANES.rival);
     slideToShow(wanted, lens, lead, PANES.rival);
-    for (let at = 0; at < this.flightCount; at++) {
+    for (let at = 0; at < this.ownFlightCount; at++) {
       slideToShow(wanted, lens, flight[at], PANES.fling);
     }
-    slideToShow(wanted, lens, own, PANES.home);
+    const isOnlooker = this.flightCount > this.ownFlightCount;
+    slideToShow(wanted, lens, own, isOnlooker ? PANES.clear : PANES.home);
   }
 }

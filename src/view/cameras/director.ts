@@ -137,7 +137,7 @@ export class Director {
     else if (style === 'tour') tourShot(goal, lens, this.seconds);
     else if (!car || car.phase === 'out') orbitShot(goal, lens, orbit, picture.cars.length);
     else if (style === 'orbit') orbitShot(goal, lens, orbit, picture.cars.length, place);
-    else if (style === 'action') this.action.shoot(goal, lens, orbit, picture, id);
+    else if (style === 'action') this.action.shoot(goal, lens, orbit, picture, id, show.quarry);
     else if (style === 'chase') chaseShot(goal, lens, orbit.zoom, car, place);
     else closeUpShot(goal, lens, place);
 

@@ -4,6 +4,7 @@ import type { CarPicture, Picture } from '../../control/session/picture';
 import { shareOf } from '../../model/arithmetic';
 import { MAX_CARS } from '../../model/setup';
 import { TUNING } from '../../model/tuning';
+import type { WorldPoint } from '../cameras/lens';
 import type { Arrow, Cover } from '../cameras/rival-arrows';
 import { Ground } from '../effects/ground';
 import { DECAL } from '../effects/record-kinds';
@@ -13,8 +14,12 @@ import type { Lighting } from '../shading/lighting';
 import fragmentSource from './signs.fragment.glsl';
 import vertexSource from './signs.vertex.glsl';
 
-const SIGN = { BUBBLE: 0, ARROW: 1 } as const;
+const SIGN = { BUBBLE: 0, ARROW: 1, CROWN: 2, TARGET: 3 } as const;
 const BUBBLE = { radius: 1.65, height: 0.7 };
+/** Signs stand this many times their size above their place, as the eye sees it. */
+const CROWN_LIFT = 0.5;
+const TARGET = { size: 1.5, height: 1.5, lift: 0.7, bob: 0.15, radiansPerSecond: 7 };
+const TARGET_TINT: Rgb = [1, 0.25, 0.15];
 /** How far each mark reaches from the car's middle. */
 const REACH = { landing: 3.4, heavy: 2.05, pointer: 3.6 };
 /** The longest shadow, in metres for each metre of height. */
@@ -25,16 +30,16 @@ const RIVAL_LANDING_OPACITY = 0.5;
 /** How strongly the player's marker shows through the cars in front of it. */
 const GHOST_OPACITY = 0.55;
 
-/** All that is drawn round the cars: shadows, rings, shields, arrows and the player's marker. */
+/** All that is drawn round the cars: shadows, rings, shields, arrows, the crown and the player's marker. */
 export class CarMarkings {
   static async load(scene: Scene, lighting: Lighting): Promise<CarMarkings> {
     const ground = new Ground();
     const signStyle = { kinds: SIGN, vertexSource, fragmentSource };
     const layers = await Promise.all([
-      ground.layer(scene, 'shadows', 3 * MAX_CARS),
+      ground.layer(scene, 'shadows', 3 * MAX_CARS + 1),
       ground.layer(scene, 'pointer', MAX_CARS),
       ground.layer(scene, 'ghost', MAX_CARS, true),
-      RecordLayer.ofQuads(scene, 'signs', 2 * MAX_CARS, signStyle),
+      RecordLayer.ofQuads(scene, 'signs', 2 * MAX_CARS + 2, signStyle),
     ]);
     return new CarMarkings(lighting, ground, ...layers);
   }
@@ -77,6 +82,21 @@ export class CarMarkings {
       .at(car.x, car.y + BUBBLE.height, car.z)
       .sized(BUBBLE.radius)
       .tinted(SHIELD);
+  }
+
+  addCrown({ x, y, z }: WorldPoint, size: number): void {
+    this.signs.add(SIGN.CROWN, 0, 1).at(x, y, z).sized(size, CROWN_LIFT).tinted(WHITE);
+  }
+
+  /** A target under the car that a hint means, and an arrow that bobs over it. */
+  addTarget(car: CarPicture, seconds: number): void {
+    const lift = TARGET.lift + TARGET.bob * Math.sin(seconds * TARGET.radiansPerSecond);
+    mark(this.shadows, DECAL.LANDING, car).sized(REACH.landing, 1).tinted(TARGET_TINT);
+    this.signs
+      .add(SIGN.TARGET, 0, 1)
+      .at(car.x, TARGET.height, car.z)
+      .sized(TARGET.size, lift)
+      .tinted(TARGET_TINT);
   }
 
   /** A ring round the player's car, which shows through whatever is in front of it. */

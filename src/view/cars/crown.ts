@@ -1,49 +1,32 @@
-import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Scene } from '@babylonjs/core/scene.js';
-import type { ModelData } from '../../control/formats/cars/model-data';
 import { shareOf } from '../../model/arithmetic';
 import { NOBODY } from '../../model/events';
-import { drawOverSmoke } from '../effects/over-smoke';
-import type { Lighting } from '../shading/lighting';
-import { ShadedModel } from '../shading/shaded-model';
+import type { WorldPoint } from '../cameras/lens';
+import type { CarMarkings } from './car-markings';
 import type { CarPose } from './car-motion';
 
 /** Within the car. Overhead a seated player would never see it, so theirs rides over the bonnet. */
 const PERCHES = {
-  helmet: { x: 0, y: 1.7, z: -0.27, size: 1.35 },
-  bonnet: { x: 0.42, y: 1, z: 0.9, size: 0.14 },
+  helmet: { x: 0, y: 1.65, z: -0.27, size: 0.72 },
+  bonnet: { x: 0.42, y: 1, z: 0.9, size: 0.09 },
 };
-/** It comes down on a new leader from this far above, this many times too large. */
-const ARRIVAL = { seconds: 0.35, metres: 1.6, growth: 0.9 };
-const RADIANS_PER_SECOND = 1.4;
-const TILT = 0.16;
+/** It comes down on a new leader, from this many times its size above. */
+const ARRIVAL = { seconds: 0.35, sizes: 2.5 };
 
-const scale = new Vector3();
-const rotation = new Quaternion();
-const position = new Vector3();
-const matrix = new Matrix();
+const position: WorldPoint = { x: 0, y: 0, z: 0 };
 
-/** The leader's crown. */
+/** The leader's crown. It is a flat sign, since from above a round one is only a blob. */
 export class Crown {
   private wearer = NOBODY;
   private sinceSeconds = 0;
 
-  static async load(scene: Scene, lighting: Lighting, data: ModelData): Promise<Crown> {
-    const options = { name: 'crown', objects: (name: string) => name === 'crown', instances: 1 };
-    const model = await ShadedModel.create(scene, lighting, data, options);
-    drawOverSmoke(model.mesh);
-    return new Crown(model);
-  }
+  constructor(private readonly markings: CarMarkings) {}
 
-  private constructor(private readonly model: ShadedModel) {}
-
-  hide(): void {
+  takeOff(): void {
     this.wearer = NOBODY;
-    this.model.showInstances(0);
   }
 
   draw(wearer: number, pose: CarPose, seconds: number): void {
-    if (wearer !== this.wearer) this.sinceSeconds = seconds;
+    if (wearer !== this.wearer || seconds < this.sinceSeconds) this.sinceSeconds = seconds;
     this.wearer = wearer;
     const { x, y, z, size } = pose.seated ? PERCHES.bonnet : PERCHES.helmet;
     const toGo = (1 - shareOf(seconds - this.sinceSeconds, 0, ARRIVAL.seconds)) ** 2;
@@ -52,11 +35,8 @@ export class Crown {
     const right = x + pose.joltX;
     const ahead = z + pose.joltZ;
     position.x = pose.x + right * cos + ahead * sin;
-    position.y = pose.y + y * pose.height + size * ARRIVAL.metres * toGo;
+    position.y = pose.y + y * pose.height + size * ARRIVAL.sizes * toGo;
     position.z = pose.z - right * sin + ahead * cos;
-    scale.setAll(size * (1 + ARRIVAL.growth * toGo));
-    Quaternion.RotationYawPitchRollToRef(seconds * RADIANS_PER_SECOND, TILT, 0, rotation);
-    Matrix.ComposeToRef(scale, rotation, position, matrix).copyToArray(this.model.matrices);
-    this.model.showInstances(1);
+    this.markings.addCrown(position, size);
   }
 }

@@ -14,23 +14,21 @@ import { Crown } from './crown';
 import { placeOf } from './fling';
 import { Parachutes } from './parachutes';
 
-type Cast = Pick<Show, 'lineup' | 'localCars' | 'followedCar'>;
+type Cast = Pick<Show, 'lineup' | 'localCars' | 'followedCar' | 'quarry'>;
 
 /** The cars of a match. */
 export class Fleet {
   private cast: Cast = { lineup: [], localCars: [], followedCar: NOBODY };
   private motions: CarMotion[] = [];
-
+  private readonly crown: Crown;
   private manner: Manner = 'lively';
   private visible = true;
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Fleet> {
-    const extras = assets.model('props/extras.obj');
     const parts = await Promise.all([
       CarMeshes.load(scene, assets, lighting, 'cars'),
       CarMarkings.load(scene, lighting),
-      extras.then((data) => Crown.load(scene, lighting, data)),
-      extras.then((data) => Parachutes.load(scene, lighting, data)),
+      assets.model('props/extras.obj').then((data) => Parachutes.load(scene, lighting, data)),
     ]);
     return new Fleet(...parts);
   }
@@ -38,9 +36,10 @@ export class Fleet {
   private constructor(
     private readonly meshes: CarMeshes,
     private readonly markings: CarMarkings,
-    private readonly crown: Crown,
     private readonly parachutes: Parachutes,
-  ) {}
+  ) {
+    this.crown = new Crown(markings);
+  }
 
   /** With no local car, no car has a marker. */
   setLineup(cast: Cast, customModels: ReadonlyMap<string, ModelData>): void {
@@ -84,7 +83,7 @@ export class Fleet {
     this.visible = on;
     if (on) return;
     this.meshes.show(0);
-    this.crown.hide();
+    this.crown.takeOff();
     this.parachutes.clear();
     this.markings.clear();
   }
@@ -102,6 +101,7 @@ export class Fleet {
     this.meshes.add(id, pose);
     this.markings.addBeneath(car, paint, seconds, localCars.includes(id));
     if (seat) return;
+    if (id === this.cast.quarry) this.markings.addTarget(car, this.manner === 'calm' ? 0 : seconds);
     if (car.shielded) this.markings.addShield(car);
     if (localCars.includes(id)) this.markings.addMarker(car, paint);
   }
@@ -110,6 +110,6 @@ export class Fleet {
     const leader = soleLeaderIn(picture);
     const isWorn = leader !== NOBODY && picture.cars[leader].phase === 'driving';
     if (isWorn) this.crown.draw(leader, this.motions[leader].pose, picture.seconds);
-    else this.crown.hide();
+    else this.crown.takeOff();
   }
 }

@@ -35,7 +35,6 @@ export class Parachutes {
   static async load(scene: Scene, lighting: Lighting, data: ModelData): Promise<Parachutes> {
     const model = await ShadedModel.create(scene, lighting, data, {
       name: 'parachutes',
-      objects: (name) => name === 'parachute',
       instances: MOST_PARACHUTES,
     });
     drawOverSmoke(model.mesh);

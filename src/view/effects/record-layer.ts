@@ -16,9 +16,9 @@ const DRAW_ORDER = [
   'shadows',
   'smoke',
   'sparks',
-  'signs',
   'pointer',
   'ghost',
+  'signs',
   'names',
 ] as const;
 const FLOATS_PER_PAGE = RECORDS_PER_PAGE * FLOATS_PER_RECORD;

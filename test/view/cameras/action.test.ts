@@ -16,6 +16,7 @@ const CLAIMS = {
   edge: ['shows an edge that the car would reach within half a second', 95],
   ownFall: ['shows the car, uncovered, as it flies off', 95],
   victim: ['shows, uncovered, a rival that the car has sent flying', 90],
+  bystander: ['has on screen a rival that another has sent flying', 65],
   arrows: ['has an uncovered arrow toward each rival out of view', 95],
   calm: ['slides the deck by less than the short side of the screen a second', 95],
 } as const;
@@ -30,6 +31,7 @@ function* judgeFalls(watcher: Watcher, { cars }: Picture, pushers: number[]): Ge
     const isSeen = watcher.isOnScreen(x, y, z) && !watcher.isCovered(x, y + 0.5, z);
     if (id === 0) yield ['ownFall', isSeen];
     else if (pushers[id] === 0 && cars[0].phase === 'driving') yield ['victim', isSeen];
+    else if (cars[0].phase === 'driving') yield ['bystander', watcher.isOnScreen(x, y, z)];
   }
 }
 

@@ -95,12 +95,9 @@ describe("the cars' models", () => {
 
   it('stay in budget in a full match seen from the seat, with every pool full', async () => {
     const heaviest = Math.max(...BODY_IDS.map((body) => trianglesOf(cars[body])));
-    const extras = await assets.model('props/extras.obj');
-    const extra = (object: string) =>
-      trianglesOf({ ...extras, meshes: extras.meshes.filter(({ name }) => name === object) });
+    const parachute = trianglesOf(await assets.model('props/extras.obj'));
     const total =
-      extra('crown') +
-      MOST_PARACHUTES * extra('parachute') +
+      MOST_PARACHUTES * parachute +
       MAX_CARS * (heaviest + MARKING_TRIANGLES) +
       trianglesOf(cars['seat-view']) +
       trianglesOf(await assets.model('props/pickups.obj')) +

@@ -26,7 +26,6 @@ export const FINISHES: Record<string, Omit<Material, 'name'>> = {
   charge: { diffuse: '#48c818', emissive: '#48b010', ...GLOSS },
   glow: { diffuse: '#a09880', emissive: '#fff3d0' },
   gold: { diffuse: '#ffbe2e', emissive: '#4a3000', specular: '#fff0c0', shininess: 30 },
-  regal: { diffuse: '#ffc21e', emissive: '#a86c00', specular: '#fff0c0', shininess: 30 },
   silk: { diffuse: '#f4ecdc', emissive: '#6c6460' },
   bronze: { diffuse: '#dd8446', specular: '#ffe0c0', shininess: 30 },
   velvet: { diffuse: '#3d2f78', specular: '#505050', shininess: 30 },

@@ -1,9 +1,8 @@
-/** The leader's crown, standing on the origin, and a driver under a parachute, facing +z. */
+/** A driver under a parachute, facing +z. */
 import { FINISHES } from '../cars/materials';
 import type { Part, Vec3 } from '../kit/part';
 import { Manifold, solidPart, withNormals, type Solid } from '../kit/solids';
 
-const CROWN = { points: 5, radius: 0.4, flare: 0.58, band: 0.26, height: 0.66 };
 /** Rings from the top down, as a radius and a height. The origin is where the lines are half-way. */
 const CANOPY = [
   [0, 1.75],
@@ -57,22 +56,6 @@ function strip(
     });
 }
 
-function crown(): Part[] {
-  const { points, radius, flare, band, height } = CROWN;
-  const corners = Array.from({ length: 2 * points }, (_, at) => at / (2 * points));
-  const top = corners.map((turns, at) =>
-    at % 2 === 0 ? round(turns, flare, height) : round(turns, 1.15 * radius, band),
-  );
-  const foot = corners.map((turns) => round(turns, radius, 0));
-  const pearls = top.filter((_, at) => at % 2 === 0).map((tip) => ball(0.12, tip, 4));
-  const cap = ball(radius, [0, 0, 0]).scale([1, 0.7, 1]).translate([0, 0.14, 0]);
-  return [
-    ...sheet('crown', 'regal', [...top, ...foot], strip(0, corners.length)),
-    solidPart('crown', materialOf('glow'), Manifold.union(pearls), 180),
-    solidPart('crown', materialOf('carnival'), cap, 180),
-  ];
-}
-
 function canopy(): Part[] {
   const points = CANOPY.flatMap(([radius, y]) =>
     Array.from({ length: GORES }, (_, gore) => round(gore / GORES, radius, y)),
@@ -104,5 +87,5 @@ function parachutist(): Part[] {
 }
 
 export function extras(): Part[] {
-  return [...crown(), ...canopy(), ...parachutist()];
+  return [...canopy(), ...parachutist()];
 }

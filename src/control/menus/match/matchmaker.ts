@@ -153,6 +153,7 @@ export class Matchmaker {
     const coach = stakes.kind === 'lesson' ? new Coach(session.followedCar) : undefined;
     const coverage = new Coverage(booking, session, coach);
     session.temper = coach?.temper;
+    if (coach) session.onTick(() => (session.quarry = coach.quarry));
     session.autopilot = this.autopilot;
     this.cover(coverage);
   }

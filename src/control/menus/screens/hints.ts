@@ -1,6 +1,6 @@
 import { modeOf } from '../../../model/modes/list';
 import type { Hud } from '../hud';
-import type { Lesson } from '../match/coach';
+import type { Coach, Lesson } from '../match/coach';
 import type { Coverage } from '../match/coverage';
 import type { Needs } from '../services';
 import { signalWords } from './room-buttons';
@@ -11,7 +11,11 @@ type Hint = Pick<Hud, 'hint' | 'hintAt'>;
 const PEDALS = { drive: 'forward', steer: 'left', ram: 'forward', boost: 'boost' } as const;
 
 /** A lesson's words suit the controls in hand, and point at the one to use. */
-function coachHint({ say, profile, vr, hasTouchScreen }: HintNeeds, lesson: Lesson): Hint {
+function coachHint(
+  { say, profile, vr, hasTouchScreen }: HintNeeds,
+  lesson: Lesson,
+  { turn }: Coach,
+): Hint {
   const { steering, vrSteering, vrDwell } = profile.settings;
   if (lesson === 'score') return { hint: say('coach.score') };
   if (vr.active) {
@@ -26,7 +30,7 @@ function coachHint({ say, profile, vr, hasTouchScreen }: HintNeeds, lesson: Less
   }
   const words = say(`coach.${lesson}`);
   const hint = hasTouchScreen ? words : `${words} ${say(`coach.keys.${PEDALS[lesson]}`)}`;
-  return { hint, hintAt: PEDALS[lesson] };
+  return { hint, hintAt: lesson === 'steer' ? turn : PEDALS[lesson] };
 }
 
 export function isAnyoneIn({ scoreboard }: Coverage): boolean {
@@ -37,14 +41,14 @@ export function isAnyoneIn({ scoreboard }: Coverage): boolean {
 export function hintFor(needs: HintNeeds, coverage: Coverage): Hint {
   const { say, vr, hasTouchScreen } = needs;
   const { stage, round, localCars } = coverage.scoreboard;
-  const lesson = coverage.coach?.lesson;
+  const { coach } = coverage;
   const { party } = needs.matches;
   const trouble = party && signalWords(needs, party);
   if (trouble) return { hint: trouble };
   if (party && localCars.length === 0) return { hint: say('room.watching') };
   if (localCars.length === 0 || stage === 'finished') return {};
   if (!isAnyoneIn(coverage)) return stage === 'playing' ? { hint: say('status.out') } : {};
-  if (lesson) return coachHint(needs, lesson);
+  if (coach?.lesson) return coachHint(needs, coach.lesson, coach);
   if (stage !== 'countdown' || round > 1) return {};
   const goal = say(`goal.${modeOf(coverage.session.state.setup).id}`);
   return { hint: hasTouchScreen || vr.active ? goal : `${goal} ${say('goal.keys')}` };

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { turnBetween } from '../../../../src/model/arithmetic';
 import { ARENA_IDS } from '../../../../src/model/setup';
 import { headlessGame, type HeadlessOptions } from '../headless-game';
 
@@ -29,7 +30,7 @@ describe('The first Play', () => {
     }
   });
 
-  it('takes a learner who holds only what each hint points at through them all, with no own fall', async () => {
+  it('takes a learner who holds only what each hint points at through them all, with no fall before the last', async () => {
     for (const seed of SEEDS) {
       const { game, touch, advance, state, screen } = await firstPlay(seed);
       const hints = new Set<string>();
@@ -38,6 +39,7 @@ describe('The first Play', () => {
       while (game.screen.hud?.hint) {
         const { hint, hintAt } = game.screen.hud;
         hints.add(hint);
+        if (hintAt) expect(state().cars[0].falls, `seed ${seed}`).to.equal(0);
         if (hintAt !== held) thumb = (thumb?.lift(), (held = hintAt) && touch(hintAt));
         advance(30);
       }
@@ -58,7 +60,26 @@ describe('The first Play', () => {
     advance(30);
     thumb.lift();
     advance(400);
-    expect([state().cars[0].score, game.screen.hud.hintAt]).to.eql([0, 'left']);
+    expect([state().cars[0].score, game.screen.hud.hintAt]).to.eql([0, 'right']);
+  });
+
+  it('marks the parked car, and asks for a ram only at the marked rival, after the shorter turn', async () => {
+    for (const seed of SEEDS) {
+      const { game, touch, advance, advanceUntil, state } = await firstPlay(seed);
+      const bearing = () => {
+        const [me, rival] = [0, game.present().show.quarry].map((id) => state().cars[id]);
+        return turnBetween(me.heading, Math.atan2(rival.x - me.x, rival.z - me.z));
+      };
+      advance(1);
+      expect(bearing()).to.be.closeTo(0, 0.01);
+      const thumb = touch('forward');
+      advanceUntil(() => game.screen.hud.hintAt !== 'forward');
+      advance(1);
+      expect(game.screen.hud.hintAt).to.equal(bearing() > 0 ? 'right' : 'left');
+      thumb.slideTo(game.screen.hud.hintAt);
+      advanceUntil(() => game.screen.hud.hintAt === 'forward');
+      expect(bearing(), `seed ${seed}`).to.be.closeTo(0, 0.3);
+    }
   });
 
   it('offers the stick in one tap, as the pause does, and then points at it', async () => {
