@@ -6,7 +6,7 @@ import type { CarPose } from './car-motion';
 
 /** Within the car. Overhead a seated player would never see it, so theirs rides over the bonnet. */
 const PERCHES = {
-  helmet: { x: 0, y: 1.65, z: -0.27, size: 0.72 },
+  helmet: { x: 0, y: 1.6, z: -0.27, size: 0.6 },
   bonnet: { x: 0.42, y: 1, z: 0.9, size: 0.09 },
 };
 /** It comes down on a new leader, from this many times its size above. */
