@@ -1,4 +1,7 @@
-import { Room as ColyseusRoom } from '@colyseus/sdk';
+// By deep path: the SDK's index also brings its accounts, matchmaking and prediction.
+import { Room as ColyseusRoom } from '@colyseus/sdk/Room';
+import { NoneSerializer } from '@colyseus/sdk/serializer/NoneSerializer';
+import { registerSerializer } from '@colyseus/sdk/serializer/Serializer';
 import { CHANNELS, type Ticket } from '../../control/formats/rooms/door';
 import { ROOM_ENDS, type RoomEnd } from '../../control/formats/rooms/link';
 
@@ -6,6 +9,8 @@ const CHECKS_IN_PATIENCE = 8;
 /** After a pause of the page itself, a timer may run before the messages that came meanwhile. */
 const FEWEST_SILENT_CHECKS = 3;
 const TOO_BIG = 1009;
+
+registerSerializer('none', NoneSerializer);
 
 interface SocketListener {
   onBytes(bytes: Uint8Array): void;

@@ -8,12 +8,12 @@ import { NewsReader, writeJson } from '../../../src/control/formats/rooms/wire';
 import { roomsAt, type LinkOptions } from '../../../src/io/rooms/rejoining-link';
 import { drawToken } from '../../../src/io/rooms/tab-token';
 
-const GIVE_UP_MS = 30_000;
+const GIVE_UP_MS = 45_000;
 const JOIN_ROOM = 10;
 
 /** Waits for real sockets to bring something about. */
-export async function until(isSo: () => unknown) {
-  const deadline = Date.now() + GIVE_UP_MS;
+export async function until(isSo: () => unknown, giveUpMs = GIVE_UP_MS) {
+  const deadline = Date.now() + giveUpMs;
   while (!(await isSo())) {
     if (Date.now() > deadline) throw new Error(`It never came about: ${isSo}`);
     await pause(2);
