@@ -32,7 +32,8 @@ export function guestUrl(
 ): string | undefined {
   if (addresses.length === 0 || !URL.canParse(origin)) return undefined;
   const page = new URL(origin);
-  if (![port, securePort].includes(Number(page.port || 80))) return undefined;
+  if (![port, securePort].includes(Number(page.port || (page.protocol === 'https:' ? 443 : 80))))
+    return undefined;
   return `http://${THIS_COMPUTER.test(page.hostname) ? addresses[0] : page.hostname}:${port}/`;
 }
 

@@ -41,15 +41,8 @@ export class Venue {
     });
   }
 
-  /** The same, wherever the player has gone meanwhile, for when a room moves on. */
-  insistOn(arena: ArenaId, onArrival: () => void): Promise<void> {
-    return this.needs.notices.attempt(async () => {
-      if (await this.load(arena)) onArrival();
-    });
-  }
-
-  /** False if a later request has taken its place. */
-  private async load(arena: ArenaId): Promise<boolean> {
+  /** Puts an arena on the stage. False if a later request has taken its place. */
+  async load(arena: ArenaId): Promise<boolean> {
     const { notices, showArena } = this.needs;
     const request = ++this.requests;
     await notices.during(showArena(arena), { key: 'notice.loadingArena' });

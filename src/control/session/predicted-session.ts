@@ -60,7 +60,7 @@ export class PredictedSession implements Session {
   autopilot?: Hands;
 
   private readonly timeline: Timeline;
-  private readonly own = new CommandLog(1);
+  private own = new CommandLog(1);
   private readonly guess: Command[] = [];
   private readonly listeners: ((state: MatchState) => void)[] = [];
   private readonly before = createPicture();
@@ -72,6 +72,8 @@ export class PredictedSession implements Session {
   private unsent: Command[] = [];
   /** The moment on show, in ticks. */
   private position = 0;
+  /** The first and last ticks of the unbroken run of orders that is under way. */
+  private firstOrderedTick = Infinity;
   private orderedTick = 0;
   private ranAt: number;
   private sentAt = -Infinity;
@@ -202,7 +204,10 @@ export class PredictedSession implements Session {
       : this.heardTick - WATCHING_LAG_TICKS;
     const lag = goal - this.position - passed;
     this.ranAt = ticks;
-    if (Math.abs(lag) > STRETCH.jumpTicks) this.position = goal;
+    // After the server has stalled, orders must begin again from where it now is.
+    if (lag < -STRETCH.jumpTicks) this.forgetOrders();
+    const isFirstFrame = this.sentAt === -Infinity;
+    if (isFirstFrame || Math.abs(lag) > STRETCH.jumpTicks) this.position = goal;
     else this.position += passed * (1 + clamp(lag * STRETCH.perTick, -STRETCH.most, STRETCH.most));
   }
 
@@ -247,17 +252,28 @@ export class PredictedSession implements Session {
   private guessFor(tick: number): readonly Command[] {
     const { guess, lastCommands } = this;
     for (let car = 0; car < lastCommands.length; car++) guess[car] = lastCommands[car];
-    if (this.isDriving) guess[this.followedCar] = this.own.at(tick)[0];
+    if (this.isDriving && tick >= this.firstOrderedTick)
+      guess[this.followedCar] = this.own.at(tick)[0];
     return guess;
   }
 
   private order(tick: number, hands: Hands): void {
     if (tick <= this.orderedTick) return;
     const command = quantise(hands(this.followedCar, this.timeline.latest), idleCommand());
-    if (tick > this.orderedTick + 1) this.flush();
+    if (tick > this.orderedTick + 1) {
+      this.flush();
+      this.firstOrderedTick = tick;
+    }
     this.own.add(0, tick, command);
     this.unsent.push(command);
     this.orderedTick = tick;
+  }
+
+  private forgetOrders(): void {
+    this.own = new CommandLog(1);
+    this.unsent = [];
+    this.firstOrderedTick = Infinity;
+    this.orderedTick = 0;
   }
 
   private send(): void {

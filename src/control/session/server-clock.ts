@@ -56,5 +56,6 @@ export class ServerClock {
   /** For a new link, whose delays are its own. */
   forget(): void {
     this.samples.length = 0;
+    this.offset = undefined;
   }
 }

@@ -27,6 +27,7 @@ export const ROOM_STRINGS = {
   'room.nextByKey': ['Next: {match}. R starts it.', '下一场：{match}。按 R 开始。'],
   'room.waitingFor': ['The host will start {match}', '等房主开始：{match}'],
   'room.waiting': ['Waiting', '等待中'],
+  'room.rematchReady': ['Rematch {ready}/{others}', '再来一局 {ready}/{others}'],
   'room.invite': ['Invite', '邀请'],
   'room.scan': ['Scan to join', '扫码加入'],
   'room.byCode': [
@@ -67,6 +68,10 @@ export const ROOM_STRINGS = {
   'room.notACode': [
     '“{code}” is not a room’s code. A code is five letters, with no vowels.',
     '“{code}”不是房间号。房间号是五个字母，不含元音。',
+  ],
+  'room.noArena': [
+    'The arena did not download. Check your connection, then join {code} again.',
+    '场地未能下载。请检查网络，再重新加入 {code}。',
   ],
   'room.end.unknown': [
     'No room has that code. Check it, or ask for the link.',

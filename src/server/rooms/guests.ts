@@ -1,11 +1,12 @@
+import { MAX_NAME_LENGTH } from '../../control/formats/cars/custom-car';
 import type { RoomEnd } from '../../control/formats/rooms/link';
 import { ROOM_LIMITS, type Hello, type Member } from '../../control/formats/rooms/messages';
 import { PAINTS } from '../../control/session/paints';
 import type { BodyId } from '../../model/setup';
 import { TICKS_PER_SECOND } from '../../model/state';
 
-/** A host who has been silent this long lends the room to someone else. */
-const HOST_PATIENCE_TICKS = 15 * TICKS_PER_SECOND;
+/** A host who is away this long lends the room to someone else. */
+const HOST_PATIENCE_TICKS = { silent: 15 * TICKS_PER_SECOND, dropped: 3 * TICKS_PER_SECOND };
 
 /** One client's socket, as a room sees it. */
 export interface Connection {
@@ -41,11 +42,16 @@ export class Guests {
     return this.all.find((guest) => guest.connection === connection);
   }
 
-  /** The first to come who is still there. So a host who steps out to send the link gets it back. */
+  /** The founder, or else the first player to come who is still there. So a host gets the room back. */
   hostAt(tick: number): Guest | undefined {
-    const connected = this.all.filter(({ connection }) => connection);
-    const isAwake = ({ heardTick }: Guest): boolean => tick - heardTick < HOST_PATIENCE_TICKS;
-    return connected.find(isAwake) ?? connected[0];
+    const isAwake = ({ connection, heardTick }: Guest): boolean =>
+      tick - heardTick < (connection ? HOST_PATIENCE_TICKS.silent : HOST_PATIENCE_TICKS.dropped);
+    const { all } = this;
+    return (
+      all.find((guest) => isAwake(guest) && (!guest.watches || guest.id === 0)) ??
+      all.find(isAwake) ??
+      all.find(({ connection }) => connection)
+    );
   }
 
   /** A name or a paint that is taken gives way to one that is not. */
@@ -53,7 +59,7 @@ export class Guests {
     const { all } = this;
     let unique = name;
     for (let number = 2; all.some((other) => other.name === unique); number++)
-      unique = `${name} ${number}`;
+      unique = `${[...name].slice(0, MAX_NAME_LENGTH - 1 - String(number).length).join('')} ${number}`;
     const isFree = (wanted: number): boolean =>
       all.every((other) => other.watches || other.paint !== wanted);
     const guest: Guest = {

@@ -36,11 +36,13 @@ export class Heat {
   constructor(
     readonly state: MatchState,
     seats: readonly Seat[],
+    /** What each car was last asked, where the heat carries on from another. */
+    carried: readonly (Command | undefined)[] = [],
   ) {
     const { people } = this;
     const { seed, practice } = state.setup;
     this.relay = new RelayWriter(seats.length);
-    this.commands = seats.map(idleCommand);
+    this.commands = this.relay.last.map((last, car) => ({ ...Object.assign(last, carried[car]) }));
     this.wheels = seats.map(({ bot, driver }, carId) => ({
       // On a free drive, a car that no one drives stands still.
       bot: practice ? idleCommand : createBot({ ...bot, carId, seed, people }),
@@ -50,22 +52,20 @@ export class Heat {
   }
 
   isBotDriving(car: number): boolean {
-    const { tick, stage, stageTicks } = this.state;
-    return (stage === 'finished' ? tick - stageTicks : tick) >= this.wheels[car].botFromTick;
+    return this.state.tick >= this.wheels[car].botFromTick;
   }
 
   order(car: number, { firstTick, commands }: Pick<Orders, 'firstTick' | 'commands'>): void {
-    const { tick: now, stage } = this.state;
-    // The results name whoever was driving at the finish.
-    if (stage === 'finished') return;
+    const { tick: now } = this.state;
     const wheel = this.wheels[car];
     wheel.botFromTick = commands.length > 0 ? now + PATIENCE_TICKS : 0;
-    if (commands.length === 0) wheel.orders.length = 0;
+    // Newer orders take the place of older ones for the same ticks.
+    wheel.orders = wheel.orders.filter(({ tick }) => commands.length > 0 && tick < firstTick);
     commands.forEach((command, at) => {
       const tick = firstTick + at;
-      const isInOrder = tick > (wheel.orders.at(-1)?.tick ?? -1);
+
       const hasRoom = tick <= now + HORIZON_TICKS && wheel.orders.length < 2 * HORIZON_TICKS;
-      if (isInOrder && hasRoom) wheel.orders.push({ tick, command });
+      if (hasRoom) wheel.orders.push({ tick, command });
     });
   }
 

@@ -21,6 +21,7 @@ const TICKS_PER_RELAY = 2;
 /** The roster goes out no more often than this, however much is asked of the room. */
 const TICKS_PER_ROSTER = 10;
 const HELD_TICKS = ROOM_LIMITS.heldSeconds * TICKS_PER_SECOND;
+const SILENT_TICKS = ROOM_LIMITS.silentMinutes * 60 * TICKS_PER_SECOND;
 const TICKS_PER_EMOTE = 1.5 * TICKS_PER_SECOND;
 const ALLOWANCE_PER_TICK = ROOM_LIMITS.messagesPerSecond / TICKS_PER_SECOND;
 /** Any request may set off a whole state, so it counts as this many messages. */
@@ -41,6 +42,8 @@ export class Room {
   private choice: RoomChoice;
   private seed: number;
   private seating: Seating;
+  /** The match that a restart has wiped, until the countdown ends or anyone comes or goes. */
+  private wiped: Seating | undefined;
   private heatNumber = 0;
   private isLocked = false;
   private ticks = 0;
@@ -89,6 +92,7 @@ export class Room {
     Object.assign(guest, { connection, heardTick: this.ticks, echo: undefined });
     replaced?.close('replaced');
 
+    if (!known) this.wiped = undefined;
     if (!known && this.phase === 'lobby' && !guest.watches) return this.open(true);
     if (!known && this.phase === 'match') this.seating.seatLatecomer(guest);
     this.sendState([guest]);
@@ -130,12 +134,6 @@ export class Room {
     if (this.ticks % TICKS_PER_ROSTER === 0) this.keepHouse();
   }
 
-  /** Sends everyone away. */
-  close(reason: RoomEnd): void {
-    this.relay();
-    for (const { connection } of this.guests.all.splice(0)) connection?.close(reason);
-  }
-
   private grant(guest: Guest, request: RoomRequest): void {
     switch (request.type) {
       case 'leave':
@@ -158,6 +156,7 @@ export class Room {
 
   private obeyHost(host: Guest, request: RoomRequest): void {
     if (request.type === 'start' || request.type === 'lobby') this.open(request.type === 'lobby');
+    if (request.type === 'undo' && this.wiped) this.turnTo(this.wiped);
     if (request.type === 'lock') this.isLocked = request.isLocked;
     if (request.type === 'choose') {
       const isMoving = this.phase === 'lobby' && request.choice.arena !== this.choice.arena;
@@ -166,20 +165,29 @@ export class Room {
     }
     if (request.type === 'remove') {
       const guest = this.guests.all.find(({ id }) => id === request.member);
-      if (!guest || guest === host) return;
+      // Whoever stands in for the host cannot remove those who came before.
+      if (!guest || guest.id <= host.id) return;
       if (this.removedTokens.push(guest.token) > MOST_REMOVED) this.removedTokens.shift();
       this.dismiss(guest, 'removed');
     }
   }
 
   private open(isLobby: boolean): void {
-    const { choice, seed, guests } = this;
-    this.relay();
-    this.seating = new Seating(isLobby, { choice, seed, guests: guests.all }, this.seating);
-    this.heatNumber++;
+    const { choice, seed, guests, seating } = this;
+    const isRestart = !isLobby && this.phase === 'match';
+    const wiped = isRestart ? (this.wiped ?? seating) : undefined;
     if (!isLobby) this.seed = (seed + 1) >>> 0;
-    for (const guest of guests.all) Object.assign(guest, { wantsRematch: false, echo: undefined });
-    this.sendState(guests.all);
+    this.turnTo(new Seating(isLobby, { choice, seed, guests: guests.all }, seating), wiped);
+  }
+
+  private turnTo(seating: Seating, wiped?: Seating): void {
+    this.relay();
+    this.seating = seating;
+    this.wiped = wiped;
+    this.heatNumber++;
+    for (const guest of this.guests.all)
+      Object.assign(guest, { wantsRematch: false, echo: undefined });
+    this.sendState(this.guests.all);
   }
 
   private disconnect(guest: Guest): void {
@@ -195,17 +203,18 @@ export class Room {
     this.disconnect(guest);
     this.seating.unseat(guest);
     this.guests.remove(guest);
+    this.wiped = undefined;
     connection?.close(reason);
     if (hadCar && this.phase === 'lobby') this.open(true);
   }
 
   private keepHouse(): void {
     const { all } = this.guests;
-    for (const guest of all.filter(({ connection }) => !connection)) {
-      if (this.ticks - guest.heardTick >= HELD_TICKS) this.dismiss(guest, 'ended');
+    for (const guest of [...all]) {
+      const patience = guest.connection ? SILENT_TICKS : HELD_TICKS;
+      if (this.ticks - guest.heardTick >= patience) this.dismiss(guest, 'ended');
     }
-    const players = all.filter(({ connection, watches }) => connection && !watches);
-    if (players.length > 0 && players.every(({ wantsRematch }) => wantsRematch)) this.open(false);
+    if (this.seating.heat.state.stage !== 'countdown') this.wiped = undefined;
     this.sendRoster();
   }
 
@@ -217,6 +226,7 @@ export class Room {
       heat: this.heatNumber,
       host,
       isLocked,
+      canUndo: this.wiped !== undefined,
       phase,
       choice,
       members: guests.members(),

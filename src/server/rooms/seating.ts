@@ -1,3 +1,4 @@
+import { ROSTER, type Rival } from '../../control/bots/roster';
 import type { RoomChoice, RoomSeat } from '../../control/formats/rooms/messages';
 import { PAINTS } from '../../control/session/paints';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../control/session/plan';
@@ -12,6 +13,7 @@ import { Heat } from './heat';
 export class Seating {
   readonly heat: Heat;
   private readonly seats: Seat[];
+
   private readonly owners: (Guest | undefined)[];
 
   /** A lobby has no bots, and carries on from the lobby `before`, if that was on the same deck. */
@@ -27,13 +29,18 @@ export class Seating {
     const plan: MatchPlan = { ...choice, seed, bots, body: 'classic' };
     this.seats = seatsFor(plan, players);
     const carriesOn = before?.isLobby && before.heat.state.setup.arena === choice.arena;
-    const carried = carriesOn
-      ? this.owners.map((guest) => before.heat.state.cars[before.carOf(guest)])
-      : [];
+    const oldCars = carriesOn ? this.owners.map((guest) => before.carOf(guest)) : [];
+    const carried = oldCars.map((car) => before?.heat.state.cars[car]);
     const state = isLobby
       ? openFreeDrive(plan, this.seats, carried)
       : createMatch(setupFor(plan, this.seats));
-    this.heat = new Heat(state, this.seats);
+    // With the same count of ticks, the clients' clocks hold good.
+    if (isLobby && before?.isLobby) state.tick = before.heat.state.tick;
+    this.heat = new Heat(
+      state,
+      this.seats,
+      oldCars.map((car) => before?.heat.relay.last[car]),
+    );
   }
 
   /** -1 for someone who only watches. */
@@ -49,24 +56,30 @@ export class Seating {
   seatLatecomer(guest: Guest): void {
     const free = this.heat.state.cars.filter(({ id }) => !this.owners[id]);
     const car = free.find(({ phase }) => phase !== 'out') ?? free.at(0);
-    if (!car || guest.watches) return;
+    if (!car || guest.watches || this.heat.state.stage === 'finished') return;
     this.owners[car.id] = guest;
     this.seats[car.id].name = guest.name;
   }
 
-  /** The car plays on, under its bot. */
+  /** The car plays on, under its bot and a bot's name. */
   unseat(guest: Guest): void {
     const car = this.carOf(guest);
-    if (car >= 0) this.owners[car] = undefined;
+    if (car < 0) return;
+    this.owners[car] = undefined;
+    const isFree = ({ name }: Rival): boolean => this.seats.every((seat) => seat.name !== name);
+    if (this.heat.state.stage !== 'finished')
+      this.seats[car].name = ROSTER.find(isFree)?.name ?? ROSTER[0].name;
   }
 
   describe(): RoomSeat[] {
+    const isInPlay = !this.isLobby && this.heat.state.stage !== 'finished';
     return this.seats.map(({ name, body, paint }, car) => ({
       name,
       body,
       paint,
       member: this.owners[car]?.id,
-      isBotDriving: !this.isLobby && this.heat.isBotDriving(car),
+      // A result is its seat's owner's, whoever had the wheel at the end.
+      isBotDriving: !this.owners[car] || (isInPlay && this.heat.isBotDriving(car)),
     }));
   }
 }

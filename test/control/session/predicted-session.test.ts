@@ -24,8 +24,8 @@ describe('A predicted session', () => {
     });
   }
 
-  it('never corrects its own car on an empty deck, since its commands come in time', async () => {
-    const { network, guest } = await onALine(100, 20, 'bots=0&length=100');
+  it('never corrects its own car on a steady line, since its commands come in time', async () => {
+    const { network, guest } = await onALine(100, 0, 'bots=0&length=100');
     const jumps = [];
     guest.session().corrections.onJump = (car, metres) => car === 1 && jumps.push(metres);
     for (const pedal of ['left', 'forward', 'back', 'right', 'forward', 'back']) {

@@ -72,6 +72,9 @@ describe('A room', () => {
       clients: [host, guest],
     } = openRoom('Mei', 'Bo');
     room.drop(host);
+    run(250);
+    expect(guest.heard.roster.host, 'over a short drop').to.equal(0);
+    run(60);
     guest.ask({ type: 'start' });
     run();
     expect(guest.heard.roster).to.include({ host: 1, phase: 'match' });
@@ -108,18 +111,32 @@ describe('A room', () => {
     expect(room.isEmpty).to.be.true;
   });
 
-  it('starts a rematch when every player has asked for one', () => {
+  it('lets no stand-in remove the host, and lends the room to a player before a watcher', () => {
     const {
       room,
       run,
-      clients: [host, guest],
-    } = openRoom('Mei', 'Bo');
-    host.ask({ type: 'choose', choice: { ...CHOICE, bots: 1, length: 1 } });
-    host.ask({ type: 'start' });
-    while (room.phase !== 'results') run();
-    expect(
-      [guest, host].map((client) => (client.ask({ type: 'rematch' }), run(), room.phase)),
-    ).to.eql(['results', 'match']);
+      join,
+      clients: [host],
+    } = openRoom('Mei');
+    const watcher = { send() {}, close() {} };
+    room.join(watcher, { ...helloOf('Eve'), watches: true });
+    const guest = join('Bo');
+    room.drop(host);
+    run(400);
+    guest.ask({ type: 'remove', member: 0 });
+    run();
+    expect([guest.heard.roster.host, join('Mei').closed]).to.eql([2, undefined]);
+  });
+
+  it('lets go of a tab that has been silent for half an hour', () => {
+    const {
+      room,
+      clients: [host],
+    } = openRoom('Mei');
+    host.send = () => {};
+    let ticks = 0;
+    for (; !room.isEmpty && ticks < 200_000; ticks++) room.tick();
+    expect([ticks, host.closed]).to.eql([180_000, 'ended']);
   });
 
   it('hangs up on a flood, and not on what a stalled link delivers at once', () => {

@@ -25,6 +25,8 @@ export const ROOM_LIMITS = {
   messageBurst: 600,
   /** How long a bot holds the seat of someone who has dropped. */
   heldSeconds: 60,
+  /** How long a tab that is left in the background keeps its place. */
+  silentMinutes: 30,
 } as const;
 
 export const EMOTES = ['hello', 'laugh', 'oops', 'goodGame'] as const;
@@ -64,7 +66,7 @@ export const REQUEST = v.variant('type', [
   v.object({ type: v.picklist(['rematch', 'resync', 'leave']) }),
   v.object({ type: v.literal('emote'), emote: v.picklist(EMOTES) }),
   // The host's alone.
-  v.object({ type: v.picklist(['start', 'lobby']) }),
+  v.object({ type: v.picklist(['start', 'lobby', 'undo']) }),
   v.object({ type: v.literal('choose'), choice: CHOICE }),
   v.object({ type: v.literal('lock'), isLocked: v.boolean() }),
   v.object({ type: v.literal('remove'), member: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
@@ -95,6 +97,8 @@ export interface Roster {
   you: number;
   host: number;
   isLocked: boolean;
+  /** Whether the host can still take a restart back. */
+  canUndo: boolean;
   phase: 'lobby' | 'match' | 'results';
   choice: RoomChoice;
   members: Member[];

@@ -33,7 +33,7 @@ export function keepBooks(
       return;
     }
     const replay = recorder.finish(state, decidedAt);
-    replays.remember(replay);
+    if (replay.durationSeconds > 0) replays.remember(replay);
     isClosed = isOver;
     if (isOver) onOver(replay);
   }

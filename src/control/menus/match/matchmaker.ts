@@ -92,12 +92,14 @@ export class Matchmaker {
   };
 
   get canUndoRestart(): boolean {
-    return this.wiped.value !== undefined;
+    const { party } = this;
+    return party ? party.isHost && party.roster.canUndo : this.wiped.value !== undefined;
   }
 
-  /** Brings the wiped match back, paused. */
+  /** Brings the wiped match back, paused if it can be. */
   readonly undoRestart = (): void => {
     if (!this.canUndoRestart) return;
+    if (this.party) return this.party.ask({ type: 'undo' });
     this.show(this.wiped.value);
     this.pause();
   };

@@ -34,6 +34,7 @@ export class Friends {
   private readonly drawnSeed: number;
   /** Counts tries, so that one that was given up cannot come true later. */
   private tries = 0;
+  private joined: Party | undefined;
 
   constructor(
     private readonly needs: FriendsNeeds,
@@ -67,7 +68,8 @@ export class Friends {
       screens.open({ to: 'joining', code, cancel: () => this.giveUp() });
       try {
         const party = await this.connectOrUpdate(code, () => attempt === this.tries);
-        if (attempt !== this.tries) party?.leave();
+        if (attempt === this.tries) this.joined = party;
+        else party?.leave();
       } catch (error) {
         if (attempt !== this.tries) return;
         if (!(error instanceof Refusal) || isDownloadFailure(error)) {
@@ -151,17 +153,18 @@ export class Friends {
   ): void {
     const { venue, matches, setParameter } = this.needs;
     setParameter('room', party.code);
-    void venue.insistOn(session.state.setup.arena, () => {
-      if (isDue()) matches.attend({ party, leave: () => this.leave(party) }, session, plan);
-    });
-  }
-
-  private leave(party: Party): void {
-    party.leave();
-    this.forget();
+    venue.load(session.state.setup.arena).then(
+      (hasArrived) => {
+        if (hasArrived && isDue())
+          matches.attend({ party, leave: () => this.forget() }, session, plan);
+      },
+      () => isDue() && this.explain({ key: 'room.noArena', values: { code: party.code } }),
+    );
   }
 
   private forget(): void {
+    this.joined?.leave();
+    this.joined = undefined;
     this.tries++;
     this.needs.setParameter('room', undefined);
   }

@@ -51,6 +51,7 @@ export class RoomClient implements Party {
   private readonly told: Signal<Roster | undefined> = signal();
   private readonly strength = signal<Party['signal']>('good');
   private clock: ServerClock;
+  private hasRejoined = false;
   private heat: { number: number; session: PredictedSession } | undefined;
 
   static async enter(
@@ -63,7 +64,10 @@ export class RoomClient implements Party {
       { ...hello, release: releaseMark() },
       {
         onBytes: (bytes) => client.hear(bytes),
-        onLink: (isUp) => (client.strength.value = isUp ? 'good' : 'lost'),
+        onLink(isUp) {
+          client.strength.value = isUp ? 'good' : 'lost';
+          client.hasRejoined = true;
+        },
         onEnd: options.onEnd,
       },
     );
@@ -139,11 +143,18 @@ export class RoomClient implements Party {
 
   private takeState({ heat: number, state, commands }: Extract<RoomNews, { type: 'state' }>): void {
     if (number === this.heat?.number) {
-      this.clock.forget();
+      if (this.hasRejoined) this.clock.forget();
+      this.hasRejoined = false;
       return this.heat.session.restore(state, commands);
     }
-    // Each heat counts its own ticks.
-    this.clock = new ServerClock(this.options.clock, this.pingMs);
+    // A lobby counts on from the one before it, and any other heat starts afresh.
+    const countsOn =
+      state.setup.practice &&
+      number - 1 === this.heat?.number &&
+      this.heat.session.state.setup.practice;
+    if (!countsOn || this.hasRejoined)
+      this.clock = new ServerClock(this.options.clock, this.pingMs);
+    this.hasRejoined = false;
     const session = new PredictedSession(state, commands, this.clock, {
       send: (orders) => this.link.send(writeOrders(number, orders)),
       onDesync: () => {

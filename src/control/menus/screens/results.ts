@@ -107,7 +107,12 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
       icon: 'friends',
       act: () => screens.open({ to: 'room-menu', party }),
     });
-    return [rematchButton(needs, party), room, watch, ...lobbyButtons(needs, party)];
+    return [
+      rematchButton(needs, party),
+      room,
+      ...(replay.durationSeconds > 0 ? [watch] : []),
+      ...lobbyButtons(needs, party),
+    ];
   }
   if (onward) return [onward, menu, rematch, watch];
   const mayDare = !vr.active && coverage.canDare;

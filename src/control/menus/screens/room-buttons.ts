@@ -25,13 +25,16 @@ export function lobbyButtons({ say }: Needs, party: Party): Button[] {
   return mayGoBack ? [button('to-lobby', { label: say('room.lobby'), icon: 'home', act })] : [];
 }
 
-/** The host's starts at once. Anyone else's is a vote, and the match starts when all have cast theirs. */
+/** The host's starts at once. Anyone else's tells the host that they are ready. */
 export function rematchButton({ say }: Needs, party: Party): Button {
   const { members, you } = party.roster;
   const ready = members.filter(({ wantsRematch }) => wantsRematch);
   const isWaiting = !party.isHost && ready.some(({ id }) => id === you);
+  const values = { ready: ready.length, others: members.length - 1 };
+  const ask =
+    party.isHost && ready.length > 0 ? say('room.rematchReady', values) : say('results.rematch');
   return button('rematch', {
-    label: isWaiting ? say('room.waiting') : say('results.rematch'),
+    label: isWaiting ? say('room.waiting') : ask,
     icon: isWaiting ? 'check' : 'restart',
     act: () => party.ask({ type: party.isHost ? 'start' : 'rematch' }),
   });

@@ -6,7 +6,7 @@ import type { Settings } from '../../formats/saves/settings';
 import type { RouteTo } from '../routes';
 import { button, paragraph, type Button, type Describe, type Widget } from '../screen';
 import type { Needs } from '../services';
-import { matchCorners, settingsButton, steeringButtons } from './corners';
+import { matchCorners, settingsButton, steeringButtons, undoButtons } from './corners';
 import { matchWidgets } from './free-play';
 import { tallyOf } from './lobby';
 import { emoteButton, inviteButton, lobbyButtons, signalWords, startButtons } from './room-buttons';
@@ -29,7 +29,9 @@ export function roomMenuScreen(
   ): Button => button(name, { label, icon, act: () => screens.open({ to, party }) });
   return () => {
     const { phase } = party.roster;
-    const note = signalWords(needs, party) ?? (phase === 'match' ? say('room.playsOn') : undefined);
+    const note =
+      signalWords(needs, party) ??
+      (phase === 'match' && matches.session.localCars.length > 0 ? say('room.playsOn') : undefined);
     return {
       name: 'paused',
       shape: 'sheet',
@@ -41,6 +43,7 @@ export function roomMenuScreen(
       ],
       body: [
         ...(note ? [paragraph(note)] : []),
+        ...undoButtons(needs),
         inviteButton(needs, party),
         ...(party.isHost ? [open('choose', 'room-match', say('room.match'), 'sliders')] : []),
         open('people', 'room-people', say('room.people'), 'friends'),

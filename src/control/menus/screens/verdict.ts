@@ -9,6 +9,7 @@ import type { Needs } from '../services';
 import { starLines } from './briefings';
 import { driverName } from './figures';
 import { tallyOf } from './lobby';
+import { signalWords } from './room-buttons';
 
 /** What a finished match came to, in words. */
 export interface Verdict {
@@ -50,8 +51,15 @@ function tieLines(needs: Needs, session: Session): Paragraph[] {
   return [];
 }
 
-function tallyLines({ say, matches: { party } }: Needs<'matches'>): Paragraph[] {
-  const winners = party ? tallyOf(party).filter(({ score }) => score > 0) : [];
+function roomLines(needs: Needs<'matches'>): Paragraph[] {
+  const {
+    say,
+    matches: { party },
+  } = needs;
+  if (!party) return [];
+  const trouble = signalWords(needs, party);
+  if (trouble) return [paragraph(trouble, 'warning')];
+  const winners = tallyOf(party).filter(({ score }) => score > 0);
   const tally = winners
     .slice(0, TALLIED)
     .map(({ name, score }) => `${name} ${score}`)
@@ -81,7 +89,7 @@ export function verdictOf(
     case 'free':
       return coverage.canDare ? told(aside(say('results.score', { score }))) : told();
     case 'room':
-      return told(...tallyLines(needs));
+      return told(...roomLines(needs));
     case 'cup':
       return told(
         ...starLines(needs, stakes.challenge, starsMet(stakes.challenge, state, followedCar)),

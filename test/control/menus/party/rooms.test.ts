@@ -74,10 +74,29 @@ describe('A room', () => {
     guest.frame(1000);
     expect(guest.game.screen.hud.standings[0].score).to.equal(1);
     await network.run(500);
-    expect(host.screen()).to.equal('results');
+    expect([host.screen(), host.game.screen.actions[0].label]).to.eql(['results', 'Rematch 1/1']);
     await host.press('rematch');
     await network.run(300);
     expect([host.screen(), guest.screen()]).to.eql(['countdown', 'countdown']);
+  });
+
+  it('never jolts a moving car when someone joins the lobby', async () => {
+    const { network, host, code } = await inALobby(['Mei']);
+    const friend = await network.visit('name=Bo');
+    host.line.pingMs = 100;
+    await network.run(1500);
+    host.touch('forward');
+    await network.run(300);
+    friend.game.services.friends.enter(code);
+    const strides = [];
+    let { z } = host.session().picture.cars[0];
+    for (let step = 0; step < 8; step++) {
+      await network.run(50);
+      host.frame(0);
+      strides.push(-z + (z = host.session().picture.cars[0].z));
+    }
+    expect(host.state().cars).to.have.length(2);
+    expect(Math.min(...strides)).to.be.above(0.2);
   });
 
   it('marks its bots, and gives one of their cars to a latecomer', async () => {
@@ -214,6 +233,33 @@ describe('A player in a match', () => {
     expect(guest.screen()).to.equal('countdown');
   });
 
+  it("gets it back where it stood if the host's restart was a slip", async () => {
+    const { network, host, guest } = await inAMatch(['Mei', 'Bo'], LONG);
+    await network.run(1000);
+    await host.press('restart');
+    await network.run(1000);
+    expect([guest.screen(), guest.names().includes('undo')]).to.eql(['countdown', false]);
+    await host.press('undo');
+    await network.run(300);
+    expect([guest.screen(), guest.state().tick > 400, guest.party().desyncs]).to.eql([
+      'playing',
+      true,
+      0,
+    ]);
+  });
+
+  it('has the car again at once after the server has stalled', async () => {
+    const { network, host } = await inAMatch(['Mei', 'Bo'], 'bots=0&length=100');
+    const rooms = [...network.rooms];
+    network.rooms.clear();
+    await network.run(2000);
+    for (const entry of rooms) network.rooms.set(...entry);
+    await network.run(200);
+    host.touch('left');
+    await network.run(250);
+    expect(host.state().cars[0].steer).to.be.below(-0.5);
+  });
+
   it('takes the exact state again if its own has gone wrong', async () => {
     const { network, host, guest } = await inAMatch();
     guest.state().cars[2].x += 1;
@@ -235,6 +281,22 @@ describe('Someone who cannot get in', () => {
     expect(await told(`room=${code}`, guest.line.token)).to.contain('removed you');
     expect(await told('room=XXXXX')).to.contain('No room has that code');
     expect((await network.visit('room=hello')).notices().join()).to.contain('not a room’s code');
+  });
+
+  it('leaves no ghost behind by giving up, or by an arena that does not come', async () => {
+    const { network, host, code } = await inALobby(['Mei']);
+    const slow = await network.visit('name=Bo', {
+      ports: { showArena: () => new Promise(() => {}) },
+    });
+    slow.game.services.friends.enter(code);
+    await network.run(300);
+    await slow.press('cancel');
+    const cut = await network.visit(`room=${code}&name=Lu`, {
+      ports: { showArena: () => Promise.reject(new Error('offline')) },
+    });
+    await network.run(300);
+    expect(cut.text()).to.contain('arena did not download');
+    expect(host.party().roster.members.map(({ name }) => name)).to.eql(['Mei']);
   });
 
   it('is told how to host, where there is no server', async () => {
