@@ -13,7 +13,8 @@ const OPENING_TRIPS = 5;
 const PATIENCE = {
   /** For each of the two steps of the first join. */
   joiningMs: 10_000,
-  silenceMs: 2000,
+  /** Twice a bad stall, and short enough to be back within two seconds of a change of network. */
+  silenceMs: 1000,
   /** A knock on a dead link just hangs, so the next does not wait for it. */
   retryMs: 800,
   knockMs: 4500,
