@@ -4,6 +4,8 @@ import { CODE_LENGTH, CODE_LETTERS } from '../../control/formats/rooms/code';
 
 const MOST_DRAWS = 20;
 
+export type Claims = Pick<Presence, 'hincrbyex' | 'exists'>;
+
 const keyOf = (code: string): string => `code:${code}`;
 
 function drawCode(): string {
@@ -14,7 +16,7 @@ function drawCode(): string {
 /** The codes in use, across all processes. A claim runs out unless it is renewed. */
 export class Codes {
   constructor(
-    private readonly presence: Presence,
+    private readonly claims: Claims,
     private readonly seconds: number,
     private readonly draw: () => string = drawCode,
   ) {}
@@ -30,10 +32,10 @@ export class Codes {
 
   /** Counts and sets the expiry in one step, so only one process can be the first. */
   async renew(code: string): Promise<number> {
-    return this.presence.hincrbyex(keyOf(code), 'claims', 1, this.seconds);
+    return this.claims.hincrbyex(keyOf(code), 'claims', 1, this.seconds);
   }
 
   isClaimed(code: string): Promise<boolean> {
-    return this.presence.exists(keyOf(code));
+    return this.claims.exists(keyOf(code));
   }
 }

@@ -22,6 +22,7 @@ export async function redisRegistry(url: string): Promise<Registry> {
   return {
     presence,
     driver: new RedisDriver(redis),
+    claims: presence,
     get isUp() {
       return redis.status === 'ready';
     },

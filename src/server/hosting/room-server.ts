@@ -67,7 +67,7 @@ export class RoomServer {
   ) {
     this.limits = { ...HOSTING_LIMITS, ...options.limits };
     this.report = options.report ?? console.error;
-    this.codes = new Codes(registry.presence, this.limits.codeSeconds);
+    this.codes = new Codes(registry.claims, this.limits.codeSeconds);
     this.reception = new Reception(this.codes, this.limits);
     const drained = new Promise<void>((resolve) => (this.onDrained = resolve));
     this.closed = drained.then(() => this.stopColyseus());
