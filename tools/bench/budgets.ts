@@ -16,3 +16,20 @@ export const BUDGETS = {
 
 /** The least that a headless brawl may run at, in multiples of real time. */
 export const SPEEDS = { expert: 50, normal: 300 };
+
+/** The most that each figure of online play may be. */
+export const ONLINE_BUDGETS = {
+  answerMsByPing: [
+    [100, 50],
+    [150, 70],
+  ],
+  ownJumpCentimetres: 15,
+  otherJumpCentimetres: 60,
+  kilobytesPerSecond: 3,
+  extraKilobytes: 70,
+  rejoinMs: 2000,
+  /** A room is behind its clock if any tick is later than this. */
+  lagMs: 100,
+};
+
+export const ONLINE_COUNTS = { matches: 200, roomsOnACore: 50, roomsOpened: 1000 };

@@ -1,6 +1,7 @@
 // npm run bench -- [PART…]. Measures the production build against its budgets: docs/performance.md.
 import { closeChromium } from '../../test/browser/support/chromium';
-import { PARTS, type Row } from './rows';
+import type { Row } from './row';
+import { GROUPS, PARTS } from './rows';
 
 const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
 
@@ -14,10 +15,11 @@ function print({ holds, name, value, target, note }: Row): void {
 }
 
 const known = Object.keys(PARTS);
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).flatMap((name) => GROUPS[name] ?? name);
 const unknown = asked.find((name) => !known.includes(name));
 if (unknown) {
-  console.error(`The benchmark has no part named ${unknown}. It has: ${known.join(', ')}.`);
+  const names = [...known, ...Object.keys(GROUPS)].join(', ');
+  console.error(`The benchmark has no part named ${unknown}. It has: ${names}.`);
   process.exit(1);
 }
 

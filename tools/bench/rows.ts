@@ -6,6 +6,7 @@ import { allFiles, filesUntilPlayable, kilobytesOf } from './bytes';
 import { takeCensus, type Census } from './census';
 import { garbageKilobytesPerFrame, scriptMsPerFrame } from './costs';
 import { holdingsOverLaps, type Holdings } from './leaks';
+import { ONLINE_PARTS, ROOMS_PARTS } from './online/rows';
 import {
   BRAWL,
   driveInVr,
@@ -16,14 +17,7 @@ import {
   rush,
   type Fixture,
 } from './pages';
-
-export interface Row {
-  name: string;
-  value: number;
-  target: string;
-  holds: boolean;
-  note?: string;
-}
+import { atLeast, atMost, type Row } from './row';
 
 /** Enough for the JavaScript compiler to have settled. */
 const WARM_UP_FRAMES = 1200;
@@ -35,10 +29,6 @@ const SETTLING_FRAMES = 120;
 
 const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
-
-function atMost(limit: number, name: string, value: number, note?: string): Row {
-  return { name, value, target: `≤ ${limit}`, holds: value <= limit, note };
-}
 
 async function* bytes(): AsyncGenerator<Row> {
   const game = await openMatch(BRAWL);
@@ -137,13 +127,8 @@ function* headless(): Generator<Row> {
   for (const level of ['expert', 'normal'] as const) {
     const speeds = ARENA_IDS.map((arena) => timesRealTime(level, arena));
     const value = Math.min(...speeds);
-    yield {
-      name: `8 ${level} bots headless, × real time`,
-      value,
-      target: `≥ ${SPEEDS[level]}`,
-      holds: value >= SPEEDS[level],
-      note: `in ${ARENA_IDS[speeds.indexOf(value)]}`,
-    };
+    const note = `in ${ARENA_IDS[speeds.indexOf(value)]}`;
+    yield atLeast(SPEEDS[level], `8 ${level} bots headless, × real time`, value, note);
   }
 }
 
@@ -155,4 +140,12 @@ export const PARTS: Record<string, () => AsyncIterable<Row> | Iterable<Row>> = {
   frames,
   leaks,
   headless,
+  ...ONLINE_PARTS,
+  ...ROOMS_PARTS,
+};
+
+/** Names that stand for several parts. */
+export const GROUPS: Record<string, string[]> = {
+  online: Object.keys(ONLINE_PARTS),
+  rooms: Object.keys(ROOMS_PARTS),
 };
