@@ -260,7 +260,7 @@ export class PredictedSession implements Session {
   private order(tick: number, hands: Hands): void {
     if (tick <= this.orderedTick) return;
     const command = quantise(hands(this.followedCar, this.timeline.latest), idleCommand());
-    if (tick > this.orderedTick + 1) {
+    if (tick > this.orderedTick + 1 || tick < this.firstOrderedTick) {
       this.flush();
       this.firstOrderedTick = tick;
     }

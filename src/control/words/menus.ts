@@ -45,6 +45,7 @@ export const MENU_STRINGS = {
   'cup.title': ['Cup', '杯赛'],
   'cup.heading': ['Cup · {stars} of {most} stars', '杯赛 · {stars} / {most} 星'],
   'cup.earned': ['{stars} of {most} stars won', '已获得 {stars} / {most} 星'],
+  'daily.title': ['Daily', '每日'],
   'daily.heading': ['Daily challenge', '每日挑战'],
   'daily.best': ['{date} · Your best: {score}', '{date} · 你的最高分：{score}'],
   'daily.unplayed': ['{date} · The same match for everyone', '{date} · 所有人同一场比赛'],

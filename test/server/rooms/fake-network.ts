@@ -43,6 +43,10 @@ export class FakeLine {
     };
   };
 
+  get isOpen() {
+    return this.socket !== undefined;
+  }
+
   send(bytes: Uint8Array) {
     const { room, connection } = this.socket;
     this.post('up', () => room.receive(connection, bytes));
@@ -142,13 +146,12 @@ export class FakeNetwork {
   async runUntil(isDone: () => unknown, mostMs = 200_000) {
     for (const end = this.now + mostMs; !isDone();) {
       if (this.now > end) throw new Error(`Never true: ${isDone}`);
+      // The rooms' code is fetched from disk, and no real time must leak into the network's.
+      while (this.visitors.some(({ screen, line }) => screen() === 'joining' && !line.isOpen))
+        await settle();
       for (let ms = 0; ms < TICK_MS; ms++) this.passMillisecond();
       for (const room of this.rooms.values()) room.tick();
-      // The rooms' code is fetched from disk the first time, which takes real time.
-      const isFetching = this.visitors.some(({ screen }) => screen() === 'joining');
-      await (isFetching
-        ? new Promise((resolve) => setTimeout(resolve))
-        : this.now % 50 || settle());
+      if (this.now % 50 === 0) await settle();
     }
   }
 

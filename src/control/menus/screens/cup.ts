@@ -9,6 +9,7 @@ export function cupScreen({ say, screens, profile }: Needs<'profile'>): Describe
     const earned = CHALLENGES.map((challenge) => starsWon(profile.progress, challenge));
     const stars = earned.reduce((sum, count) => sum + count, 0);
     const most = CHALLENGES.flatMap((challenge) => challenge.stars).length;
+    const next = CHALLENGES[earned.indexOf(Math.min(...earned))];
     return {
       name: 'cup',
       shape: 'sheet',
@@ -22,8 +23,13 @@ export function cupScreen({ say, screens, profile }: Needs<'profile'>): Describe
         }),
       ),
       actions: [
+        button('continue-cup', {
+          label: say(next.title),
+          icon: 'play',
+          act: () => screens.open({ to: 'cup-challenge', challenge: next }),
+        }),
         button('daily', {
-          label: say('daily.heading'),
+          label: say('daily.title'),
           icon: 'calendar',
           act: () => screens.open({ to: 'daily' }),
         }),
