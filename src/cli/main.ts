@@ -2,7 +2,7 @@ import metadata from '../../package.json';
 
 type Command = (args: string[]) => unknown;
 
-const USAGE = `Usage: canyon-bumpers [options]              serve the game and host rooms
+const USAGE = `Usage: canyon-bumpers [--port N] [options]   serve the game and host rooms
        canyon-bumpers simulate [options]     play matches without a screen
        canyon-bumpers check FILE [--json]    read a car model as the game does
 
