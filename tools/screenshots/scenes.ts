@@ -1,11 +1,16 @@
 import sharp, { type Sharp } from 'sharp';
 import { ARENA_IDS, BODY_IDS } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
+import { openSite } from '../../src/server/open-site';
+import { readServeOptions } from '../../src/server/serve-options';
+import { DIST } from '../../test/browser/support/site';
 import { PORTRAIT } from '../../test/browser/support/test-page';
+import { Player } from '../../test/server/hosting/players';
 import { animationOf, photograph, sheetOf, staged, untilHardHit } from './photographer';
 
 const BRAWL = 'mode=brawl&bots=7&difficulty=hard&seed=3';
 const FILM = { seconds: 4, framesPerSecond: 20, viewport: { width: 800, height: 380 } };
+const FRIENDS = ['Bo', 'Dizzy Otter', 'Amara', 'Sly Fox'];
 const WHOLE_MATCH_TICKS = 20_000;
 
 const play = (): Promise<Sharp> =>
@@ -91,6 +96,41 @@ const stereo = (): Promise<Sharp> =>
     },
   );
 
+/** The host's view, on a real server. The friends sit still, and the host's bot goes for them. */
+async function lobby(): Promise<Sharp> {
+  const loopback = { host: '127.0.0.1', addresses: [] };
+  const { port, rooms, servers } = await openSite(DIST, readServeOptions(['--port=0']), loopback);
+  const url = `http://${loopback.host}:${port}/`;
+  try {
+    return await staged(
+      { site: { url }, query: 'room=new&name=Mei&seed=1', scale: 2 },
+      async (game) => {
+        await game.untilScreen('lobby');
+        const code = (await game.state()).room?.code;
+        for (const [at, name] of FRIENDS.entries())
+          await Player.join({ serverUrl: url }, code, {
+            name,
+            body: BODY_IDS[at % BODY_IDS.length],
+          });
+        await game.until((count) => {
+          const [own, ...others] = canyonBumpers.state().cars;
+          const near = others.filter(({ x, z }) => Math.hypot(x - own.x, z - own.z) < 9);
+          return (
+            others.length === count &&
+            near.length > 1 &&
+            others.every(({ phase }) => phase === 'driving')
+          );
+        }, FRIENDS.length);
+        return sharp(await photograph(game, 1));
+      },
+    );
+  } finally {
+    Player.dismissAll();
+    await rooms?.close();
+    for (const server of servers) server.close();
+  }
+}
+
 /** By the name of the file that each becomes. */
 export const SCENES: Record<string, () => Promise<Sharp>> = {
   play,
@@ -99,4 +139,5 @@ export const SCENES: Record<string, () => Promise<Sharp>> = {
   arenas,
   garage,
   stereo,
+  lobby,
 };

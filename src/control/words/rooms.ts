@@ -2,7 +2,6 @@ import type { Entries } from './entry';
 
 export const ROOM_STRINGS = {
   'friends.title': ['Friends', '好友'],
-  'friends.how': ['Open a room, and send your friends its link.', '创建房间，把链接发给朋友。'],
   'friends.host': ['Open a room', '创建房间'],
   'friends.byCode': ['Enter code', '输入房号'],
   'friends.join': ['Join', '加入'],

@@ -10,7 +10,7 @@ import vertexSource from './name-tags.vertex.glsl';
 
 const TAG = { ON_SCREEN: 0, UPRIGHT: 1 } as const;
 /** A tag's height, however far off its car: in layout units on a flat screen, in radians in VR. */
-const HEIGHT = { flat: 26, vr: 0.075 };
+const HEIGHT = { flat: 26, vr: 0.068 };
 /** Clear of the leader's crown. */
 const METRES_ABOVE = 2.4;
 

@@ -1,7 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { NOBODY } from '../../model/events';
-import { defaultActionOf } from '../../control/input/menus-port';
 import type { Presentation } from '../../control/menus/presentation';
 import { translate } from '../../control/words/message';
 import type { Hazards } from './hazards';
@@ -31,10 +30,11 @@ export class Dashboard {
   }
 
   draw({ screen, show, language }: Presentation, hazards: Hazards, isSeated: boolean): void {
-    const { hud } = screen;
+    const { hud, actions } = screen;
     const { picture, followedCar } = show;
     // A default action stands straight ahead, where the grandstand has the dashboard.
-    this.mesh.isVisible = hud !== undefined && followedCar !== NOBODY && !defaultActionOf(screen);
+    const hasDefault = actions.length > 0 && !actions[0].onPurpose;
+    this.mesh.isVisible = hud !== undefined && followedCar !== NOBODY && !hasDefault;
     if (!hud || !this.mesh.isVisible) return;
     this.mount(isSeated ? MOUNTS.seat : MOUNTS.stand);
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { RoomEnd, RoomLink } from '../../../src/control/formats/rooms/link';
-import type { RoomRequest, Roster } from '../../../src/control/formats/rooms/messages';
+import type { Hello, RoomRequest, Roster } from '../../../src/control/formats/rooms/messages';
 import { releaseMark } from '../../../src/control/formats/rooms/release';
 import { NewsReader, writeJson } from '../../../src/control/formats/rooms/wire';
 import { roomsAt, type LinkOptions } from '../../../src/io/rooms/rejoining-link';
@@ -20,7 +20,7 @@ export async function until(isSo: () => unknown, giveUpMs = GIVE_UP_MS) {
   }
 }
 
-export const greeting = (changes = {}) => ({
+export const greeting = (changes = {}): Hello => ({
   release: releaseMark(),
   token: drawToken(),
   name: 'Ada',

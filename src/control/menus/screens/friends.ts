@@ -50,7 +50,7 @@ export function friendsScreen(needs: FriendsNeeds): Describe {
     name: 'friends',
     shape: 'dialog',
     title: say('friends.title'),
-    body: [paragraph(say('friends.how')), nameButton(needs)],
+    body: [nameButton(needs)],
     actions: [
       button('host', { label: say('friends.host'), icon: 'friends', act: () => friends.enter() }),
       ...(vr.active

@@ -158,7 +158,7 @@ export function roomPeopleScreen(needs: Needs, { party }: RouteTo<'room-people'>
       ...tallyOf(party).map((driver): Widget => ({
         kind: 'row',
         driver,
-        place: driver.place,
+        place: driver.score > 0 ? driver.place : undefined,
         cells: [String(driver.score)],
       })),
       ...(party.isHost ? hostTools() : []),

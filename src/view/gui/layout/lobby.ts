@@ -6,19 +6,23 @@ import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf, type Side } from
 import { CORNER_STEP, cornersWidthOf } from './corners';
 import { placeHint } from './driving';
 import { inkFor, STANDINGS_ROOM } from './hud';
-import type { Layout } from './layout';
+import { noteBox, type Layout } from './layout';
 import type { Footwell } from './pedals';
 import { placeActions, ROW_HEIGHT } from './widgets';
 import { LINE_HEIGHT } from './wrap';
 
 const LINE = { width: 156, height: 24, step: STANDINGS_ROOM.step };
 const MOST_LINES = 8;
+/** With no more than these, none is given up to a count of the rest. */
+const LEAST_LINES = 3;
 /** The share of an upright screen that lies above the player's car. */
 const UPRIGHT_SHARE = 0.345;
 const WINS_WIDTH = 36;
-const ACTIONS = { mostWidth: 360, leastWidth: 270, loneWidth: 150 };
+const ACTIONS = { mostWidth: 360, leastWidth: 270, loneWidth: 140 };
 /** A slip off a corner button must not start the match. */
 const CORNER_CLEARANCE = 12;
+/** On a lower screen, the player's car comes down to the floor. */
+const LEAST_FLOORED_HEIGHT = 330;
 const CODE = { width: 110, height: 28 };
 /** A camera cannot read a QR code that is smaller than `least`. */
 const QR = { least: 96, most: 148 };
@@ -30,7 +34,7 @@ function placeTally(layout: Layout, area: Box, tally: Standing[], fill: string):
     MOST_LINES,
     Math.floor((area.height + LINE.step - LINE.height) / LINE.step),
   );
-  const shown = tally.slice(0, tally.length > room ? Math.max(1, room - 1) : room);
+  const shown = tally.slice(0, tally.length > room && room > LEAST_LINES ? room - 1 : room);
   const player = tally.find(({ local }) => local);
   if (player && !shown.includes(player)) shown[shown.length - 1] = player;
   const lineAt = (at: number): Box =>
@@ -75,7 +79,16 @@ function placeLobbyActions(layout: Layout, room: Box, actions: Button[]): void {
   else layout.button(row, actions[0], { tone: 'plain' });
 }
 
-/** The actions go along the top, which no thumb and no floating stick has a use for. */
+/** The floor between the thumbs, less the half that a floating stick has. */
+function floorRowOf({ targets }: Layout, { shelf }: Footwell): Box {
+  const row = { ...shelf, y: bottomOf(shelf) - ROW_HEIGHT, height: ROW_HEIGHT };
+  const field = targets.find(({ kind }) => kind === 'field')?.box;
+  if (!field) return row;
+  if (field.x > row.x) return { ...row, width: field.x - GAP - row.x };
+  return { ...row, x: rightOf(field) + GAP, width: rightOf(row) - rightOf(field) - GAP };
+}
+
+/** Friends land at the top of the picture, so the actions go there only if the floor has no room. */
 export function placeLobby(
   layout: Layout,
   area: Box,
@@ -83,15 +96,23 @@ export function placeLobby(
   { standings, hint, invitation }: Hud & { invitation: Invitation },
   footwell: Footwell,
 ): void {
+  const isUpright = area.height > area.width;
+  const needed = screen.actions.length > 1 ? ACTIONS.leastWidth : ACTIONS.loneWidth;
   const topRow = inset({ ...area, height: TOUCH_SIZE }, cornersWidthOf(screen), 0);
   const between = inset(topRow, CORNER_CLEARANCE, 0);
-  const isOneRow = between.width >= ACTIONS.leastWidth;
   const below = boxAt(area.x, area.y + CORNER_STEP + CORNER_CLEARANCE, area.width, ROW_HEIGHT);
-  placeLobbyActions(layout, isOneRow ? between : below, screen.actions);
-  const hintTop = placeHint(layout, footwell.shelf, hint);
+  const floorRow = floorRowOf(layout, footwell);
+  const isOnFloor = !isUpright && area.height >= LEAST_FLOORED_HEIGHT && floorRow.width >= needed;
+  const isOneRow = isOnFloor || between.width >= needed;
+  placeLobbyActions(layout, isOnFloor ? floorRow : isOneRow ? between : below, screen.actions);
+  const hintTop = isOnFloor ? floorRow.y : placeHint(layout, footwell.shelf, hint);
+  if (isOnFloor && hint) {
+    // It stands aside, as the clock does, with a unit to spare so that its line does not break.
+    const width = noteBox(topRow, hint).width + 1;
+    layout.note({ ...topRow, y: topRow.y + GAP / 2, width }, hint, COLOURS.sheet);
+  }
 
   const top = bottomOf(isOneRow ? topRow : below) + GAP;
-  const isUpright = area.height > area.width;
   const column = (side: Side, width: number): Box => {
     const x = side === 'left' ? area.x : rightOf(area) - width;
     const isOverShelf = x < rightOf(footwell.shelf) && x + width > footwell.shelf.x;
@@ -103,7 +124,7 @@ export function placeLobby(
   const ticketSide = isSwapped ? 'left' : 'right';
   placeTally(layout, column(isSwapped ? 'right' : 'left', LINE.width), standings, COLOURS.glass);
 
-  const size = Math.min(QR.most, column(ticketSide, QR.most).height - CODE.height);
+  const size = Math.min(QR.most, column(ticketSide, QR.most).height - CODE.height - GAP);
   const chip = isOneRow
     ? { ...column(ticketSide, CODE.width), height: CODE.height }
     : centredIn(topRow, Math.min(CODE.width, topRow.width), CODE.height + GAP);

@@ -76,7 +76,9 @@ function fillPages(widgets: readonly Widget[], room: PageRoom): Row[][] {
     const [first] = run;
     const heading = first.kind === 'row' && !first.driver ? rows.slice(0, 1) : [];
     // A table or a palette that fits on one page is not cut, and no heading is left by itself.
-    const isWhole = fits(rows) && (first.kind === 'row' || first.kind === 'swatch');
+    // But a table does not leave a page bare behind it.
+    const isPageUsed = heightOfRows(pages[pages.length - 1]) > room.height / 3;
+    const isWhole = fits(rows) && (first.kind === 'row' ? isPageUsed : first.kind === 'swatch');
     const opening = isWhole ? rows.length : heading.length + 1;
     for (const block of [rows.slice(0, opening), ...chunksOf(rows.slice(opening), 1)]) {
       const page = pages[pages.length - 1];

@@ -1,6 +1,5 @@
 import { clamp } from '../../../model/arithmetic';
 import { distanceTo, type Box } from '../../../control/input/targets';
-import { defaultActionOf } from '../../../control/input/menus-port';
 import type { Hud } from '../../../control/menus/hud';
 import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
@@ -62,7 +61,7 @@ function placeDriving(layout: Layout, screen: Screen, hud: Hud): Box {
   }
   const { banner, hint, standings } = hud;
   const { actions } = screen;
-  const isRaised = actions.length > 0 && !defaultActionOf(screen);
+  const isRaised = actions.at(0)?.onPurpose;
   const y = isRaised ? floor + GAP : MENU_AREA.y + BANNER_HEIGHT;
   if (banner) placeBanner(layout, { ...MENU_AREA, height: BANNER_HEIGHT }, banner);
   if (hint) layout.note({ ...MENU_AREA, y }, hint, COLOURS.sheet, TEXT_SIZES.large);

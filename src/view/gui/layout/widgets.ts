@@ -92,7 +92,7 @@ function placeTableRow(layout: Layout, box: Box, { driver, place, cells }: Table
     : { size: TEXT_SIZES.small, colour: COLOURS.lilac };
   if (driver) {
     layout.panel(box, driver.local ? COLOURS.violet : COLOURS.plum);
-    layout.text(boxAt(box.x + 2, box.y, box.height), String(place), look);
+    layout.text(boxAt(box.x + 2, box.y, box.height), String(place ?? ''), look);
     layout.badge(inset(boxAt(box.x + box.height + 2, box.y, box.height), 1.5), driver);
     const indent = 2 * box.height + GAP;
     const nameBox = boxAt(box.x + indent, box.y, nameWidth - indent, box.height);
