@@ -1,6 +1,5 @@
 import { MOST_PREDICTED_TICKS } from '../../../src/control/session/command-log';
-import type { Session } from '../../../src/control/session/session';
-import { TICKS_PER_SECOND } from '../../../src/model/state';
+import { TICKS_PER_SECOND, type MatchState } from '../../../src/model/state';
 import { TUNING } from '../../../src/model/tuning';
 import type { Player } from './player';
 
@@ -9,17 +8,19 @@ export interface Fall {
   tick: number;
 }
 
-/** A growing list of the falls in a session's certain ticks. */
-export function certainFalls(session: Session): Fall[] {
+/** A growing list of the falls in the ticks and states that the server has sent a player. */
+export function certainFalls({ session }: Player): Fall[] {
   const falls: Fall[] = [];
   const lastTicks: number[] = [];
-  session.onTick(({ cars, tick: now }) => {
+  const note = ({ cars, tick: now }: MatchState): void => {
     for (const { id: car, phase, phaseTicks } of cars) {
       const tick = now - phaseTicks;
       if (phase === 'falling' && tick !== lastTicks[car]) falls.push({ car, tick });
       lastTicks[car] = tick;
     }
-  });
+  };
+  note(session.state);
+  session.onTick(note);
   return falls;
 }
 

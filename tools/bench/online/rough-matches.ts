@@ -51,7 +51,8 @@ async function playRoughly(seed: number, entry: Entry, tally: Tally): Promise<vo
   const { code } = host.party;
   host.party.ask({ type: 'start' });
   await until(() => players.every(({ session }) => !session.state.setup.practice), POLL_MS);
-  const falls = certainFalls(host.session);
+  // Whoever rejoins has missed some ticks, so no one's list is sure to be whole.
+  const certain = players.map(certainFalls);
   const shown = players.map(shownFalls);
   await until(() => host.session.state.stage !== 'countdown', POLL_MS);
 
@@ -61,6 +62,7 @@ async function playRoughly(seed: number, entry: Entry, tally: Tally): Promise<vo
     sooner(random, async () => {
       const latecomer = await Player.enter(code, entry);
       players.push(latecomer);
+      certain.push(certainFalls(latecomer));
       shown.push(shownFalls(latecomer));
       await sleep(STALL_MS);
       latecomer.proxy.stall(STALL_MS);
@@ -74,6 +76,7 @@ async function playRoughly(seed: number, entry: Entry, tally: Tally): Promise<vo
     tally.endings++;
     if (hashState(session.state) !== hash) tally.wrongEndings++;
   }
+  const falls = certain.flat();
   tally.shownFalls += shown.flat().length;
   tally.falseFalls += shown.flat().filter((fall) => !isAmong(falls, fall)).length;
   tally.matches++;
