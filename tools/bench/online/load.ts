@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../../../src/control/words/message';
 import { openCrowdedRoom, type ScriptedClient } from './crowd';
 import type { BenchServer } from './server';
 import { together, until } from './waiting';
@@ -26,7 +27,12 @@ function processorMs(): number {
 
 export async function loadWith(count: number, server: BenchServer): Promise<Load> {
   const rooms: ScriptedClient[][] = [];
-  while (rooms.length < count) rooms.push(await openCrowdedRoom(server.port, PEOPLE));
+  try {
+    while (rooms.length < count) rooms.push(await openCrowdedRoom(server.port, PEOPLE));
+  } catch (error) {
+    // A server that is too busy to open a room has missed the target, and is measured as it is.
+    if (!(error instanceof Refusal)) throw error;
+  }
   await sleep(SETTLING_MS);
   for (const client of rooms.flat()) if (client.worstLagMs < Infinity) client.worstLagMs = 0;
 

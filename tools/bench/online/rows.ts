@@ -87,9 +87,12 @@ const load = withServer(
 
 const churn = withServer(async function* (server) {
   const before = await heapAfterRooms(WARM_UP_ROOMS, server);
+  const codeBefore = await server.ask('codeBytes');
   const after = await heapAfterRooms(COUNTS.roomsOpened, server);
+  const codeGrowth = (await server.ask('codeBytes')) - codeBefore;
   const name = `% growth in heap KB over ${COUNTS.roomsOpened} rooms`;
-  const note = `${Math.round(before / 1000)} to ${Math.round(after / 1000)}`;
+  const [from, to, code] = [before, after, codeGrowth].map((bytes) => Math.round(bytes / 1000));
+  const note = `${from} to ${to}; compiled code grew by ${code}`;
   yield atMost(BUDGETS.growthPercent, name, (100 * (after - before)) / before, note);
 });
 

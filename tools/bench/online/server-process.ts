@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { getHeapCodeStatistics } from 'node:v8';
 import { RoomServer } from '../../../src/server/hosting/room-server';
 
 /** All the benchmark's players come from one address. */
@@ -20,6 +21,7 @@ const ANSWERS = {
   },
   /** Since it was last asked. */
   worstBehindMs: (): number => rooms.readClock().worstBehindMs,
+  codeBytes: (): number => getHeapCodeStatistics().code_and_metadata_size,
   heapBytes(): number {
     // The first collection only sets off the finalisers.
     gc?.();
