@@ -19,6 +19,8 @@ const BUBBLE = { radius: 1.65, height: 0.7 };
 /** Signs stand this many times their size above their place, as the eye sees it. */
 const CROWN_LIFT = 0.3;
 const TARGET = { size: 1.5, height: 1.5, lift: 0.7, bob: 0.15, radiansPerSecond: 7 };
+/** From a seat, a larger one would reach up into the hint. */
+const SEATED_TARGET_SIZE = 0.7;
 const TARGET_TINT: Rgb = [1, 0.25, 0.15];
 /** How far each mark reaches from the car's middle. */
 const REACH = { landing: 3.4, heavy: 2.05, pointer: 3.6 };
@@ -89,13 +91,13 @@ export class CarMarkings {
   }
 
   /** A target under the car that a hint means, and an arrow that bobs over it. */
-  addTarget(car: CarPicture, seconds: number): void {
+  addTarget(car: CarPicture, seconds: number, isSeenFromSeat: boolean): void {
     const lift = TARGET.lift + TARGET.bob * Math.sin(seconds * TARGET.radiansPerSecond);
     mark(this.shadows, DECAL.LANDING, car).sized(REACH.landing, 1).tinted(TARGET_TINT);
     this.signs
       .add(SIGN.TARGET, 0, 1)
       .at(car.x, TARGET.height, car.z)
-      .sized(TARGET.size, lift)
+      .sized(isSeenFromSeat ? SEATED_TARGET_SIZE : TARGET.size, lift)
       .tinted(TARGET_TINT);
   }
 

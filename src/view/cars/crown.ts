@@ -3,11 +3,12 @@ import { NOBODY } from '../../model/events';
 import type { WorldPoint } from '../cameras/lens';
 import type { CarMarkings } from './car-markings';
 import type { CarPose } from './car-motion';
+import { DASH, DIALS } from './car-space';
 
-/** Within the car. Overhead a seated player would never see it, so theirs rides over the bonnet. */
+/** Within the car. Overhead a seated player would never see it, so theirs sits on a dial. */
 const PERCHES = {
   helmet: { x: 0, y: 1.6, z: -0.27, size: 0.6 },
-  bonnet: { x: 0.42, y: 1, z: 0.9, size: 0.09 },
+  dial: { x: DIALS.x, y: DASH.y + 0.13, z: DASH.z, size: 0.065 },
 };
 /** It comes down on a new leader, from this many times its size above. */
 const ARRIVAL = { seconds: 0.35, sizes: 2.5 };
@@ -28,7 +29,7 @@ export class Crown {
   draw(wearer: number, pose: CarPose, seconds: number): void {
     if (wearer !== this.wearer || seconds < this.sinceSeconds) this.sinceSeconds = seconds;
     this.wearer = wearer;
-    const { x, y, z, size } = pose.seated ? PERCHES.bonnet : PERCHES.helmet;
+    const { x, y, z, size } = pose.seated ? PERCHES.dial : PERCHES.helmet;
     const toGo = (1 - shareOf(seconds - this.sinceSeconds, 0, ARRIVAL.seconds)) ** 2;
     const sin = Math.sin(pose.heading);
     const cos = Math.cos(pose.heading);

@@ -54,12 +54,14 @@ export class Fleet {
   draw(picture: Picture, seat: SeatPose | undefined, rivals: RivalArrows): void {
     if (!this.visible) return;
     const { cars, seconds } = picture;
-    const { lineup, followedCar } = this.cast;
+    const { lineup, followedCar, quarry } = this.cast;
     const count = Math.min(cars.length, lineup.length);
     this.markings.clear();
     for (let id = 0; id < count; id++) {
-      if (cars[id].phase !== 'out')
-        this.drawCar(id, picture, id === followedCar ? seat : undefined);
+      if (cars[id].phase === 'out') continue;
+      this.drawCar(id, picture, id === followedCar ? seat : undefined);
+      if (id === quarry)
+        this.markings.addTarget(cars[id], this.manner === 'calm' ? 0 : seconds, seat !== undefined);
     }
     for (let at = 0; at < rivals.count; at++) {
       const arrow = rivals.arrows[at];
@@ -101,7 +103,6 @@ export class Fleet {
     this.meshes.add(id, pose);
     this.markings.addBeneath(car, paint, seconds, localCars.includes(id));
     if (seat) return;
-    if (id === this.cast.quarry) this.markings.addTarget(car, this.manner === 'calm' ? 0 : seconds);
     if (car.shielded) this.markings.addShield(car);
     if (localCars.includes(id)) this.markings.addMarker(car, paint);
   }
