@@ -35,11 +35,13 @@ export class Feats {
   }
 
   /** Call it on every tick. It is true on the one at which the car is safe again. */
-  hasSavedItself({ arena, cars, stage }: MatchState, id: number): boolean {
+  hasSavedItself({ arena, cars, stage, tick }: MatchState, id: number): boolean {
     const car = cars[id];
     const form = this.formOf(id);
     const room = edgeDistance(arena, car.x, car.z);
     const isInPlay = car.phase === 'driving' && stage === 'playing';
+    // A car that has just scored went to the brink of its own accord.
+    form.isOnBrink &&= tick - form.lastKnockoutTick > STREAK_TICKS;
     const isSaved = isInPlay && form.isOnBrink && room > SAVE_METRES.safe;
     form.isOnBrink ||= room < SAVE_METRES.brink && car.creditTicks > 0;
     form.isOnBrink &&= isInPlay && !isSaved;

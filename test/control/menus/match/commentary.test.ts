@@ -71,6 +71,14 @@ describe('A call', () => {
     expect(said()).to.be.undefined;
   });
 
+  it('marks no save for a car that went to the brink to bump a rival off', async () => {
+    const { shove, advance } = await quietBrawl();
+    advance(100);
+    shove(0, 1, 0.4);
+    expect(shove(1, 0)).to.equal('Knock-out!');
+    expect(shove(0, 1, 3)).not.to.equal('What a save!');
+  });
+
   it('counts the last ten seconds', async () => {
     const { advance, said } = await quietBrawl(12);
     const counted = Array.from({ length: 11 }, () => (advance(100), said()));
