@@ -46,6 +46,8 @@ export interface Hud {
   feed: FeedLine[];
   banner?: Banner;
   hint?: string;
+  /** Takes the hint's place on an upright screen, where one thumb does everything. */
+  oneHandedHint?: string;
   /** The name of the control that the hint is about. */
   hintAt?: string;
   /** Whether the player has a car to drive. */

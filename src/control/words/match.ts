@@ -39,6 +39,10 @@ export const MATCH_STRINGS = {
   'coach.point.drive': ['Push toward that car. Bump it off!', '朝那辆车推摇杆，把它撞下去！'],
   'coach.point.steer': ['Push toward a rival.', '朝对手推摇杆。'],
   'coach.point.ram': ['Now push into it!', '推着摇杆撞上去！'],
+  'coach.point.boost': [
+    'Tap the stick or the red button to boost.',
+    '轻点摇杆或红色按钮，即可冲刺。',
+  ],
   'coach.viewer.drive': [
     'Keep your head level. Bump that car off!',
     '头保持不动，把那辆车撞下去！',

@@ -1,10 +1,11 @@
 import { expect } from 'chai';
 import type { Hud } from '../../../src/control/menus/hud';
 import { button, paragraph, type Screen } from '../../../src/control/menus/screen';
-import { boxAt, centredIn, inset, rightOf } from '../../../src/view/gui/layout/boxes';
+import { bottomOf, boxAt, centredIn, inset, rightOf } from '../../../src/view/gui/layout/boxes';
 import { layOutPanel, PANEL } from '../../../src/view/gui/layout/panel';
 import { hintedAmong } from '../../../src/view/gui/layout/pedals';
 import { scoreGainOf } from '../../../src/view/gui/layout/score-gain';
+import { wrap } from '../../../src/view/gui/layout/wrap';
 import { faultsOf, inkOf, nameOf, overlap, pagesOf } from './faults';
 import { flatPages, PEDALS, PHONES, WINDOWS } from './windows';
 
@@ -99,6 +100,29 @@ describe('The driving screen', () => {
     expect(faultsIn(PHONES, [lesson], check)).to.deep.equal([]);
   });
 
+  it('counts beside the car that a lesson parks straight ahead', () => {
+    const lesson = match(4, { banner: { ...COUNT, text: '3' }, hintAt: 'forward', feed: [] });
+    const check = ({ layout, whole }) => {
+      const lane = centredIn(whole, 60, whole.height);
+      const count = layout.items.findLast(({ text }) => text === '3');
+      return [...faultsOf(layout, whole), ...(overlap(inkOf(count), lane) ? ['in the lane'] : [])];
+    };
+    expect(faultsIn(WINDOWS, [lesson], check)).to.deep.equal([]);
+  });
+
+  it('gives the hint for one hand only where one hand drives', () => {
+    const screen = match(4, { hint: 'Two', oneHandedHint: 'One' });
+    const [wide, tall] = PHONES.slice(-2).map((size) => flatPages(screen, size, PEDALS[3])[0]);
+    expect(wide.layout.texts).to.include('Two').and.not.include('One');
+    expect(tall.layout.texts).to.include('One').and.not.include('Two');
+  });
+
+  it('breaks a Chinese hint between clauses, unless that takes another line', () => {
+    const hint = '按住前进，把那辆车撞下去！';
+    expect(wrap(hint, 10, 100)).to.deep.equal(['按住前进，', '把那辆车撞下去！']);
+    expect(wrap(hint, 10, 70)).to.deep.equal(['按住前进，把那', '辆车撞下去！']);
+  });
+
   it('finds the control that a hint is about, or the stick in its place', () => {
     const hinted = (pedals, name?: string) =>
       hintedAmong(flatPages(match(2), PHONES[0], pedals)[0].layout.targets, name)?.name;
@@ -158,6 +182,14 @@ describe('A replay', () => {
       ...faultsOf(layout, whole),
       ...['Driver 0', '20', '1:30'].filter((text) => !layout.texts.includes(text)),
     ];
+    expect(faultsIn(WINDOWS, replays, check)).to.deep.equal([]);
+  });
+
+  it('frames the arena above its controls', () => {
+    const check = ({ layout, open }) =>
+      layout.targets
+        .filter(({ name, box }) => name === 'pause-replay' && box.y < bottomOf(open) - 8)
+        .map(nameOf);
     expect(faultsIn(WINDOWS, replays, check)).to.deep.equal([]);
   });
 });

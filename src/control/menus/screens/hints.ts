@@ -6,7 +6,7 @@ import type { Needs } from '../services';
 import { signalWords } from './room-buttons';
 
 export type HintNeeds = Needs<'profile' | 'vr' | 'hasTouchScreen' | 'matches'>;
-type Hint = Pick<Hud, 'hint' | 'hintAt'>;
+type Hint = Pick<Hud, 'hint' | 'oneHandedHint' | 'hintAt'>;
 
 const PEDALS = { drive: 'forward', steer: 'left', ram: 'forward', boost: 'boost' } as const;
 
@@ -24,6 +24,9 @@ function coachHint(
   }
   if (steering === 'point' && lesson !== 'boost') {
     return { hint: say(`coach.point.${lesson}`), hintAt: 'stick' };
+  }
+  if (steering === 'point' && hasTouchScreen) {
+    return { hint: say('coach.boost'), oneHandedHint: say('coach.point.boost'), hintAt: 'boost' };
   }
   if (lesson === 'steer' && steering !== 'buttons') {
     return { hint: say('coach.steer'), hintAt: steering === 'stick' ? 'stick' : undefined };

@@ -22,7 +22,7 @@ import { estimateWidth } from './wrap';
 const ACTION_WIDTH = 170;
 const TILE_WIDTH = 92;
 const LEAST_HINT_WIDTH = 150;
-const COUNT = { width: 200, leastHeight: 64, mostHeight: 104 };
+const COUNT = { width: 140, leastHeight: 64, mostHeight: 104, aside: 76 };
 /** The share of a screen's height above the player's car, and of its width to either side. */
 const MARGIN_SHARE = 0.33;
 const LEAST_STANDINGS = 3;
@@ -101,7 +101,8 @@ export function placeMatchHud(
   const isUpright = area.height > area.width;
   const board = placeTop(layout, area, screen, hud);
   const actions = screen.shape === 'driving' ? screen.actions : [];
-  const floor = placeShelf(layout, footwell, actions, hud);
+  const hint = (isUpright ? hud.oneHandedHint : undefined) ?? hud.hint;
+  const floor = placeShelf(layout, footwell, actions, { ...hud, hint });
 
   const listsTop = area.y + CORNER_STEP;
   const listsHeight = Math.max(
@@ -125,7 +126,9 @@ export function placeMatchHud(
   const below = isUpright && hasLists ? bottomOf(table) : belowBoard;
   let newsTop = isUpright ? Math.max(listsTop, belowBoard) : listsTop;
   if (banner?.tone === 'count') {
-    placeCount(layout, { ...area, y: below, height: floor - below }, area, banner);
+    // A lesson is about the car that is parked straight ahead, where the count would stand.
+    const x = area.x + (hud.hintAt ? COUNT.aside * (isSwapped ? -1 : 1) : 0);
+    placeCount(layout, boxAt(x, below, area.width, floor - below), area, banner);
   } else if (banner && isUpright && below < area.height / 4) {
     placeCall(layout, { ...area, y: below }, banner, 'centre');
   } else if (banner) {

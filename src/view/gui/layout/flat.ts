@@ -96,6 +96,7 @@ function layOutScreen(screen: Screen, frame: FlatFrame, kept: number): FlatLayou
   else {
     const footwell = placeFootwell(layout, area, screen, frame);
     const { hud } = screen;
+    if (screen.shape === 'bar') open = { ...open, height: bottomOf(footwell.shelf) + 2 * GAP };
     if (hud?.invitation)
       placeLobby(layout, area, screen, { ...hud, invitation: hud.invitation }, footwell);
     else if (hud) placeMatchHud(layout, area, screen, hud, footwell);

@@ -5,6 +5,8 @@ const CLOSING = '，。：；！？、）」”';
 const IS_WIDE = new RegExp(`[${WIDE}]`);
 /** A word with the space after it, or one Chinese character with any closing mark after it. */
 const PIECES = new RegExp(`[${WIDE}][${CLOSING}]*\\s*|[^\\s${WIDE}]{1,24}[${CLOSING}]*\\s*`, 'gu');
+/** Up to a Chinese comma or stop. */
+const CLAUSES = /[^，。：；！？]+[，。：；！？）」”\s]*/gu;
 /** An address breaks after a slash, a dot or a dash. */
 const ADDRESS_PIECES = /[^/.-]{1,16}[/.-]*/g;
 /** Near to the typeface's widths, in ems. The label that draws a line fits it exactly. */
@@ -59,8 +61,17 @@ function wrapLine(text: string, size: number, width: number, pieces = PIECES): s
   return lines.map((line) => line.trimEnd());
 }
 
+/** Chinese has no spaces to keep its words whole, so it breaks between clauses if that costs no line. */
+function wrapSentences(text: string, size: number, width: number): string[] {
+  const lines = wrapLine(text, size, width);
+  if (lines.length === 1 || text.match(CLAUSES)?.join('') !== text) return lines;
+  const clauses = wrapLine(text, size, width, CLAUSES);
+  const fits = clauses.every((line) => estimateWidth(line, size) <= width);
+  return fits && clauses.length <= lines.length ? clauses : lines;
+}
+
 export function wrap(text: string, size: number, width: number): string[] {
-  return text.split('\n').flatMap((line) => wrapLine(line, size, width));
+  return text.split('\n').flatMap((line) => wrapSentences(line, size, width));
 }
 
 export function wrapAddress(url: string, size: number, width: number): string[] {

@@ -82,6 +82,13 @@ describe('The first Play', () => {
     }
   });
 
+  it('tells one thumb that a tap on the stick boosts', async () => {
+    const { game, press, advanceUntil } = await firstPlay(1, { query: 'seed=1&autopilot=1' });
+    await press('use-stick');
+    advanceUntil(() => game.screen.hud.hintAt === 'boost');
+    expect(game.screen.hud.oneHandedHint).to.match(/^Tap the stick/);
+  });
+
   it('offers the stick in one tap, as the pause does, and then points at it', async () => {
     const { game, press } = await firstPlay(1);
     await press('use-stick');
