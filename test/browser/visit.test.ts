@@ -88,7 +88,7 @@ describe('A visit by touch', () => {
     // Neither player touched a pedal, so the two matches must end alike.
     expect(await friend.state()).to.deep.include({ tick, arena, cars });
 
-    for (const button of ['menu', 'replays']) await friend.tap(button);
+    for (const button of ['menu', 'garage', 'replays']) await friend.tap(button);
     await pickFiles(friend, 'open-replay', { [name]: content });
     await friend.untilScreen('replay');
     expect((await friend.advance(100_000)).seconds).to.be.closeTo(tick / 100, 0.1);

@@ -3,13 +3,14 @@ import { turnBetween, wear, type Wearer } from './wearer';
 
 const STEP_TICKS = 12;
 const MOST_STEPS = 500;
+const KNOCK_OUT_CALLS = ['Knock-out!', 'Revenge!'];
 const DEGREES_OF_TILT_PER_RADIAN = 45;
 
 /** Tilts toward the rival and taps when lined up, until the rival is knocked off. */
 async function knockRivalOff(player: Wearer) {
   for (let step = 0; step < MOST_STEPS; step++) {
     const { cars, screen } = await player.advance(STEP_TICKS);
-    if ((await player.texts()).includes('Knock-out!')) return true;
+    if ((await player.texts()).some((text) => KNOCK_OUT_CALLS.includes(text))) return true;
     if (screen === 'results') return false;
     const [me, rival] = cars;
     const [dx, dz] = [rival.x - me.x, rival.z - me.z];

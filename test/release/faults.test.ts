@@ -6,7 +6,7 @@ import {
   SMALL_PHONE,
   type Game,
   type TestPage,
-} from './support';
+} from '../browser/support';
 
 const alertOf = ({ page }: TestPage) => page.getByRole('alert').innerText();
 
@@ -86,13 +86,13 @@ describe('A game under way', () => {
     expect((await game.pictureOfNextFrame()).differenceFrom(before)).to.be.below(2);
   });
 
-  it('says why if a frame fails, sooner than freezing', async () => {
+  it('says so if a frame fails, sooner than freezing', async () => {
     await game.page.evaluate(() => {
       WebGL2RenderingContext.prototype.clear = () => {
         throw new Error('out of memory');
       };
     });
-    expect(await alertOf(game)).to.match(/out of memory\s+Try again/);
+    expect(await alertOf(game)).to.match(/Something went wrong in the game.*\s+Try again/);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type { Page, Route } from 'playwright-core';
-import { openGame, openPage, type PageOptions } from './support';
+import { openGame, openPage, type PageOptions } from '../browser/support';
 
 const ENTRY_SCRIPT = /assets\/main\.\w+\.js/;
 const SMALLEST_PHONE = { width: 320, height: 568 };

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { LANDSCAPE, PORTRAIT } from '../support';
-import { DUEL, wear, type Wearer } from './wearer';
+import { LANDSCAPE, PORTRAIT } from '../browser/support';
+import { DUEL, wear, type Wearer } from '../browser/vr/wearer';
 
 const NO_WEBXR = 'delete Navigator.prototype.xr';
 const NO_FULLSCREEN =

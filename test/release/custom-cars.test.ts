@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { PNG } from 'pngjs';
 import { png, ROOF, ROOF_MTL, torus, TRIANGLE, zip, type Files } from '../io/models/samples';
-import type {} from './pages/garage';
-import { bundlePage, openPage, type PageOptions } from './support';
+import type {} from '../browser/pages/garage';
+import { bundlePage, openPage, type PageOptions } from '../browser/support';
 
 const sendable = (files: Files) =>
   Object.fromEntries(
