@@ -16,9 +16,6 @@ const WHOLE_MATCH_TICKS = 20_000;
 const play = (): Promise<Sharp> =>
   staged({ query: `play=1&${BRAWL}`, viewport: FILM.viewport }, async (game) => {
     await game.advance(700);
-    const finger = await game.press({ x: 400, y: 250 });
-    await finger.slideTo({ x: 400, y: 160 });
-    await finger.lift();
     await photograph(game);
     const frames = [];
     for (let frame = 0; frame < FILM.seconds * FILM.framesPerSecond; frame++) {
