@@ -16,7 +16,8 @@ describe('a video clip', () => {
     tone.start();
     if (sound === 'suspended') await audio.suspend();
     const clip = recordCanvas(canvas, 'knock-out', sound === 'no' ? undefined : stream);
-    for (let frame = 0; frame < 60; frame++) {
+    // An encoder that has fallen behind drops its last frames, so the blue lasts.
+    for (let frame = 0; frame < 240; frame++) {
       // The game changes its resolution as it runs.
       if (frame === 20) canvas.width = 240;
       gl.clearColor(frame < 30 ? 1 : 0, 0, frame < 30 ? 0 : 1, 1);
