@@ -9,6 +9,9 @@ describe('Entering and leaving VR', () => {
         await player.enterVr();
         await player.page.keyboard.press('Escape');
         await player.untilScreen('paused');
+        await player.frames(2);
+        // Babylon takes a removed observer off its list in a later task.
+        await player.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
         return player.page.evaluate(() => canyonBumpers.resources());
       }
       const first = await visit();
