@@ -1,6 +1,7 @@
 import { ARENAS } from './arenas';
 import { cos, sin, wrapAngle } from './arithmetic';
 import { BODIES } from './bodies';
+import { BOOSTS, boostStageOf, interruptBoost } from './boosts';
 import { NOBODY } from './events';
 import type { ArenaId, BodyId } from './setup';
 import type { Car, CarPhase } from './state';
@@ -82,12 +83,13 @@ export function placeCar(car: Car, x: number, z: number, heading: number): void 
 export function massOf(car: Car): number {
   const heavy = car.heavyTicks > 0 ? TUNING.heavyMass : 1;
   const shield = car.shieldTicks > 0 ? TUNING.shieldMass : 1;
-  return car.mass * heavy * shield;
+  const slam = car.boostTicks > 0 && boostStageOf(car) === 'dash' ? BOOSTS[car.body].mass : 1;
+  return car.mass * heavy * shield * slam;
 }
 
-/** Takes away a car's grip and throttle for a while, and with them any boost. */
+/** Takes away a car's grip and throttle for a while, and with them its dash. */
 export function strike(car: Car, ticks: number): void {
-  car.boostTicks = 0;
+  interruptBoost(car);
   if (car.shieldTicks === 0) car.struckTicks = Math.max(car.struckTicks, Math.round(ticks));
 }
 

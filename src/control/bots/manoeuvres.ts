@@ -1,6 +1,7 @@
 import { cos, length, sin } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
 import { isConvex, markHome } from '../../model/deck';
+import type { BodyId } from '../../model/setup';
 import type { Car, Pickup, Rink, Spot } from '../../model/state';
 import { boostLeavesDeck, brakeAtEdge } from './edge-assist';
 import type { Level } from './levels';
@@ -68,7 +69,8 @@ const WARY_THROTTLE = 0.5;
 /** The mean speeds that it counts on to head a runner off. */
 const CRUISING_SPEED = 10;
 const BOOSTED_SPEED = 17;
-const BOOST_RANGE = 7.5;
+/** How near a rival must be for each car's boost to reach it. */
+const BOOST_RANGE: Record<BodyId, number> = { classic: 7.5, dart: 7.5, bruiser: 7, beetle: 10 };
 /** A rival this near and slow cannot dodge, so it is safe to boost at it even toward the edge. */
 const POINT_BLANK = { distance: 3.3, aside: 1.5, speed: 5 };
 /** Any other boost may miss, and must then leave this much deck. */
@@ -139,7 +141,7 @@ function mayFire({ arena }: Rink, tactic: Tactic, car: Car, quarry: Car): boolea
   if (!tactic.manoeuvre.boosts || !tactic.mayBoost) return false;
   if (car.cooldownTicks > 0 || car.struckTicks > 0) return false;
   const { ahead, right, distance } = bearingOfRival(car, quarry, bearing);
-  if (distance >= BOOST_RANGE) return false;
+  if (distance >= BOOST_RANGE[car.body]) return false;
   const inFront =
     distance < POINT_BLANK.distance && ahead > 0 && Math.abs(right) < POINT_BLANK.aside;
   if (inFront && length(quarry.vx, quarry.vz) < POINT_BLANK.speed) return true;

@@ -8,6 +8,7 @@ import type {
   Pickup,
 } from '../../model/state';
 import { TICKS_PER_SECOND } from '../../model/state';
+import { boostStageOf } from '../../model/boosts';
 import { TUNING } from '../../model/tuning';
 import { NOBODY } from '../../model/events';
 import { mix, turnBetween } from '../../model/arithmetic';
@@ -28,7 +29,10 @@ export interface CarPicture {
   phaseSeconds: number;
   /** How far the boost has recharged, from 0 to 1. */
   charge: number;
+  /** In a dash; a double one has a gap between. */
   boosting: boolean;
+  /** Digging in before a slam. */
+  windingUp: boolean;
   struck: boolean;
   shielded: boolean;
   heavy: boolean;
@@ -86,7 +90,9 @@ function captureCar(car: Car, into: CarPicture): void {
   into.phase = car.phase;
   into.phaseSeconds = car.phaseTicks / TICKS_PER_SECOND;
   into.charge = Math.max(0, 1 - car.cooldownTicks / TUNING.boostCooldownTicks);
-  into.boosting = car.boostTicks > 0;
+  const stage = boostStageOf(car);
+  into.boosting = stage === 'dash';
+  into.windingUp = stage === 'wind-up';
   into.struck = car.struckTicks > 0;
   into.shielded = car.shieldTicks > 0;
   into.heavy = car.heavyTicks > 0;

@@ -77,8 +77,11 @@ function bump(rink: Rink, a: Car, b: Car): boolean {
   credit(b, a);
 
   if (contact.closingSpeed >= TUNING.hitSpeed) {
-    suffer(a, b, chargeOfB);
-    suffer(b, a, chargeOfA);
+    // Taken first, since being struck ends a slam and its weight.
+    const massOfA = massOf(a);
+    const massOfB = massOf(b);
+    suffer(a, chargeOfB, (2 * massOfB) / (massOfB + massOfA));
+    suffer(b, chargeOfA, (2 * massOfA) / (massOfA + massOfB));
     const rammer = chargeOfA >= chargeOfB ? a : b;
     rammer.hits++;
     reportHit(rink, rammer.id, rammer === a ? b.id : a.id);
@@ -93,8 +96,7 @@ function dropShield(car: Car, capsule: Capsule): void {
 }
 
 /** A car is struck for longer the faster and heavier the other came at it. */
-function suffer(victim: Car, hitter: Car, charge: number): void {
-  const weight = (2 * massOf(hitter)) / (massOf(hitter) + massOf(victim));
+function suffer(victim: Car, charge: number, weight: number): void {
   const speed = Math.min(charge, contact.closingSpeed) * weight;
   strike(victim, TUNING.struckTicks * Math.min(1, speed / TUNING.topSpeed));
 }

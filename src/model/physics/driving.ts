@@ -1,4 +1,5 @@
 import { clamp, DEGREE } from '../arithmetic';
+import { BOOSTS, boostStageOf, mayBrakeOutOfBoost, startBoost } from '../boosts';
 import { pointNose } from '../car';
 import type { Command } from '../command';
 import { TICKS_PER_SECOND, type Car, type Rink } from '../state';
@@ -11,6 +12,7 @@ const STANDSTILL = 1e-6;
 /** Moves a car that is on the deck. A match goes tick by tick; a forecast takes longer strides. */
 export function drive(rink: Rink, car: Car, command: Command, ticks = 1): void {
   car.throttle = command.throttle;
+  if (command.throttle < 0 && mayBrakeOutOfBoost(car)) car.boostTicks = 0;
   fireBoost(rink, car, command.boost);
   turn(car, command, ticks);
   roll(car, ticks);
@@ -21,7 +23,7 @@ function fireBoost(rink: Rink, car: Car, pressed: boolean): void {
   if (pressed) car.boostQueuedTicks = TUNING.boostQueueTicks + 1;
   if (car.boostQueuedTicks === 0 || car.cooldownTicks > 0 || car.struckTicks > 0) return;
   car.boostQueuedTicks = 0;
-  car.boostTicks = TUNING.boostTicks;
+  startBoost(car);
   car.cooldownTicks = TUNING.boostCooldownTicks;
   car.boosts++;
   rink.events?.push({ type: 'boost', car: car.id });
@@ -52,12 +54,17 @@ function roll(car: Car, ticks: number): void {
   let wanted = throttle * (throttle > 0 ? TUNING.topSpeed : TUNING.reverseSpeed) * car.pace;
   let forwardDrag = TUNING.forwardDrag * car.traction;
   let sidewaysDrag = TUNING.sidewaysDrag * car.traction * car.grip;
+  const stage = boostStageOf(car);
   if (car.struckTicks > 0) {
     wanted = 0;
     forwardDrag = sidewaysDrag = TUNING.struckDrag * car.grip;
-  } else if (car.boostTicks > 0) {
-    wanted = TUNING.boostSpeed * car.pace;
+  } else if (stage === 'dash') {
+    const boost = BOOSTS[car.body];
+    wanted = TUNING.boostSpeed * car.pace * boost.speed;
     forwardDrag = TUNING.boostPickUp;
+    sidewaysDrag *= boost.grip;
+  } else if (stage === 'wind-up') {
+    wanted = 0;
   }
 
   let forward = car.vx * noseX + car.vz * noseZ;

@@ -57,6 +57,7 @@ function showCar(row: Float64Array, car: CarPicture): void {
   car.phaseSeconds = row[at.phaseSeconds];
   car.charge = row[at.charge];
   car.boosting = row[at.boosting] === 1;
+  car.windingUp = false;
   car.struck = row[at.struck] === 1;
   car.shielded = row[at.shielded] === 1;
   car.heavy = row[at.heavy] === 1;
