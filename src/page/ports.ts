@@ -33,6 +33,7 @@ export function createPorts(
         .REPLAY_SHELVES[name],
     startFilming: (name) => recordCanvas(canvas, name, sound.captureStream()),
     showArena: (arena) => stage().world.showArena(arena),
+    prepareArena: (arena) => stage().world.prepareArena(arena),
     prepareExhibits: () => stage().prepareExhibits(),
     recentreCamera: () => view().camera.director.recentre(),
     startSensors: () => sensors.start(),

@@ -40,6 +40,8 @@ export interface Ports {
   replayShelf(name: ShelfName): Promise<ReplayShelf>;
   startFilming: StartFilming;
   showArena(arena: ArenaId): Promise<void>;
+  /** Loads an arena out of sight, in place of any other, so that showing it takes no time. */
+  prepareArena(arena: ArenaId): Promise<void>;
   /** Fetches the turntable and the podium, which are not needed to start playing. */
   prepareExhibits(): Promise<void>;
   /** Takes back the player's swipes of the camera. Returns whether that moves it visibly. */

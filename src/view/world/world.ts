@@ -24,6 +24,7 @@ interface Venue {
 /** Everything but the cars: the canyon, the sky, and one arena's platform at a time. */
 export class World {
   private shown?: Venue;
+  private prepared?: { id: ArenaId; venue: Promise<Venue> };
   /** Counts calls of `showArena`, so that a slow one gives way to a later one. */
   private requests = 0;
   private reducedMotion = false;
@@ -61,9 +62,22 @@ export class World {
   async showArena(id: ArenaId): Promise<void> {
     const request = ++this.requests;
     if (id === this.shown?.id) return;
-    const venue = await this.loadVenue(id);
+    const venue = await (this.takePrepared(id) ?? this.loadVenue(id));
     if (request === this.requests) this.swapIn(venue);
     else disposeOf(venue);
+  }
+
+  /** Keeps one arena ready out of sight. After a failure, `showArena` asks for it afresh. */
+  async prepareArena(id: ArenaId): Promise<void> {
+    if (id === this.shown?.id) return;
+    if (id !== this.prepared?.id) {
+      this.prepared?.venue.then(disposeOf, () => undefined);
+      const prepared = (this.prepared = { id, venue: this.loadVenue(id) });
+      prepared.venue.catch(() => {
+        if (this.prepared === prepared) this.prepared = undefined;
+      });
+    }
+    await this.prepared.venue;
   }
 
   /** `ambientSeconds` moves what is no part of the match: birds, flags and lamps. */
@@ -89,6 +103,13 @@ export class World {
   setReducedMotion(on: boolean): void {
     this.reducedMotion = on;
     this.uniforms.clock[2] = on ? 0 : 1;
+  }
+
+  private takePrepared(id: ArenaId): Promise<Venue> | undefined {
+    if (id !== this.prepared?.id) return undefined;
+    const { venue } = this.prepared;
+    this.prepared = undefined;
+    return venue;
   }
 
   private swapIn(venue: Venue): void {

@@ -46,6 +46,7 @@ export class FakeDevice {
   readonly sharedLinks: string[] = [];
   readonly cues: Cue[] = [];
   arenaOnStage?: ArenaId;
+  arenaPrepared: string | undefined;
   openClips = 0;
   recentres = 0;
   /** How far the phone is from upright, in radians, and whether VR is by the sensors. */
@@ -92,6 +93,7 @@ export class FakeDevice {
       rooms: async () => async () => refuse('room.end.noServer'),
       clock: () => 0,
       startFilming: (name) => this.startFilming(name),
+      prepareArena: async (arena) => void (this.arenaPrepared = arena),
       showArena: async (arena) => void (this.arenaOnStage = arena),
       prepareExhibits: async () => undefined,
       recentreCamera: () => false,
