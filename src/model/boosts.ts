@@ -21,8 +21,8 @@ const DASH: Boost = { windUpTicks: 0, pauseTicks: 0, length: 1, speed: 1, mass: 
 export const BOOSTS: Record<BodyId, Boost> = {
   classic: DASH,
   dart: { ...DASH, pauseTicks: 22, length: 0.46, speed: 0.95 },
-  bruiser: { ...DASH, windUpTicks: 16, speed: 0.78, mass: 2.8 },
-  beetle: { ...DASH, length: 2.4, speed: 0.96, grip: 2 },
+  bruiser: { ...DASH, windUpTicks: 15, speed: 0.8, mass: 3 },
+  beetle: { ...DASH, length: 2.4, speed: 0.98, grip: 2 },
 };
 
 export type BoostStage = 'none' | 'wind-up' | 'dash' | 'pause';
