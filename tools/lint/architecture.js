@@ -20,7 +20,12 @@ const MAY_IMPORT = {
 const VALUES_FOR_THE_VIEW = [
   ...['model/arenas', 'model/arithmetic', 'model/deck', 'model/events', 'model/hexagon'],
   ...['model/random', 'model/setup', 'model/state', 'model/tuning'],
-  ...['control/session/picture', 'control/session/paints', 'control/words/[^/]+'],
+  ...[
+    'control/session/picture',
+    'control/session/paints',
+    'control/session/looks',
+    'control/words/[^/]+',
+  ],
   ...['control/input/targets', 'control/input/head', 'control/formats/saves/settings'],
 ];
 /** Even as types, these would hand the view the methods that run the game. */

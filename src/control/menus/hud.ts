@@ -3,6 +3,8 @@ export interface Nameplate {
   car: number;
   name: string;
   paint: number;
+  /** The name of a picture. */
+  portrait?: string;
   local: boolean;
   /** In a room, where it could be taken for a person. */
   bot?: boolean;

@@ -130,7 +130,7 @@ export interface PictureChoice {
   kind: 'picture';
   name: string;
   label: string;
-  /** `arena-ID` or `mode-ID`. */
+  /** `arena-ID`, `mode-ID`, or a name from session/looks.ts. */
   picture: string;
   selected: boolean;
   act(): void;

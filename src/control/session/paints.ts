@@ -18,5 +18,8 @@ export const PAINTS = [
   '#156e53',
 ] as const;
 
+/** By side: blue and orange, which every common kind of colour blindness keeps far apart. */
+export const TEAM_PAINTS = [1, 9] as const;
+
 /** The material whose Kd a car's paint replaces. */
 export const PAINT_MATERIAL = 'paint';

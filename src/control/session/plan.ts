@@ -8,8 +8,8 @@ import {
 } from '../../model/setup';
 import type { LevelId } from '../bots/levels';
 import { ROSTER } from '../bots/roster';
-import { PAINTS } from './paints';
 import { carsDrivenBy, type Entrant, type Seat } from './seats';
+import { dressed } from './wardrobe';
 
 /** The match's own random stream is 0, and the bots' follow their cars' ids. */
 const ROSTER_STREAM = -1;
@@ -40,22 +40,22 @@ export interface Player extends Entrant {
 /** Seats the players, and fills the other seats with rivals that the plan's seed draws. */
 export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
   const rivals = shuffled(createRandom(plan.seed, ROSTER_STREAM), ROSTER);
-  const paints = [...PAINTS.keys()].filter((free) => players.every(({ paint }) => paint !== free));
   const length = Math.min(MAX_CARS, players.length + plan.bots);
   const taken = new Set(players.map(({ car }) => car).filter((car) => car >= 0 && car < length));
   if (taken.size < players.length)
     throw new RangeError(`Players need seats of their own below ${length}.`);
   let drawn = 0;
-  return Array.from({ length }, (_, side): Seat => {
+  const seats = Array.from({ length }, (_, side): Seat => {
     const player = players.find(({ car }) => car === side);
     if (player) {
-      const { name, body, paint, customCar, driver } = player;
-      return { name, body, paint, customCar, side, driver, bot: STAND_IN };
+      const { name, body, paint, look, customCar, driver } = player;
+      return { name, body, paint, look, customCar, side, driver, bot: STAND_IN };
     }
-    const { name, body, temperament } = rivals[drawn];
+    const { name, body, temperament, head, paint } = rivals[drawn++];
     const bot = { level: plan.difficulty, temperament };
-    return { name, body, paint: paints[drawn++], side, driver: 'bot', bot };
+    return { name, body, paint, look: { head }, side, driver: 'bot', bot };
   });
+  return dressed(seats, false);
 }
 
 export function setupFor(plan: MatchPlan, seats: readonly Seat[]): MatchSetup {

@@ -1,6 +1,7 @@
 import type { BodyId } from '../../model/setup';
 import type { LevelId } from '../bots/levels';
 import type { TemperamentId } from '../bots/temperaments';
+import type { Look } from './looks';
 
 /** Who sits in a car and how it looks. */
 export interface Entrant {
@@ -9,6 +10,7 @@ export interface Entrant {
   body: BodyId;
   /** An index into PAINTS. */
   paint: number;
+  look?: Look;
   /** The id of an imported model that rides on the chassis in the body's place. */
   customCar?: string;
   /** Among people from elsewhere, a bot must be shown to be one. */

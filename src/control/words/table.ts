@@ -1,4 +1,5 @@
 import { CUP_STRINGS } from './cup';
+import { LOOK_STRINGS } from './looks';
 import { MATCH_STRINGS } from './match';
 import { MENU_STRINGS } from './menus';
 import { MODEL_STRINGS } from './models';
@@ -15,6 +16,7 @@ export const STRINGS = {
   ...SETTINGS_STRINGS,
   ...VR_STRINGS,
   ...CUP_STRINGS,
+  ...LOOK_STRINGS,
   ...MODEL_STRINGS,
   ...SAVE_STRINGS,
   ...ROOM_STRINGS,

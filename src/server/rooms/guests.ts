@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH } from '../../control/formats/cars/custom-car';
 import type { RoomEnd } from '../../control/formats/rooms/link';
 import { ROOM_LIMITS, type Hello, type Member } from '../../control/formats/rooms/messages';
+import type { Look } from '../../control/session/looks';
 import { PAINTS } from '../../control/session/paints';
 import type { BodyId } from '../../model/setup';
 import { TICKS_PER_SECOND } from '../../model/state';
@@ -18,6 +19,7 @@ export interface Connection {
 export interface Guest extends Omit<Member, 'isConnected'> {
   readonly token: string;
   body: BodyId;
+  look?: Look;
   watches: boolean;
   connection: Connection | undefined;
   /** These are by the room's clock. */
@@ -55,7 +57,7 @@ export class Guests {
   }
 
   /** A name or a paint that is taken gives way to one that is not. */
-  add({ token, name, body, paint, watches }: Hello): Guest {
+  add({ token, name, body, paint, look, watches }: Hello): Guest {
     const { all } = this;
     let unique = name;
     for (let number = 2; all.some((other) => other.name === unique); number++)
@@ -68,6 +70,7 @@ export class Guests {
       name: unique,
       body,
       paint: [paint, ...PAINTS.keys()].find(isFree) ?? paint,
+      look,
       watches,
       wins: 0,
       wantsRematch: false,

@@ -1,6 +1,5 @@
 import { ROSTER, type Rival } from '../../control/bots/roster';
 import type { RoomChoice, RoomSeat } from '../../control/formats/rooms/messages';
-import { PAINTS } from '../../control/session/paints';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../control/session/plan';
 import type { Seat } from '../../control/session/seats';
 import { createMatch } from '../../model/match';
@@ -58,25 +57,27 @@ export class Seating {
     const car = free.find(({ phase }) => phase !== 'out') ?? free.at(0);
     if (!car || guest.watches || this.heat.state.stage === 'finished') return;
     this.owners[car.id] = guest;
-    this.seats[car.id].name = guest.name;
+    Object.assign(this.seats[car.id], { name: guest.name, look: guest.look });
   }
 
-  /** The car plays on, under its bot and a bot's name. */
+  /** The car plays on, under its bot and with a rival's name and face. */
   unseat(guest: Guest): void {
     const car = this.carOf(guest);
     if (car < 0) return;
     this.owners[car] = undefined;
     const isFree = ({ name }: Rival): boolean => this.seats.every((seat) => seat.name !== name);
-    if (this.heat.state.stage !== 'finished')
-      this.seats[car].name = ROSTER.find(isFree)?.name ?? ROSTER[0].name;
+    if (this.heat.state.stage === 'finished') return;
+    const { name, head } = ROSTER.find(isFree) ?? ROSTER[0];
+    Object.assign(this.seats[car], { name, look: { head } });
   }
 
   describe(): RoomSeat[] {
     const isInPlay = !this.isLobby && this.heat.state.stage !== 'finished';
-    return this.seats.map(({ name, body, paint }, car) => ({
+    return this.seats.map(({ name, body, paint, look }, car) => ({
       name,
       body,
       paint,
+      look,
       member: this.owners[car]?.id,
       // A result is its seat's owner's, whoever had the wheel at the end.
       isBotDriving: !this.owners[car] || (isInPlay && this.heat.isBotDriving(car)),
@@ -84,12 +85,8 @@ export class Seating {
   }
 }
 
-/** Someone who came as a thirteenth may share a paint, and gets a free one along with a seat. */
 function playersOf(guests: readonly Guest[]): Player[] {
-  const taken = new Set<number>();
-  return guests.map(({ name, body, paint: wanted }, car) => {
-    const paint = [wanted, ...PAINTS.keys()].find((free) => !taken.has(free)) ?? wanted;
-    taken.add(paint);
-    return { car, driver: 'remote', name, body, paint };
+  return guests.map(({ name, body, paint, look }, car) => {
+    return { car, driver: 'remote', name, body, paint, look };
   });
 }

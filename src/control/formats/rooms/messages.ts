@@ -15,6 +15,7 @@ import { PAINTS } from '../../session/paints';
 import type { Entrant } from '../../session/seats';
 import { cleanName } from '../cars/custom-car';
 import { wholeNumber } from '../fields';
+import { LOOK } from '../look';
 
 export const ROOM_LIMITS = {
   /** Twelve drive, and the rest watch. */
@@ -54,6 +55,7 @@ export const HELLO = v.object({
   name: v.pipe(SHORT_TEXT, v.transform(cleanName), v.nonEmpty()),
   body: v.picklist(BODY_IDS),
   paint: wholeNumber(0, PAINTS.length - 1),
+  look: v.optional(LOOK),
   watches: v.boolean(),
   /** These two count only from whoever opens the room. */
   choice: CHOICE,

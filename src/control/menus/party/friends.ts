@@ -109,6 +109,7 @@ export class Friends {
       name: this.name,
       body: asked.body ?? settings.body,
       paint: settings.paint,
+      look: garage.entrant().look,
       watches: this.launch.watches,
       choice: this.firstChoice(),
       seed: asked.seed ?? now().getTime() >>> 0,

@@ -1,3 +1,4 @@
+import { portraitOf } from '../../session/looks';
 import type { Show } from '../../session/show';
 import type { Nameplate } from '../hud';
 import type { Needs } from '../services';
@@ -19,7 +20,14 @@ export function driverName({ say }: Needs, { lineup }: Pick<Show, 'lineup'>, car
 
 export function nameplateOf(needs: Needs, show: Show, car: number): Nameplate {
   const { name, paint, isMarkedBot } = show.lineup[car];
+  const portrait = portraitOf(show.lineup[car]);
   // Lists mark a bot by its badge.
-  if (isMarkedBot) return { car, name, paint, local: false, bot: true };
-  return { car, name: driverName(needs, show, car), paint, local: show.localCars.includes(car) };
+  if (isMarkedBot) return { car, name, paint, portrait, local: false, bot: true };
+  return {
+    car,
+    name: driverName(needs, show, car),
+    paint,
+    portrait,
+    local: show.localCars.includes(car),
+  };
 }
