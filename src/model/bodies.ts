@@ -5,6 +5,7 @@ export const CAR_RADIUS = 0.8;
 export const CAR_HALF_LENGTH = 0.4;
 /** From a car's centre to its nose. */
 export const CAR_REACH = CAR_RADIUS + CAR_HALF_LENGTH;
+export const BALL_RADIUS = 1.2;
 
 /** Each figure is a multiple of the classic car's. */
 export interface Body {

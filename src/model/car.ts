@@ -13,6 +13,7 @@ export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
   const evened = (figure: number, share: number): number => 1 + (figure - 1) * share;
   return {
     id,
+    side: id,
     body,
     mass: BODIES[body].mass,
     pace: evened(BODIES[body].speed, Math.sqrt(traction)),
@@ -42,6 +43,9 @@ export function createCar(id: number, body: BodyId, arena: ArenaId): Car {
     creditTicks: 0,
     lastHitter: NOBODY,
     score: 0,
+    goals: 0,
+    ownGoals: 0,
+    hillTicks: 0,
     knockouts: 0,
     falls: 0,
     ownFalls: 0,

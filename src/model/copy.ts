@@ -1,7 +1,7 @@
 // Field by field: Object.assign is many times slower, and boxes every number that it copies.
 // A test fails if a field is left out.
 import { createMatch } from './match';
-import type { Arena, Car, MatchState, Obstacle } from './state';
+import type { Arena, Ball, Car, Goal, Hill, MatchState, Obstacle } from './state';
 
 /** Makes `into`, a state of the same match, equal to `from`. Its cars keep their identity. */
 export function copyState(from: MatchState, into: MatchState): void {
@@ -21,6 +21,9 @@ export function copyState(from: MatchState, into: MatchState): void {
   for (let i = 0; i < from.obstacles.length; i++)
     copyObstacle(from.obstacles[i], into.obstacles[i]);
   copyList(from.pickups, into.pickups);
+  for (let i = 0; i < from.goals.length; i++) copyGoal(from.goals[i], into.goals[i]);
+  if (from.ball && into.ball) copyBall(from.ball, into.ball);
+  if (from.hill && into.hill) copyHill(from.hill, into.hill);
   copyList(from.events, into.events);
 }
 
@@ -32,6 +35,7 @@ export function cloneState(state: MatchState): MatchState {
 
 export function copyCar(from: Car, into: Car): void {
   into.id = from.id;
+  into.side = from.side;
   into.body = from.body;
   into.mass = from.mass;
   into.pace = from.pace;
@@ -61,6 +65,9 @@ export function copyCar(from: Car, into: Car): void {
   into.creditTicks = from.creditTicks;
   into.lastHitter = from.lastHitter;
   into.score = from.score;
+  into.goals = from.goals;
+  into.ownGoals = from.ownGoals;
+  into.hillTicks = from.hillTicks;
   into.knockouts = from.knockouts;
   into.falls = from.falls;
   into.ownFalls = from.ownFalls;
@@ -77,6 +84,38 @@ export function copyObstacle(from: Obstacle, into: Obstacle): void {
   into.spin = from.spin;
   into.halfLength = from.halfLength;
   into.radius = from.radius;
+}
+
+export function copyBall(from: Ball, into: Ball): void {
+  into.x = from.x;
+  into.y = from.y;
+  into.z = from.z;
+  into.vx = from.vx;
+  into.vy = from.vy;
+  into.vz = from.vz;
+  into.fallTicks = from.fallTicks;
+  into.kicker = from.kicker;
+  into.stillX = from.stillX;
+  into.stillZ = from.stillZ;
+  into.stillTicks = from.stillTicks;
+}
+
+function copyGoal(from: Goal, into: Goal): void {
+  into.side = from.side;
+  into.x = from.x;
+  into.z = from.z;
+  into.halfWidth = from.halfWidth;
+}
+
+function copyHill(from: Hill, into: Hill): void {
+  into.x = from.x;
+  into.z = from.z;
+  into.radius = from.radius;
+  into.nextX = from.nextX;
+  into.nextZ = from.nextZ;
+  into.ticksLeft = from.ticksLeft;
+  into.holder = from.holder;
+  into.isContested = from.isContested;
 }
 
 function copyArena(from: Arena, into: Arena): void {

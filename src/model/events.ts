@@ -14,6 +14,15 @@ export type MatchEvent =
   | { type: 'fall'; car: number; by: number }
   | { type: 'land'; car: number }
   | { type: 'pickup'; car: number; kind: PickupKind; x: number; z: number }
+  /** The ball is hit; `car` is NOBODY for a rail. `strength` runs from 0 to 1. */
+  | { type: 'kick'; car: number; x: number; z: number; strength: number }
+  /** A goal for `side`. `car` is its scorer, who is of the other side if `isOwn`, or NOBODY. */
+  | { type: 'goal'; side: number; car: number; isOwn: boolean; x: number; z: number }
+  /** The teams line up again after a goal. */
+  | { type: 'kick-off' }
+  /** The ring has moved here. */
+  | { type: 'hill-move'; x: number; z: number }
+  | { type: 'hill-point'; car: number }
   | { type: 'deck-warning' }
   /** The deck between the two radii gives way. */
   | { type: 'crumble'; outerRadius: number; innerRadius: number }

@@ -1,4 +1,5 @@
 import { createArena } from './arenas';
+import { judgeBall } from './ball';
 import { createCar } from './car';
 import { idleCommand, quantise, type Command } from './command';
 import { moveObstacles } from './shrinking';
@@ -6,6 +7,7 @@ import { NOBODY } from './events';
 import { drop, fall, judgeEdge } from './falling';
 import { modeOf } from './modes/list';
 import type { Mode } from './modes/mode';
+import { rollBall } from './physics/rolling';
 import { collide } from './physics/collisions';
 import { drive } from './physics/driving';
 import { updatePickups } from './pickups';
@@ -32,6 +34,9 @@ export function isMatchPoint(state: MatchState): boolean {
 
 export function createMatch(setup: MatchSetup): MatchState {
   const { mode, arena, seed, bodies, pickups, length, frontCar, parksRival, practice } = setup;
+  const sides = modeOf(setup).hasTeams
+    ? bodies.map((_, id) => setup.sides?.[id] ?? id % 2)
+    : undefined;
   const state: MatchState = {
     // Copied field by field, so that equal set-ups hash alike however they were written.
     setup: {
@@ -39,6 +44,7 @@ export function createMatch(setup: MatchSetup): MatchState {
       arena,
       seed,
       bodies: [...bodies],
+      sides,
       pickups,
       length,
       frontCar,
@@ -61,10 +67,17 @@ export function createMatch(setup: MatchSetup): MatchState {
     cars: bodies.map((body, id) => createCar(id, body, arena)),
     obstacles: [],
     pickups: [],
+    goals: [],
     events: [],
   };
-  startRound(state);
+  sides?.forEach((side, id) => (state.cars[id].side = side));
+  beginRound(state);
   return state;
+}
+
+function beginRound(state: MatchState): void {
+  startRound(state);
+  modeOf(state.setup).setOut?.(state);
 }
 
 /** Plays one tick, in place. `commands[i]` drives car i; a car with none coasts. */
@@ -77,19 +90,21 @@ export function step(state: MatchState, commands: readonly Command[]): void {
     return;
   }
 
-  const { cars } = state;
+  const { cars, ball } = state;
   const mode = modeOf(state.setup);
   const playing = state.stage === 'playing';
   moveObstacles(state);
   for (let i = 0; i < cars.length; i++) {
     move(state, mode, cars[i], playing ? (commands[i] ?? HANDS_OFF) : HANDS_OFF);
   }
+  if (ball) rollBall(ball);
   collide(state);
+  if (ball) judgeBall(state, mode, ball);
   for (let i = 0; i < cars.length; i++) judgeEdge(state, mode, cars[i]);
 
-  if (playing) referee(state, mode);
+  if (playing && state.stage === 'playing') referee(state, mode);
   else if (state.stage === 'round-over' && state.stageTicks >= TUNING.roundOverTicks) {
-    startRound(state);
+    beginRound(state);
   }
 }
 

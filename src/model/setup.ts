@@ -1,4 +1,4 @@
-export const MODE_IDS = ['duel', 'brawl', 'survival'] as const;
+export const MODE_IDS = ['duel', 'brawl', 'survival', 'football', 'hill'] as const;
 export const ARENA_IDS = ['canyon', 'ice', 'pinball', 'hole', 'sweeper'] as const;
 export const BODY_IDS = ['classic', 'dart', 'bruiser', 'beetle'] as const;
 export const PICKUP_KINDS = ['heavy', 'shockwave', 'refill'] as const;
@@ -20,8 +20,10 @@ export interface MatchSetup {
   seed: number;
   /** One for each car. A lone car is in endless practice. */
   bodies: BodyId[];
+  /** In a mode with teams, each car's side, 0 or 1; by default the cars take sides in turn. */
+  sides?: number[];
   pickups: boolean;
-  /** Replaces the mode's knock-outs to win (duel), seconds (brawl) or rounds (survival). */
+  /** Replaces the mode's knock-outs to win (duel), seconds (brawl, football, hill) or rounds (survival). */
   length?: number;
   /** The car that starts each round in the first place of the ring, at -z; by default car 0. */
   frontCar?: number;

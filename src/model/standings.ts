@@ -1,3 +1,4 @@
+import { NOBODY } from './events';
 import type { Car, MatchState } from './state';
 
 export type TieBreak = 'knockouts' | 'falls' | 'ownFalls' | 'hits' | 'seat';
@@ -15,15 +16,36 @@ function tieBreakBetween(a: Car, b: Car): (typeof TIE_BREAKS)[number] | undefine
   return TIE_BREAKS.find(({ compare }) => compare(a, b) !== 0);
 }
 
-/** Best first: by score, then knock-outs, fewest falls, fewest own falls, hits landed and seat. */
+/**
+ * Best first: by score, then knock-outs, fewest falls, fewest own falls, hits landed and seat.
+ * A team stands together, where its best car does, with its scorers first.
+ */
 export function standings(state: MatchState): Car[] {
-  return [...state.cars].sort(
+  const order = [...state.cars].sort(
     (a, b) => b.score - a.score || (tieBreakBetween(a, b)?.compare(a, b) ?? 0),
   );
+  const placeOf = ({ side }: Car): number => order.findIndex((car) => car.side === side);
+  return [...order].sort((a, b) => placeOf(a) - placeOf(b) || b.goals - a.goals);
 }
 
-/** The figure that parts a car from the one placed just above it, if they have equal points. */
+/** NOBODY until the match is finished. */
+export function winningSide({ cars, winner }: MatchState): number {
+  return winner === NOBODY ? NOBODY : cars[winner].side;
+}
+
+/** Whether a car has won, alone or with its team. */
+export function hasWon(state: MatchState, car: number): boolean {
+  return state.cars[car]?.side === winningSide(state);
+}
+
+/** A car's own part in its score: in a team, the goals that it scored. */
+export function pointsOf({ setup }: MatchState, car: Car): number {
+  return setup.sides ? car.goals : car.score;
+}
+
+/** The figure that parts a car from the one placed just above it, if they have equal points and are not in teams. */
 export function tieBreakOf(state: MatchState, car: Car): TieBreak | undefined {
+  if (state.setup.sides) return undefined;
   const places = standings(state);
   const above: Car | undefined = places[places.findIndex(({ id }) => id === car.id) - 1];
   return above?.score === car.score ? tieBreakBetween(above, car)?.figure : undefined;
@@ -36,11 +58,11 @@ export function leaderOf({ cars }: MatchState): Car {
   return leader;
 }
 
-/** Points from a car down to the best of the others; negative when it trails. */
+/** Points from a car down to the best of its rivals; negative when it trails. */
 export function leadOf({ cars }: MatchState, car: Car): number {
   let lead = Infinity;
   for (let i = 0; i < cars.length; i++) {
-    if (cars[i] !== car) lead = Math.min(lead, car.score - cars[i].score);
+    if (cars[i].side !== car.side) lead = Math.min(lead, car.score - cars[i].score);
   }
   return lead;
 }

@@ -16,6 +16,8 @@ export interface Spot {
 /** Metres and seconds, y up, with the deck at y = 0 and its centre at x = z = 0. */
 export interface Car {
   id: number;
+  /** Its team, 0 or 1. In a free-for-all each car is a side of its own, and this is its id. */
+  side: number;
   body: BodyId;
   /** Its body's figures, as multiples of the classic car's. */
   mass: number;
@@ -57,7 +59,13 @@ export interface Car {
   /** While this lasts, a fall is `lastHitter`'s knock-out. */
   creditTicks: number;
   lastHitter: number;
+  /** In football, its side's goals. */
   score: number;
+  /** Those that it scored itself. */
+  goals: number;
+  ownGoals: number;
+  /** Ticks spent alone in the hill's ring. */
+  hillTicks: number;
   knockouts: number;
   falls: number;
   ownFalls: number;
@@ -100,6 +108,44 @@ export interface Pickup {
   z: number;
 }
 
+/** It collides as a disc on the deck's plane, and passes over the cars while it is high. */
+export interface Ball {
+  x: number;
+  /** Of its underside, so 0 while it rolls. */
+  y: number;
+  z: number;
+  vx: number;
+  vy: number;
+  vz: number;
+  /** Ticks since it left the deck for good; 0 while it is in play. */
+  fallTicks: number;
+  /** Whose goal or own goal it would be, or NOBODY. */
+  kicker: number;
+  /** Where it was `stillTicks` ago; it has stayed near there since. */
+  stillX: number;
+  stillZ: number;
+  stillTicks: number;
+}
+
+/** The middle of a gap in the rails, which lies across the pitch's length. */
+export interface Goal extends Spot {
+  /** The side that defends it. */
+  side: number;
+  halfWidth: number;
+}
+
+/** The ring that scores in king of the hill. A car is in it when its centre is. */
+export interface Hill extends Spot {
+  radius: number;
+  /** Where it goes in `ticksLeft`. */
+  nextX: number;
+  nextZ: number;
+  ticksLeft: number;
+  /** The car that is alone in it, or NOBODY. */
+  holder: number;
+  isContested: boolean;
+}
+
 /** Plain data throughout, so that it can be cloned. */
 export interface MatchState {
   setup: MatchSetup;
@@ -109,9 +155,9 @@ export interface MatchState {
   stageTicks: number;
   /** What a match's clock shows: ticks left in a mode that counts seconds, else ticks played. */
   clockTicks: number;
-  /** From 1; only survival has more than one. */
+  /** From 1; survival has several, and each kick-off in football begins one. */
   round: number;
-  /** NOBODY until the match is finished. */
+  /** NOBODY until the match is finished. Of a winning team, its best car: see `hasWon`. */
   winner: number;
   /** Ticks played since the last fall, or since the round or sudden death began. */
   calmTicks: number;
@@ -125,9 +171,15 @@ export interface MatchState {
   cars: Car[];
   obstacles: Obstacle[];
   pickups: Pickup[];
+  /** In football, one for each side, in their order; otherwise none. */
+  goals: Goal[];
+  ball?: Ball;
+  hill?: Hill;
   /** What happened in the last tick. */
   events: MatchEvent[];
 }
 
 /** All that physics acts on: a match, or a bot's silent forecast of a few of its cars. */
-export type Rink = Pick<MatchState, 'arena' | 'cars' | 'obstacles'> & { events?: MatchEvent[] };
+export type Rink = Pick<MatchState, 'arena' | 'cars' | 'obstacles' | 'ball'> & {
+  events?: MatchEvent[];
+};

@@ -66,6 +66,24 @@ export const TUNING = {
   shockwaveRadius: 8,
   shockwaveSpeed: 15,
 
+  // Football
+  /** A multiple of the classic car's. */
+  ballMass: 0.3,
+  ballDrag: 0.009,
+  ballTopSpeed: 24,
+  /** The share of a kick's speed with which the ball hops, and of a hop's with which it bounces. */
+  ballHop: 0.22,
+  ballBounce: 0.55,
+  /** A ball that has gone nowhere for this long leaps clear. */
+  ballPatienceTicks: 300,
+  ballLeapSpeed: 12,
+  kickOffTicks: 100,
+
+  // King of the hill
+  hillRadius: 3.2,
+  hillTicks: 1200,
+  hillPointTicks: 100,
+
   // Matches
   startRadius: 8,
   countdownSeconds: 3,

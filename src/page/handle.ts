@@ -19,8 +19,13 @@ interface State {
   mode: string;
   /** The cars that this device drives. */
   localCars: number[];
-  cars: (Pick<Car, 'id' | 'x' | 'y' | 'z' | 'heading' | 'vx' | 'vz' | 'phase' | 'score' | 'body'> &
-    Pick<Seat, 'name' | 'side' | 'driver'>)[];
+  cars: (Pick<
+    Car,
+    'id' | 'x' | 'y' | 'z' | 'heading' | 'vx' | 'vz' | 'phase' | 'score' | 'body' | 'side'
+  > &
+    Pick<Seat, 'name' | 'driver'>)[];
+  ball?: { x: number; z: number };
+  hill?: { x: number; z: number; radius: number };
   room?: { code: string; isHost: boolean; players: string[]; pingMs: number; desyncs: number };
   camera: { distance: number; azimuth: number };
   /** How far the match or replay on view has run. */
@@ -42,7 +47,7 @@ export interface Handle {
 
 function stateOf({ game, view }: Parts): State {
   const { session, party } = game.services.matches;
-  const { tick, arena, cars, setup } = session.state;
+  const { tick, arena, cars, setup, ball, hill } = session.state;
   const { distance, azimuth } = view.camera.director.goal;
   const vantage = view.vr?.vantage;
   return {
@@ -64,9 +69,11 @@ function stateOf({ game, view }: Parts): State {
       score,
       body,
       name: session.seats[id].name || driverName(game.services, session, id),
-      side: session.seats[id].side,
+      side: cars[id].side,
       driver: session.seats[id].driver,
     })),
+    ball: ball && { x: ball.x, z: ball.z },
+    hill: hill && { x: hill.x, z: hill.z, radius: hill.radius },
     room: party && {
       code: party.code,
       isHost: party.isHost,

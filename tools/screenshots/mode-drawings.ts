@@ -23,6 +23,13 @@ const clash = (x: number, y: number, size: number): string =>
   `<path transform="translate(${x} ${y}) scale(${size})" fill="${sun}" stroke="${cream}" stroke-linejoin="round"
     d="M0-12 2-4.5 9-9 5.5-1.5 12 1 4.5 3 7 10 1 5.5-3 11-4 4-11 5-6-1-11-7-3-5z"/>`;
 
+const ball = (x: number, y: number, radius: number): string =>
+  `<g transform="translate(${x} ${y}) scale(${radius / 15}) rotate(14)" fill="${night}">
+    <circle r="15" fill="${cream}" stroke="${night}" stroke-width="1.6"/>
+    <path d="M0-6 5.7-1.9 3.5 4.9h-7L-5.7-1.9z"/>
+    ${[0, 72, 144, 216, 288].map((turn) => `<path transform="rotate(${turn})" d="M-4.5-14.3 0-10.5l4.5-3.8Q0-15.7-4.5-14.3z"/>`).join('')}
+  </g>`;
+
 const deck = (x: number, y: number, width: number): string =>
   `<path d="M${x + 7} ${y}h${width - 14}l-6 40h${26 - width}z" fill="#a8482c"/>
   <rect x="${x}" y="${y}" width="${width}" height="6" rx="2" fill="${cream}" stroke="${night}" stroke-width="1.6"/>`;
@@ -63,5 +70,26 @@ export const MODE_DRAWINGS: Record<ModeId, string> = {
     car(0, 55, 47, 1),
     car(1, 94, 52, -0.66, 48),
     car(2, 21, 58, 0.56, -50),
+  ),
+  football: drawing(
+    '#4fc0a0',
+    '#ffe9b0',
+    deck(2, 58, 104),
+    `<path d="M101 58V16h17" fill="none" stroke="${night}" stroke-width="6.2" stroke-linejoin="round"/>
+    <path d="M101 58V16h17" fill="none" stroke="${PAINTS[1]}" stroke-width="3" stroke-linejoin="round"/>`,
+    clash(55, 44, 0.9),
+    car(0, 31, 57, 1.05, -5),
+    ball(74, 37, 15),
+  ),
+  hill: drawing(
+    '#e86fa8',
+    '#ffe0a0',
+    deck(2, 58, 116),
+    `<path d="M30 56V14h60v42z" fill="${sun}" opacity=".45"/>
+    <ellipse cx="60" cy="56" rx="30" ry="5" fill="${sun}" stroke="${night}" stroke-width="1.6"/>
+    <path d="M49 21 47 7l7 6 5-9 5 9 7-6-2 14z" fill="${sun}" stroke="${night}" stroke-width="1.6" stroke-linejoin="round"/>`,
+    car(0, 61, 56, 1),
+    car(1, 105, 54, -0.62, 20),
+    car(2, 15, 57, 0.62),
   ),
 };

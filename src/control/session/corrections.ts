@@ -1,11 +1,13 @@
 import { length, turnBetween } from '../../model/arithmetic';
-import type { MatchState } from '../../model/state';
+import type { MatchState, Spot } from '../../model/state';
 import type { Picture } from './picture';
 
 /** The share of a correction that is still to be shown a second later. */
 const LEFT_AFTER_A_SECOND = 1e-5;
 /** A car that was this far out is simply moved. */
 const LONGEST_GLIDE_METRES = 3;
+/** A kick that no one foresaw takes the ball further. */
+const LONGEST_BALL_GLIDE_METRES = 6;
 
 interface Pose {
   x: number;
@@ -19,9 +21,13 @@ export class Corrections {
   onJump?: (car: number, metres: number) => void;
   private readonly guessed: Pose[] = [];
   private readonly offsets: Pose[] = [];
+  private readonly ballGuessed: Spot = { x: 0, z: 0 };
+  private readonly ballOffset: Spot = { x: 0, z: 0 };
 
   /** Call it with the guess before it is dropped, and `settle` with what replaces it. */
-  note({ cars }: MatchState): void {
+  note({ cars, ball }: MatchState): void {
+    this.ballGuessed.x = ball?.x ?? 0;
+    this.ballGuessed.z = ball?.z ?? 0;
     for (let id = 0; id < cars.length; id++) {
       const pose = (this.guessed[id] ??= { x: 0, z: 0, heading: 0 });
       pose.x = cars[id].x;
@@ -30,7 +36,8 @@ export class Corrections {
     }
   }
 
-  settle({ cars }: MatchState): void {
+  settle({ cars, ball }: MatchState): void {
+    if (ball) this.settleBall(ball);
     for (let id = 0; id < cars.length; id++) {
       const [car, guessed] = [cars[id], this.guessed[id]];
       const offset = (this.offsets[id] ??= { x: 0, z: 0, heading: 0 });
@@ -43,7 +50,7 @@ export class Corrections {
     }
   }
 
-  apply({ cars }: Picture, seconds: number): void {
+  apply({ cars, ball }: Picture, seconds: number): void {
     const left = LEFT_AFTER_A_SECOND ** seconds;
     for (let id = 0; id < this.offsets.length; id++) {
       const offset = this.offsets[id];
@@ -51,5 +58,15 @@ export class Corrections {
       cars[id].z += offset.z *= left;
       cars[id].heading += offset.heading *= left;
     }
+    if (!ball) return;
+    ball.x += this.ballOffset.x *= left;
+    ball.z += this.ballOffset.z *= left;
+  }
+
+  private settleBall(ball: Spot): void {
+    const offset = this.ballOffset;
+    offset.x += this.ballGuessed.x - ball.x;
+    offset.z += this.ballGuessed.z - ball.z;
+    if (length(offset.x, offset.z) > LONGEST_BALL_GLIDE_METRES) offset.x = offset.z = 0;
   }
 }

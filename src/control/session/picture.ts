@@ -2,6 +2,8 @@ import type {
   Arena,
   Car,
   CarPhase,
+  Goal,
+  Hill,
   MatchStage,
   MatchState,
   Obstacle,
@@ -39,6 +41,18 @@ export interface CarPicture {
   score: number;
 }
 
+export interface BallPicture {
+  x: number;
+  /** Of its underside: 0 while it rolls, and below that once it has gone through a goal. */
+  y: number;
+  z: number;
+}
+
+export interface HillPicture extends Omit<Hill, 'ticksLeft'> {
+  /** Until it moves. */
+  secondsLeft: number;
+}
+
 /**
  * One instant of a match: all that is drawn or heard, besides events. A live match and a replay
  * both hand the view these. Their makers reuse them, so copy what must outlive a frame.
@@ -53,6 +67,10 @@ export interface Picture {
   cars: CarPicture[];
   obstacles: Obstacle[];
   pickups: Pickup[];
+  /** In football, one for each side, in their order. A side's score is that of any of its cars. */
+  goals: Goal[];
+  ball: BallPicture | undefined;
+  hill: HillPicture | undefined;
 }
 
 export function createPicture(): Picture {
@@ -65,6 +83,9 @@ export function createPicture(): Picture {
     cars: [],
     obstacles: [],
     pickups: [],
+    goals: [],
+    ball: undefined,
+    hill: undefined,
   };
 }
 
@@ -99,6 +120,25 @@ function captureCar(car: Car, into: CarPicture): void {
   into.score = car.score;
 }
 
+function captureBall(ball: BallPicture, into = {} as BallPicture): BallPicture {
+  into.x = ball.x;
+  into.y = ball.y;
+  into.z = ball.z;
+  return into;
+}
+
+function captureHill(hill: Hill, into = {} as HillPicture): HillPicture {
+  into.x = hill.x;
+  into.z = hill.z;
+  into.radius = hill.radius;
+  into.nextX = hill.nextX;
+  into.nextZ = hill.nextZ;
+  into.secondsLeft = hill.ticksLeft / TICKS_PER_SECOND;
+  into.holder = hill.holder;
+  into.isContested = hill.isContested;
+  return into;
+}
+
 function copyAll<T extends object>(items: readonly T[], into: T[]): void {
   for (let i = 0; i < items.length; i++) Object.assign((into[i] ??= {} as T), items[i]);
   into.length = items.length;
@@ -117,6 +157,9 @@ export function capturePicture(state: MatchState, into: Picture): void {
   into.cars.length = state.cars.length;
   copyAll(state.obstacles, into.obstacles);
   copyAll(state.pickups, into.pickups);
+  copyAll(state.goals, into.goals);
+  into.ball = state.ball && captureBall(state.ball, into.ball);
+  into.hill = state.hill && captureHill(state.hill, into.hill);
 }
 
 /** Winds a picture back toward the one a tick before it, by a share of that tick. */
@@ -135,6 +178,13 @@ export function windBack(picture: Picture, before: Picture, share: number): void
     car.z = mix(car.z, was.z, share);
     car.heading += turnBetween(car.heading, was.heading) * share;
     if (car.phase === was.phase) car.phaseSeconds = mix(car.phaseSeconds, was.phaseSeconds, share);
+  }
+  const { ball } = picture;
+  // A ball that was in the canyon has been put somewhere new.
+  if (ball && before.ball && (before.ball.y >= 0 || ball.y < 0)) {
+    ball.x = mix(ball.x, before.ball.x, share);
+    ball.y = mix(ball.y, before.ball.y, share);
+    ball.z = mix(ball.z, before.ball.z, share);
   }
   for (let i = 0; i < picture.obstacles.length; i++) {
     const obstacle = picture.obstacles[i];

@@ -1,3 +1,4 @@
+import { MODES } from '../../model/modes/list';
 import { createRandom, shuffled } from '../../model/random';
 import {
   MAX_CARS,
@@ -37,16 +38,24 @@ export interface Player extends Entrant {
   driver: 'local' | 'remote';
 }
 
-/** Seats the players, and fills the other seats with rivals that the plan's seed draws. */
+/**
+ * Seats the players, and fills the other seats with rivals that the plan's seed draws. Teams get
+ * one more if that evens them.
+ */
 export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
   const rivals = shuffled(createRandom(plan.seed, ROSTER_STREAM), ROSTER);
-  const length = Math.min(MAX_CARS, players.length + plan.bots);
+  const asked = Math.min(MAX_CARS, players.length + plan.bots);
+  const hasTeams = MODES[plan.mode].hasTeams === true && asked > 1;
+  const length = hasTeams ? asked + (asked % 2) : asked;
   const taken = new Set(players.map(({ car }) => car).filter((car) => car >= 0 && car < length));
   if (taken.size < players.length)
     throw new RangeError(`Players need seats of their own below ${length}.`);
+  // People first, so that both they and the teams are spread evenly.
+  const turns = [...new Set([...taken, ...Array<number>(length).keys()])];
   let drawn = 0;
-  const seats = Array.from({ length }, (_, side): Seat => {
-    const player = players.find(({ car }) => car === side);
+  const seats = Array.from({ length }, (_, id): Seat => {
+    const side = hasTeams ? turns.indexOf(id) % 2 : undefined;
+    const player = players.find(({ car }) => car === id);
     if (player) {
       const { name, body, paint, look, customCar, driver } = player;
       return { name, body, paint, look, customCar, side, driver, bot: STAND_IN };
@@ -55,7 +64,7 @@ export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
     const bot = { level: plan.difficulty, temperament };
     return { name, body, paint, look: { head }, side, driver: 'bot', bot };
   });
-  return dressed(seats, false);
+  return dressed(seats, hasTeams);
 }
 
 export function setupFor(plan: MatchPlan, seats: readonly Seat[]): MatchSetup {
@@ -67,6 +76,7 @@ export function setupFor(plan: MatchPlan, seats: readonly Seat[]): MatchSetup {
     arena,
     seed,
     bodies,
+    sides: seats[0].side === undefined ? undefined : seats.map(({ side = 0 }) => side),
     pickups: plan.pickups && seats.length > 1,
     length,
     frontCar,

@@ -11,6 +11,8 @@ export interface Entrant {
   /** An index into PAINTS. */
   paint: number;
   look?: Look;
+  /** Its team, 0 or 1, in a match between teams. In a free-for-all it has none. */
+  side?: number;
   /** The id of an imported model that rides on the chassis in the body's place. */
   customCar?: string;
   /** Among people from elsewhere, a bot must be shown to be one. */
@@ -24,8 +26,6 @@ export type DriverKind = 'local' | 'remote' | 'bot';
 
 /** One place in a match. Seat i has car i. */
 export interface Seat extends Entrant {
-  /** In a free-for-all, each seat is a side of its own. */
-  side: number;
   driver: DriverKind;
   /** The bot that drives whenever no person does. */
   bot: { level: LevelId; temperament: TemperamentId };

@@ -20,6 +20,7 @@ interface Foretold {
 /** Only what is harmless if it proves false has a key, and may be shown early. */
 function keyOf(event: MatchEvent): string | undefined {
   if (event.type === 'boost') return `boost ${event.car}`;
+  if (event.type === 'kick') return `kick ${event.car}`;
   if (event.type !== 'hit') return undefined;
   return `hit ${Math.min(event.car, event.other)} ${Math.max(event.car, event.other)}`;
 }

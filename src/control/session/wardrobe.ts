@@ -7,7 +7,7 @@ import type { Seat } from './seats';
  * paint, which beats a rival's, and outside a team no two cars share a paint.
  */
 export function dressed(seats: readonly Seat[], hasTeams: boolean): Seat[] {
-  const paints = hasTeams ? seats.map(({ side }) => TEAM_PAINTS[side]) : separatePaints(seats);
+  const paints = hasTeams ? seats.map(({ side = 0 }) => TEAM_PAINTS[side]) : separatePaints(seats);
   return seats.map((seat, car) => ({ ...disguised(seat, seats), paint: paints[car] }));
 }
 

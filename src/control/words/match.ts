@@ -4,6 +4,8 @@ export const MATCH_STRINGS = {
   'goal.duel': ['Bump your rival off the edge!', '把对手撞下平台！'],
   'goal.brawl': ['Most knock-outs wins!', '撞落最多者获胜！'],
   'goal.survival': ['Stay on the deck the longest!', '在平台上坚持到最后！'],
+  'goal.football': ['Bump the ball into their goal!', '把球撞进对方球门！'],
+  'goal.hill': ['Be alone in the ring to score!', '独占圆圈即可得分！'],
   'goal.practice': ['The deck is all yours.', '整个平台都归你。'],
   'goal.keys': ['Arrows or WASD drive, Space boosts.', '方向键或 WASD 驾驶，空格冲刺。'],
 

@@ -19,6 +19,8 @@ export const MENU_STRINGS = {
   'mode.duel': ['Duel', '对决'],
   'mode.brawl': ['Brawl', '乱斗'],
   'mode.survival': ['Survival', '生存'],
+  'mode.football': ['Football', '足球'],
+  'mode.hill': ['King of the hill', '占山为王'],
   'mode.practice': ['Practice', '练习'],
   'arena.canyon': ['Canyon', '峡谷'],
   'arena.ice': ['Ice Rink', '冰场'],

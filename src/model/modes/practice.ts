@@ -1,3 +1,4 @@
+import { setOutBall } from '../ball';
 import type { Mode } from './mode';
 
 /** What a lone car or a lobby plays, whatever mode was asked for: no score, no shrinking and no end. */
@@ -6,6 +7,9 @@ export const practice: Mode = {
   counts: 'nothing',
   defaultLength: 0,
   carsReturn: true,
+  setOut(state) {
+    if (state.setup.mode === 'football') setOutBall(state);
+  },
   scoreFall() {},
   referee() {},
   isMatchPoint: () => false,

@@ -18,7 +18,7 @@ export function openFreeDrive(
 
   state.cars.forEach((car, id) => {
     const before = carried[id];
-    if (before) copyCar({ ...before, id, creditTicks: 0 }, car);
+    if (before) copyCar({ ...before, id, side: id, creditTicks: 0 }, car);
   });
   for (const car of state.cars) if (!carried[car.id]) startDrop(state, car);
   return state;

@@ -4,6 +4,7 @@ import { seatsFor, setupFor, type MatchPlan, type Player } from '../../control/s
 import type { Seat } from '../../control/session/seats';
 import { createMatch } from '../../model/match';
 import { MAX_CARS } from '../../model/setup';
+import type { Car } from '../../model/state';
 import { openFreeDrive } from './free-drive';
 import type { Guest } from './guests';
 import { Heat } from './heat';
@@ -26,7 +27,8 @@ export class Seating {
     const fewestCars = isLobby ? 1 : 2;
     const bots = Math.max(isLobby ? 0 : choice.bots, fewestCars - players.length);
     const plan: MatchPlan = { ...choice, seed, bots, body: 'classic' };
-    this.seats = seatsFor(plan, players);
+    // A lobby has no teams, and so no bot to even them.
+    this.seats = seatsFor(isLobby ? { ...plan, mode: 'brawl' } : plan, players);
     const carriesOn = before?.isLobby && before.heat.state.setup.arena === choice.arena;
     const oldCars = carriesOn ? this.owners.map((guest) => before.carOf(guest)) : [];
     const carried = oldCars.map((car) => before?.heat.state.cars[car]);
@@ -51,9 +53,14 @@ export class Seating {
     return this.owners[car];
   }
 
-  /** Gives a latecomer a bot's car as it is, by choice one that is still in the round. */
+  /** Gives a latecomer a bot's car as it is, by choice one still in the round, on a side short of people. */
   seatLatecomer(guest: Guest): void {
-    const free = this.heat.state.cars.filter(({ id }) => !this.owners[id]);
+    const { cars } = this.heat.state;
+    const peopleWith = ({ side }: Car): number =>
+      cars.filter((car) => car.side === side && this.owners[car.id]).length;
+    const free = cars
+      .filter(({ id }) => !this.owners[id])
+      .sort((a, b) => peopleWith(a) - peopleWith(b));
     const car = free.find(({ phase }) => phase !== 'out') ?? free.at(0);
     if (!car || guest.watches || this.heat.state.stage === 'finished') return;
     this.owners[car.id] = guest;
@@ -73,11 +80,12 @@ export class Seating {
 
   describe(): RoomSeat[] {
     const isInPlay = !this.isLobby && this.heat.state.stage !== 'finished';
-    return this.seats.map(({ name, body, paint, look }, car) => ({
+    return this.seats.map(({ name, body, paint, look, side }, car) => ({
       name,
       body,
       paint,
       look,
+      side,
       member: this.owners[car]?.id,
       // A result is its seat's owner's, whoever had the wheel at the end.
       isBotDriving: !this.owners[car] || (isInPlay && this.heat.isBotDriving(car)),

@@ -25,11 +25,20 @@ function eventSchema(cars: number): v.GenericSchema<MatchEvent> {
   const spot = { x: METRES, z: METRES };
   return v.variant('type', [
     v.object({ type: v.literal('hit'), car, other: anyone, ...spot, strength: between(0, 1) }),
-    v.object({ type: v.picklist(['boost', 'land']), car }),
+    v.object({ type: v.picklist(['boost', 'land', 'hill-point']), car }),
     v.object({ type: v.literal('fall'), car, by: anyone }),
     v.object({ type: v.literal('pickup'), car, kind: v.picklist(PICKUP_KINDS), ...spot }),
+    v.object({ type: v.literal('kick'), car: anyone, ...spot, strength: between(0, 1) }),
+    v.object({
+      type: v.literal('goal'),
+      side: wholeNumber(0, 1),
+      car: anyone,
+      isOwn: v.boolean(),
+      ...spot,
+    }),
+    v.object({ type: v.literal('hill-move'), ...spot }),
     v.object({ type: v.literal('count'), number: wholeNumber(0, 9) }),
-    v.object({ type: v.picklist(['deck-warning', 'sudden-death']) }),
+    v.object({ type: v.picklist(['deck-warning', 'sudden-death', 'kick-off']) }),
     v.object({ type: v.literal('crumble'), outerRadius: METRES, innerRadius: METRES }),
     v.object({ type: v.picklist(['round-over', 'finish']), winner: anyone }),
   ]);

@@ -32,9 +32,8 @@ export interface RoomClientOptions {
 
 /** An imported model stays on this device, so only its owner sees it. */
 function seatsOf({ you, seats }: Roster, customCar: string | undefined): Seat[] {
-  return seats.map(({ member, isBotDriving, ...entrant }, side) => ({
+  return seats.map(({ member, isBotDriving, ...entrant }) => ({
     ...entrant,
-    side,
     customCar: member === you && entrant.body === CHASSIS ? customCar : undefined,
     driver: member === you ? 'local' : isBotDriving ? 'bot' : 'remote',
     isMarkedBot: member !== you && isBotDriving,
