@@ -22,6 +22,7 @@ const VALUES_FOR_THE_VIEW = [
   ...['model/random', 'model/setup', 'model/state', 'model/tuning'],
   ...[
     'control/session/picture',
+    'control/session/show',
     'control/session/paints',
     'control/session/looks',
     'control/words/[^/]+',

@@ -41,8 +41,14 @@ export class Controls implements Feedback {
   readonly head: Head = { yaw: 0, pitch: 0, tilt: 0 };
   revision = 0;
   readonly focus = new Focus();
-  readonly keyboard = new Keyboard((intent) => this.intend(intent));
-  readonly gamepads = new Gamepads((intent) => this.intend(intent));
+  readonly keyboard = new Keyboard(
+    (intent) => this.intend(intent),
+    () => this.menus.company,
+  );
+  readonly gamepads = new Gamepads(
+    (intent) => this.intend(intent),
+    () => this.menus.company,
+  );
   readonly fingers: Fingers;
   readonly gaze: Gaze;
   readonly doubleTap = new DoubleTapGuard();

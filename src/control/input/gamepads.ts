@@ -1,11 +1,13 @@
 import { length } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
+import type { Company, Press } from './company';
 import { aimAlong, beyondDeadZone, stronger, type Aim, type Device } from './device';
 import type { Intent } from './focus';
 
 /** The part of the browser's Gamepad that the game reads. */
 export interface Pad {
   readonly index: number;
+  readonly id: string;
   readonly mapping: string;
   readonly axes: readonly number[];
   readonly buttons: readonly { readonly value: number }[];
@@ -17,6 +19,8 @@ const STICK_FULL = 0.95;
 const PRESSED = 0.6;
 
 const STANDARD = { a: 0, b: 1, x: 2, y: 3, rightBumper: 5, leftTrigger: 6, rightTrigger: 7 };
+/** X, the bumpers and the triggers. */
+const OTHERS = [2, 4, 5, 6, 7];
 const SYSTEM = { select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 /** A headset's controller. Its trigger arrives as the viewer's button instead. */
 const HEADSET = { stickX: 2, stickY: 3, squeeze: 1, a: 4, b: 5 };
@@ -60,7 +64,13 @@ function boost(pad: Pad): number {
   return Math.max(confirm(pad), other, standardButton(pad, STANDARD.x));
 }
 
-const INTENTS: { intent: Intent; level(pad: Pad): number }[] = [
+function others(pad: Pad): number {
+  let level = 0;
+  for (let i = 0; i < OTHERS.length; i++) level = Math.max(level, standardButton(pad, OTHERS[i]));
+  return level;
+}
+
+const INTENTS: { intent: Press; level(pad: Pad): number }[] = [
   { intent: 'up', level: ahead },
   { intent: 'down', level: (pad) => -ahead(pad) },
   { intent: 'right', level: across },
@@ -70,7 +80,12 @@ const INTENTS: { intent: Intent; level(pad: Pad): number }[] = [
   { intent: 'pause', level: (pad) => standardButton(pad, SYSTEM.start) },
   { intent: 'restart', level: (pad) => standardButton(pad, SYSTEM.select) },
   { intent: 'camera', level: (pad) => standardButton(pad, STANDARD.y) },
+  { intent: 'other', level: others },
 ];
+
+/** Rudder pedals and the like rest at the end of an axis, and would steer for ever. */
+const isTrusted = (pad: Pad): boolean =>
+  pad.mapping !== '' || (axisOf(pad, 0) === 0 && axisOf(pad, 1) === 0);
 
 /** One gamepad's part in driving. */
 class PadWheel implements Device {
@@ -81,20 +96,33 @@ class PadWheel implements Device {
   /** The A that resumed a match is still down, and is no call for a boost. */
   private isBoostStale = false;
 
-  constructor(readonly index: number) {}
+  /** One bit for each of INTENTS: those that are down, and those that went down in this frame. */
+  private held = 0;
+  pressed = 0;
+  isConnected = true;
+
+  constructor(
+    readonly index: number,
+    readonly make: string,
+  ) {}
 
   /** A headset's two controllers share one index. */
   read(pads: readonly Pad[]): void {
     this.steer = this.throttle = this.aim.push = 0;
-    this.boost = false;
+    this.boost = this.isConnected = false;
+    let held = 0;
     for (const pad of pads) {
-      if (pad.index !== this.index) continue;
+      if (pad.index !== this.index || pad.id !== this.make) continue;
+      this.isConnected = true;
+      for (let i = 0; i < INTENTS.length; i++) if (INTENTS[i].level(pad) > PRESSED) held |= 1 << i;
       this.steer = stronger(this.steer, across(pad));
       this.throttle = stronger(this.throttle, throttle(pad));
       this.boost ||= boost(pad) > PRESSED;
       pointWith(pad, this.aim);
     }
     this.isBoostStale &&= this.boost;
+    this.pressed = held & ~this.held;
+    this.held = held;
   }
 
   drive(command: Command): void {
@@ -117,33 +145,34 @@ class PadWheel implements Device {
 /** Every connected gamepad and headset controller. Together they are one device, and so is each. */
 export class Gamepads implements Device {
   private readonly wheels: PadWheel[] = [];
-  private readonly seen = new Set<number>();
-  /** The indices of unknown makes whose stick has been seen at rest. */
-  private readonly centred = new Set<number>();
-  private readonly held = INTENTS.map(() => false);
 
-  constructor(private readonly intend: (intent: Intent) => void) {}
+  constructor(
+    private readonly intend: (intent: Intent) => void,
+    private readonly company: () => Company,
+  ) {}
 
-  /** Pads keep their places, in the order first seen, even while unplugged. */
-  nth(place: number): Device | undefined {
-    return this.wheels[place];
+  at(index: number): Device | undefined {
+    for (let i = 0; i < this.wheels.length; i++) {
+      if (this.wheels[i].index === index) return this.wheels[i];
+    }
+    return undefined;
   }
 
   /** Pads send no events, so this is called every frame. */
   poll(pads: readonly Pad[]): void {
+    const { wheels } = this;
+    for (let i = wheels.length - 1; i >= 0; i--) {
+      wheels[i].read(pads);
+      if (!wheels[i].isConnected) this.company().unplug(wheels.splice(i, 1)[0].index);
+    }
     for (const pad of pads) {
-      if (this.seen.has(pad.index) || !this.trusts(pad)) continue;
-      this.seen.add(pad.index);
-      this.wheels.push(new PadWheel(pad.index));
+      if (this.at(pad.index) || !isTrusted(pad)) continue;
+      const wheel = new PadWheel(pad.index, pad.id);
+      wheel.read(pads);
+      wheels.push(wheel);
+      this.company().plug(pad.index, pad.id);
     }
-    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].read(pads);
-    for (let index = 0; index < INTENTS.length; index++) {
-      let isHeld = false;
-      for (const pad of pads) isHeld ||= this.trusts(pad) && INTENTS[index].level(pad) > PRESSED;
-      const isNew = isHeld && !this.held[index];
-      this.held[index] = isHeld;
-      if (isNew) this.intend(INTENTS[index].intent);
-    }
+    for (let i = 0; i < INTENTS.length; i++) this.pass(INTENTS[i].intent, 1 << i);
   }
 
   drive(command: Command): void {
@@ -158,10 +187,13 @@ export class Gamepads implements Device {
     for (const wheel of this.wheels) wheel.release();
   }
 
-  /** Rudder pedals and the like rest at the end of an axis, and would steer for ever. */
-  private trusts(pad: Pad): boolean {
-    if (pad.mapping !== '') return true;
-    if (axisOf(pad, 0) === 0 && axisOf(pad, 1) === 0) this.centred.add(pad.index);
-    return this.centred.has(pad.index);
+  /** The menus hear of it once, since some drivers show one gamepad as two. */
+  private pass(press: Press, bit: number): void {
+    let isForMenus = false;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const { pressed, index } = this.wheels[i];
+      if (pressed & bit && !this.company().claim(index, press)) isForMenus = true;
+    }
+    if (isForMenus && press !== 'other') this.intend(press);
   }
 }

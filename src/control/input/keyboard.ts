@@ -1,4 +1,5 @@
 import type { Command } from '../../model/command';
+import type { Company, DeviceId } from './company';
 import { Pedals, type Aim, type Device } from './device';
 import type { Intent } from './focus';
 import type { Pedal } from './targets';
@@ -25,28 +26,51 @@ const KEYS: Record<string, { pedal?: Pedal; intent: Intent } | undefined> = {
   KeyM: { intent: 'mute' },
 };
 
-/** For two players at one keyboard. */
-const HALVES: Record<string, Pedal | undefined>[] = [
-  { KeyW: 'forward', KeyS: 'back', KeyA: 'left', KeyD: 'right', Space: 'boost' },
-  { ArrowUp: 'forward', ArrowDown: 'back', ArrowLeft: 'left', ArrowRight: 'right', Enter: 'boost' },
-];
+type Half = Exclude<DeviceId, number>;
+
+/** For two players at one keyboard. `leave` is to each what B is to a gamepad. */
+const HALVES: Record<Half, { pedals: Record<string, Pedal | undefined>; leave: string }> = {
+  wasd: {
+    pedals: { KeyW: 'forward', KeyS: 'back', KeyA: 'left', KeyD: 'right', Space: 'boost' },
+    leave: 'KeyQ',
+  },
+  arrows: {
+    pedals: {
+      ArrowUp: 'forward',
+      ArrowDown: 'back',
+      ArrowLeft: 'left',
+      ArrowRight: 'right',
+      Enter: 'boost',
+      NumpadEnter: 'boost',
+    },
+    leave: 'Backspace',
+  },
+};
+const HALF_IDS = ['wasd', 'arrows'] as const;
 
 /** The whole keyboard is one device, and so is each half. */
 export class Keyboard implements Device {
-  readonly halves = HALVES.map(() => new Pedals());
+  readonly halves = { wasd: new Pedals(), arrows: new Pedals() };
   private readonly codes = new Set<string>();
   private readonly pedals = new Pedals();
 
-  constructor(private readonly intend: (intent: Intent) => void) {}
+  constructor(
+    private readonly intend: (intent: Intent) => void,
+    private readonly company: () => Company,
+  ) {}
 
   /** Returns whether the key is one of the game's. */
   down({ code, repeat, shiftKey }: { code: string; repeat: boolean; shiftKey: boolean }): boolean {
     const key = KEYS[code];
+    const leaver = HALF_IDS.find((id) => HALVES[id].leave === code);
+    if (leaver) return !repeat && this.company().claim(leaver, 'cancel');
     if (!key) return false;
     // The Space that resumed a match is still down, and is no call for a boost.
     if (!repeat || key.intent !== 'confirm') this.codes.add(code);
     this.holdPedals();
-    if (!repeat) this.intend(key.intent === 'next' && shiftKey ? 'previous' : key.intent);
+    const half = HALF_IDS.find((id) => HALVES[id].pedals[code]);
+    if (repeat || (half && this.company().claim(half, key.intent))) return true;
+    this.intend(key.intent === 'next' && shiftKey ? 'previous' : key.intent);
     return true;
   }
 
@@ -69,13 +93,13 @@ export class Keyboard implements Device {
 
   release(): void {
     this.codes.clear();
-    for (const pedals of [this.pedals, ...this.halves]) pedals.release();
+    for (const pedals of [this.pedals, ...Object.values(this.halves)]) pedals.release();
   }
 
   private holdPedals(): void {
     this.pedals.hold(this.pressed());
-    HALVES.forEach((keys, half) =>
-      this.halves[half].hold([...this.codes].flatMap((code) => keys[code] ?? [])),
-    );
+    for (const half of HALF_IDS) {
+      this.halves[half].hold([...this.codes].flatMap((code) => HALVES[half].pedals[code] ?? []));
+    }
   }
 }

@@ -1,4 +1,5 @@
 import type { Settings } from '../formats/saves/settings';
+import type { Company } from './company';
 
 export type Cue = 'tap' | 'focus' | 'back' | 'star' | 'refuse';
 
@@ -46,6 +47,7 @@ export interface Menus {
   readonly settings: Readonly<Settings>;
   /** The cars that this device's players drive. */
   readonly localCars: readonly number[];
+  readonly company: Company;
   obey(order: Order): void;
   cue(sound: Cue): void;
   /** Makes the way that the head now faces forward. */

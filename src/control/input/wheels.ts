@@ -16,6 +16,7 @@ const PHONE_TILT = { deadZone: 3 * DEGREE, full: 20 * DEGREE };
 /** The head takes the car back from a gamepad that has lain idle this long. */
 const HAND_BACK_TICKS = 100;
 const DELIBERATE_STEER = 0.6;
+const NONE: readonly Device[] = [];
 
 export interface DrivingDevices {
   fingers: Device;
@@ -30,68 +31,68 @@ export interface DrivingDevices {
 
 const isIdle = ({ throttle, steer, boost }: Command): boolean => !throttle && !steer && !boost;
 
-/**
- * Binds devices to the local seats. One player has them all. Among several, each has a gamepad, the
- * first two have half of the keyboard each, and the first has the screen and the head.
- */
+/** Binds devices to the local seats. A lone player has them all, and each of a company their own. */
 export class Wheels {
+  private readonly all: readonly Device[];
+  private readonly one: Device[] = [];
   private readonly byHand = idleCommand();
   private readonly byHead = idleCommand();
   private readonly aim: Aim = { across: 0, up: 0, push: 0, boost: false };
-  /** By player. */
+  /** By car. */
   private readonly pointings: Pointing[] = [];
   /** Undefined while the head has the car. */
   private handsIdleTicks: number | undefined;
 
   constructor(
-    private readonly menus: Pick<Menus, 'localCars' | 'settings' | 'isInVr'>,
+    private readonly menus: Pick<Menus, 'localCars' | 'company' | 'settings' | 'isInVr'>,
     private readonly devices: DrivingDevices,
-  ) {}
+  ) {
+    this.all = [devices.keyboard, devices.gamepads, devices.fingers];
+  }
 
   readonly hands: Hands = (car, state) => {
-    const { localCars, isInVr, settings } = this.menus;
-    const player = localCars.indexOf(car);
-    if (settings.steering === 'point' && !isInVr) return this.point(player, state.cars[car]);
+    const { company, isInVr, settings } = this.menus;
+    const held = this.devicesOf(car);
+    const isHeadDriving = isInVr && !company.isSharing;
+    if (settings.steering === 'point' && !isHeadDriving) return this.point(held, state.cars[car]);
     const command = this.byHand;
     command.throttle = command.steer = 0;
     command.boost = false;
-    this.keysOf(player)?.drive(command);
-    this.padOf(player)?.drive(command);
-    if (player === 0) this.devices.fingers.drive(command);
-    return player === 0 && isInVr ? this.driveInViewer(car, state) : this.driveFlat(player);
+    for (let i = 0; i < held.length; i++) held[i].drive(command);
+    return isHeadDriving ? this.driveInViewer(car, state) : this.driveFlat();
   };
 
   release(): void {
     this.pointings.forEach((pointing) => pointing.release());
   }
 
-  private keysOf(player: number): Device | undefined {
-    const { keyboard } = this.devices;
-    return this.menus.localCars.length === 1 ? keyboard : keyboard.halves.at(player);
+  private devicesOf(car: number): readonly Device[] {
+    const { company, localCars } = this.menus;
+    if (!company.isSharing) return car === localCars[0] ? this.all : NONE;
+    const { keyboard, gamepads } = this.devices;
+    const id = company.deviceOf(car);
+    if (id === undefined) return NONE;
+    const device = typeof id === 'number' ? gamepads.at(id) : keyboard.halves[id];
+    if (!device) return NONE;
+    this.one[0] = device;
+    return this.one;
   }
 
-  private padOf(player: number): Device | undefined {
-    const { gamepads } = this.devices;
-    return this.menus.localCars.length === 1 ? gamepads : gamepads.nth(player);
-  }
-
-  private point(player: number, car: Car): Command {
+  private point(held: readonly Device[], car: Car): Command {
     const { aim, byHand, devices } = this;
     aim.push = 0;
     aim.boost = false;
-    this.keysOf(player)?.point(aim);
-    this.padOf(player)?.point(aim);
-    if (player === 0) devices.fingers.point(aim);
-    const isChased = player === 0 && this.menus.settings.camera === 'chase';
-    const pointing = (this.pointings[player] ??= new Pointing());
+    for (let i = 0; i < held.length; i++) held[i].point(aim);
+    const isChased = this.menus.settings.camera === 'chase';
+    const pointing = (this.pointings[car.id] ??= new Pointing());
     pointing.drive(car, aim, isChased ? undefined : devices.viewpoint(), byHand);
     return byHand;
   }
 
-  private driveFlat(player: number): Command {
+  private driveFlat(): Command {
     const { steering, autoAccelerate } = this.menus.settings;
     const command = this.byHand;
-    if (steering === 'tilt' && player === 0) {
+    if (steering === 'tilt') {
       const steer = beyondDeadZone(this.devices.phone.tilt, PHONE_TILT.deadZone, PHONE_TILT.full);
       command.steer = stronger(command.steer, steer);
     }

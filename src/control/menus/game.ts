@@ -3,12 +3,14 @@ import { TICKS_PER_SECOND } from '../../model/state';
 import { preferredLanguage, type Launch } from '../formats/links/launch';
 import { Saves } from '../formats/saves/saves';
 import type { Settings } from '../formats/saves/settings';
+import type { Company } from '../input/company';
 import type { Cue, Menus, Order, Visit } from '../input/menus-port';
 import type { Hands, Session } from '../session/session';
 import { Garage } from './garage';
 import { Matchmaker } from './match/matchmaker';
 import { linkedSketch } from './match/plans';
 import { Notices } from './notices';
+import { Couch } from './party/couch';
 import { Friends } from './party/friends';
 import type { Ports } from './ports';
 import type { Presentation, Presenter } from './presentation';
@@ -41,6 +43,7 @@ function assemble(ports: Ports, launch: Launch): Services {
     seed,
     launch.autopilot,
   );
+  const couch = new Couch({ ...ports, screens, notices, profile, matches });
   const services: Services = {
     ...ports,
     screens,
@@ -49,6 +52,7 @@ function assemble(ports: Ports, launch: Launch): Services {
     profile,
     garage,
     matches,
+    couch,
     attempt: notices.attempt,
     say: profile.say,
     tell: profile.tell,
@@ -125,6 +129,10 @@ export class Game implements Menus {
     return this.services.matches.session.localCars;
   }
 
+  get company(): Company {
+    return this.services.couch;
+  }
+
   /** Goes where the link points. */
   async begin(): Promise<void> {
     const { attempt, friends, garage, matches, profile, screens } = this.services;
@@ -171,6 +179,7 @@ export class Game implements Menus {
   run(seconds: number, hands: Hands): void {
     this.services.notices.run(seconds);
     this.services.vr.run(seconds);
+    this.services.couch.run(seconds);
     // A room's clock is the server's.
     if (this.launch.manualClock && !this.services.matches.party) return;
     this.screen.run?.(seconds);
@@ -180,6 +189,7 @@ export class Game implements Menus {
   /** Jumps ahead by whole ticks. */
   advance(ticks: number, hands: Hands): void {
     const { visit } = this;
+    this.services.couch.run(ticks / TICKS_PER_SECOND);
     this.screen.run?.(ticks / TICKS_PER_SECOND);
     const session = this.sessionUnderScreen();
     const lastTick = session.state.tick + ticks;

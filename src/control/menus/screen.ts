@@ -220,6 +220,8 @@ export interface Screen extends Steerable {
   isPause?: boolean;
   /** It has work under way, which a dropped file must not cut short. */
   isBusy?: boolean;
+  /** A device that is no one's joins the couch here. With `picking`, it then picks a car and paint. */
+  gathers?: 'joining' | 'picking';
   /** It closes when VR ends. */
   isViewerOnly?: boolean;
   /** In VR it shows flat all the same, for a phone that is not yet in the viewer. */

@@ -2,6 +2,7 @@ import type { Saves } from '../formats/saves/saves';
 import type { Garage } from './garage';
 import type { Matchmaker } from './match/matchmaker';
 import type { Notices } from './notices';
+import type { Couch } from './party/couch';
 import type { Friends } from './party/friends';
 import type { Ports } from './ports';
 import type { Profile } from './profile';
@@ -24,6 +25,7 @@ export interface Services extends Ports {
   matches: Matchmaker;
   venue: Venue;
   friends: Friends;
+  couch: Couch;
   vr: VrVisit;
   /** The link goes straight into a match. */
   skipsLessons: boolean;

@@ -36,6 +36,7 @@ export interface MatchPlan {
 export interface Player extends Entrant {
   car: number;
   driver: 'local' | 'remote';
+  person?: number;
 }
 
 /**
@@ -57,8 +58,19 @@ export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
     const side = hasTeams ? turns.indexOf(id) % 2 : undefined;
     const player = players.find(({ car }) => car === id);
     if (player) {
-      const { name, body, paint, look, customCar, driver } = player;
-      return { name, body, paint, look, customCar, side, driver, bot: STAND_IN };
+      const { name, body, paint, look, customCar, driver, person, sharesScreen } = player;
+      return {
+        name,
+        body,
+        paint,
+        look,
+        customCar,
+        side,
+        driver,
+        person,
+        sharesScreen,
+        bot: STAND_IN,
+      };
     }
     const { name, body, temperament, head, paint } = rivals[drawn++];
     const bot = { level: plan.difficulty, temperament };

@@ -19,6 +19,8 @@ export interface Entrant {
   isMarkedBot?: boolean;
   /** A person elsewhere is at the wheel, and their name shows over the car. */
   isFriend?: boolean;
+  /** One of the people who play round this screen, by keys, a gamepad or a phone as a pad. */
+  sharesScreen?: boolean;
 }
 
 /** A device here, someone elsewhere, or a bot. */
@@ -27,6 +29,8 @@ export type DriverKind = 'local' | 'remote' | 'bot';
 /** One place in a match. Seat i has car i. */
 export interface Seat extends Entrant {
   driver: DriverKind;
+  /** The id of the person on the couch whose device drives it. */
+  person?: number;
   /** The bot that drives whenever no person does. */
   bot: { level: LevelId; temperament: TemperamentId };
 }

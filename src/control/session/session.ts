@@ -1,7 +1,7 @@
 import type { Command } from '../../model/command';
 import { isMatchPoint } from '../../model/match';
 import type { MatchState } from '../../model/state';
-import type { Seat } from './seats';
+import type { DriverKind, Seat } from './seats';
 import type { Show } from './show';
 
 /** A match runs on after its finish, so that the last fall is seen and recorded. */
@@ -27,6 +27,8 @@ export interface Session extends Show {
   /** One that cannot pause plays on without the players who are in the menus. */
   setPaused(isPaused: boolean): void;
   skip(): void;
+  /** Gives a seat to another driver, where that is this device's to decide. */
+  handOver?(car: number, driver: DriverKind): void;
 
   /** `listener` hears of each tick once, in order, when it is certain. */
   onTick(listener: (state: MatchState) => void): void;

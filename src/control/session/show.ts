@@ -25,3 +25,14 @@ export interface Show {
 /** `player` is by the player's choice of camera, and `tour` is the title's slow circle. */
 export type Watching =
   { style: 'player' | 'tour' | 'orbit' } | { style: 'chase' | 'close-up'; car: number };
+
+/** Whether people play round this screen together. Then no one is "you", and no car is the camera's. */
+export function isShared({ lineup }: Pick<Show, 'lineup'>): boolean {
+  for (let car = 0; car < lineup.length; car++) if (lineup[car].sharesScreen) return true;
+  return false;
+}
+
+/** Whether a car's driver is looking at this screen. */
+export function isHere(show: Pick<Show, 'lineup' | 'localCars'>, car: number): boolean {
+  return show.localCars.includes(car) || show.lineup[car]?.sharesScreen === true;
+}

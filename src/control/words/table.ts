@@ -1,3 +1,4 @@
+import { COUCH_STRINGS } from './couch';
 import { CUP_STRINGS } from './cup';
 import { LOOK_STRINGS } from './looks';
 import { MATCH_STRINGS } from './match';
@@ -20,6 +21,7 @@ export const STRINGS = {
   ...MODEL_STRINGS,
   ...SAVE_STRINGS,
   ...ROOM_STRINGS,
+  ...COUCH_STRINGS,
   ...PAGE_STRINGS,
 };
 

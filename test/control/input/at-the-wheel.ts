@@ -14,6 +14,7 @@ const BUTTONS = [
 export function pad(levels: Record<string, number> = {}, mapping = 'standard'): Pad {
   return {
     index: 0,
+    id: 'Stand-in',
     mapping,
     axes: [levels.stickAcross ?? 0, levels.stickDown ?? 0, 0, 0],
     buttons: BUTTONS.map((name) => ({ value: levels[name] ?? 0 })),

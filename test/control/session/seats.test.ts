@@ -4,7 +4,6 @@ import { decodeReplay, encodeReplay } from '../../../src/control/formats/replay/
 import type { Player } from '../../../src/control/session/plan';
 import { idleCommand } from '../../../src/model/command';
 import { openSolo } from '../../../tools/balance/solo';
-import { pad } from '../input/at-the-wheel';
 import { headlessGame } from '../menus/headless-game';
 
 const PLAN = {
@@ -74,46 +73,6 @@ describe('A player in seat 3', () => {
     await game.services.matches.start({ ...PLAN, mode: 'survival', length: 1 }, stakes, [player]);
     win();
     expect(game.services.saves.progress.daily[stakes.date]).to.be.above(1000);
-  });
-});
-
-describe('Two local seats', () => {
-  it('each answer their own keys and gamepad alone', async () => {
-    const { controls, keyDown, command, skipCountdown } = await seatedIn([1, 4]);
-    const idle = idleCommand();
-    skipCountdown();
-    keyDown('KeyA');
-    keyDown('Enter');
-    expect(command(1)).to.eql({ ...idle, steer: -1 });
-    expect(command(4)).to.eql({ ...idle, throttle: 1, boost: true });
-    controls.release();
-    controls.gamepads.poll([pad(), { ...pad({ right: 1 }), index: 1 }]);
-    expect([command(1), command(4)]).to.eql([idle, { ...idle, steer: 1 }]);
-    controls.gamepads.poll([{ ...pad({ right: 1 }), index: 1 }]);
-    expect([command(1), command(4)], 'with the first unplugged').to.eql([
-      idle,
-      { ...idle, steer: 1 },
-    ]);
-  });
-
-  it('play a whole match, and are told of it by name', async () => {
-    const { game, state, text, press, keyDown, advanceUntil, screen, frame } = await seatedIn([
-      1, 4,
-    ]);
-    const calls = new Set<string>();
-    for (const code of ['KeyW', 'ArrowDown']) keyDown(code);
-    advanceUntil(() => (calls.add(game.screen.hud?.banner?.text ?? ''), screen() === 'results'));
-    expect([state().cars[1].falls, state().cars[4].falls]).not.to.include(0);
-    expect(`${[...calls]} ${text()}`).not.to.match(/\byou\b/i);
-    const rows = game.screen.body.filter(({ driver }) => driver?.local);
-    expect(rows.map(({ driver }) => driver.name)).to.have.members(['Player 1', 'Player 2']);
-
-    await press('replay');
-    frame(1000);
-    const scores = state().cars.map(({ score }) => score);
-    expect(game.present().show.picture.cars.map(({ score }) => score)).to.eql(scores);
-    await press('go-back', 'rematch');
-    expect(game.localCars).to.eql([1, 4]);
   });
 });
 

@@ -1,0 +1,44 @@
+import type { Entries } from './entry';
+
+export const COUCH_STRINGS = {
+  'couch.title': ['On this screen', '同屏对战'],
+  'couch.names': [
+    'Otter,Panda,Fox,Yak,Tiger,Koala,Moose,Llama,Zebra,Hippo,Crab,Whale',
+    '水獭,熊猫,狐狸,牦牛,老虎,考拉,驼鹿,羊驼,斑马,河马,螃蟹,鲸鱼',
+  ],
+  'couch.join': [
+    'To join, press a gamepad’s button, Space (for WASD) or Enter (for the arrows).',
+    '按手柄上的按钮、空格（用 WASD）或回车（用方向键）即可加入。',
+  ],
+  'couch.pick': [
+    'Left and right: paint. Up and down: car. Boost: ready.',
+    '左右选颜色，上下选车，按冲刺键确认。',
+  ],
+  'couch.full': ['All twelve seats are taken.', '十二个座位都已坐满。'],
+  'couch.wasd': ['WASD', 'WASD'],
+  'couch.arrows': ['Arrows', '方向键'],
+  'couch.gamepad': ['Gamepad {number}', '手柄 {number}'],
+  'couch.away': ['No gamepad', '手柄已断开'],
+  'couch.leaves': ['{key} leaves', '按 {key} 退出'],
+  'couch.backspace': ['Backspace', '退格键'],
+  'couch.ready': ['Ready', '已准备'],
+  'couch.players': ['Players', '玩家'],
+  'couch.bots': ['Bots', '电脑'],
+  'couch.askName': ['The player’s name', '玩家的名字'],
+  'couch.lost': ['{name}’s gamepad has dropped out.', '{name} 的手柄断开了。'],
+  'couch.reconnect': [
+    '{name}: connect a gamepad, and press A on it.',
+    '{name}：请连接手柄，再按一下 A。',
+  ],
+  'couch.back': ['{name} is back.', '{name} 回来了。'],
+  'couch.goOn': ['Let a bot drive', '让电脑代驾'],
+  'couch.botDrives': ['A bot drives for {name}.', '电脑正在替 {name} 驾驶。'],
+  'couch.out': ['Everyone here is out for this round.', '本回合大家都已出局。'],
+  'couch.call': ['{name}: {words}', '{name}：{words}'],
+  'couch.point': [
+    'Push the way to go. Boost: A, Space or Enter.',
+    '朝要去的方向推。冲刺：A、空格或回车。',
+  ],
+  'couch.buttons': ['Boost: A, Space or Enter.', '冲刺：A、空格或回车。'],
+  'couch.pointing': ['Point to steer', '指向转向'],
+} as const satisfies Entries;
