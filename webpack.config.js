@@ -38,7 +38,9 @@ function base(name) {
         {
           test: /noto-sans-sc.*\.woff2$/,
           loader: fromRoot('tools/build/font-subset-loader.js'),
-          options: { textFolder: fromRoot('src/control/words') },
+          options: {
+            textFolders: [fromRoot('src/control/words'), fromRoot('src/model/arena-files')],
+          },
         },
       ],
     },

@@ -1,46 +1,56 @@
-import { QUARTER_TURN } from './arithmetic';
-import { FULL_RADIUS } from './hexagon';
-import type { ArenaId } from './setup';
+import { ARENA_FILES } from './arena-files/list';
+import type { ArenaFile } from './layout/arena-file';
+import { layOut, type ArenaLayout } from './layout/layout';
+import { ARENA_IDS, type ArenaId } from './setup';
 import type { Arena, Obstacle } from './state';
 
-/** Obstacles must leave free the ring on which the cars start. */
-export interface ArenaLayout {
-  /** A multiple of the tyres' usual hold on the deck. */
-  traction: number;
-  holeRadius: number;
-  obstacles: readonly Readonly<Obstacle>[];
+/** The files are trusted here: `npm run art` and the tests put them through the schema. */
+export const ARENAS = Object.fromEntries(
+  ARENA_IDS.map((id) => [id, layOut(ARENA_FILES[id] as unknown as ArenaFile)]),
+) as Record<ArenaId, ArenaLayout>;
+
+let additions = 0;
+
+/** Lets this process play an arena that the game does not list, from a file that has been checked. */
+export function addArena(name: string, file: ArenaFile): ArenaId {
+  ARENAS[name as ArenaId] = layOut(file);
+  additions++;
+  return name as ArenaId;
 }
 
-function bumper(x: number, z: number): Obstacle {
-  return { kind: 'bumper', x, z, heading: 0, spin: 0, halfLength: 0, radius: 1.1 };
+/** A table that is made when an arena first needs it, and is quick to ask for again. */
+export function perArena<Table>(make: (id: ArenaId) => Table): (id: ArenaId) => Table {
+  const tables = new WeakMap<ArenaLayout, Table>();
+  let lastId: ArenaId | undefined;
+  let lastAdditions = 0;
+  let last: Table;
+  const turnTo = (id: ArenaId): Table => {
+    last = tables.get(ARENAS[id]) ?? make(id);
+    tables.set(ARENAS[id], last);
+    lastId = id;
+    lastAdditions = additions;
+    return last;
+  };
+  return (id) => (id === lastId && additions === lastAdditions ? last : turnTo(id));
 }
-
-function sweeper(halfLength: number, spin: number): Obstacle {
-  return { kind: 'sweeper', x: 0, z: 0, heading: QUARTER_TURN, spin, halfLength, radius: 0.5 };
-}
-
-export const ARENAS: Record<ArenaId, ArenaLayout> = {
-  canyon: { traction: 1, holeRadius: 0, obstacles: [] },
-  ice: { traction: 0.5, holeRadius: 0, obstacles: [] },
-  pinball: {
-    traction: 1,
-    holeRadius: 0,
-    obstacles: [
-      bumper(-4.5, 0),
-      bumper(4.5, 0),
-      bumper(-5.5, -9.5),
-      bumper(5.5, -9.5),
-      bumper(-5.5, 9.5),
-      bumper(5.5, 9.5),
-    ],
-  },
-  hole: { traction: 1, holeRadius: 3, obstacles: [] },
-  sweeper: { traction: 1, holeRadius: 0, obstacles: [sweeper(5.5, 0.9)] },
-};
 
 export function createArena(id: ArenaId): Arena {
-  const { holeRadius } = ARENAS[id];
-  return { id, radius: FULL_RADIUS, fullRadius: FULL_RADIUS, safeRadius: FULL_RADIUS, holeRadius };
+  const { fullRadius, holeRadius, tiles, rails } = ARENAS[id];
+  return {
+    id,
+    radius: fullRadius,
+    fullRadius,
+    safeRadius: fullRadius,
+    holeRadius,
+    tiles: tiles.map(() => 0),
+    rails: rails.map(() => 0),
+  };
+}
+
+/** Whether a section of rail is there: neither broken, nor gone with the deck under it. */
+export function isRailStanding(arena: Arena, section: number): boolean {
+  const { hits, footing } = ARENAS[arena.id].rails[section];
+  return arena.radius >= footing && (hits === 0 || arena.rails[section] < hits);
 }
 
 export function createObstacles(id: ArenaId): Obstacle[] {

@@ -17,6 +17,7 @@ export function copyState(from: MatchState, into: MatchState): void {
   into.pickupTicks = from.pickupTicks;
   into.random.state = from.random.state;
   copyArena(from.arena, into.arena);
+  copyList(from.tileWear, into.tileWear);
   for (let i = 0; i < from.cars.length; i++) copyCar(from.cars[i], into.cars[i]);
   for (let i = 0; i < from.obstacles.length; i++)
     copyObstacle(from.obstacles[i], into.obstacles[i]);
@@ -118,15 +119,17 @@ function copyHill(from: Hill, into: Hill): void {
   into.isContested = from.isContested;
 }
 
-function copyArena(from: Arena, into: Arena): void {
+export function copyArena(from: Arena, into: Arena): void {
   into.id = from.id;
   into.radius = from.radius;
   into.fullRadius = from.fullRadius;
   into.safeRadius = from.safeRadius;
   into.holeRadius = from.holeRadius;
+  copyList(from.tiles, into.tiles);
+  copyList(from.rails, into.rails);
 }
 
-/** For pick-ups and events, which never change once made, so that two states can share them. */
+/** For numbers, pick-ups and events, which never change once made, so that two states can share them. */
 function copyList<Item>(from: readonly Item[], into: Item[]): void {
   for (let i = 0; i < from.length; i++) into[i] = from[i];
   if (into.length > from.length) into.length = from.length;

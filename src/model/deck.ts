@@ -1,34 +1,37 @@
-// All that the rules and the bots may ask about the deck's shape. Only this file knows that it is a
-// hexagon, perhaps with a hole in the middle. Points are written into a spot that the caller owns.
+// All that the rules and the bots may ask about the deck's shape. A hexagon, perhaps with a hole in
+// the middle, has quick answers of its own. Points are written into a spot that the caller owns.
+import { ARENAS } from './arenas';
 import { cos, FULL_TURN, headingOf, length, QUARTER_TURN, sin } from './arithmetic';
 import { placeCar } from './car';
-import { APOTHEM, distanceWithin, hexDistance } from './hexagon';
+import { APOTHEM, hexDistance } from './hexagon';
+import { safeDistance } from './layout/distances';
+import { surveyOf } from './layout/survey';
+import { waysOf } from './layout/ways';
 import { randomBetween, type Random } from './random';
 import type { Arena, Car, Spot } from './state';
-import { TUNING } from './tuning';
 import { goRound, type Circle } from './way-round';
+
+export { edgeDistance, perilDistance, safeDistance } from './layout/distances';
 
 const HOLE_BERTH = 1.2;
 /** How far along its ring a car that is already at home keeps moving, for each metre of radius. */
 const HOME_DRIFT = 0.4;
 /** Round a hole, cars face each other in pairs, near enough that the way between is all deck. */
 const WIDEST_PAIR = QUARTER_TURN;
+const RIM_STRIDES = 3;
 
 const hole: Circle = { x: 0, z: 0, radius: 0 };
+const home: Spot = { x: 0, z: 0 };
 
-/** Metres from a point to the nearest edge, a hole's included; negative off the deck. */
-export function edgeDistance(arena: Arena, x: number, z: number): number {
-  return distanceWithin(arena.radius, arena.holeRadius, x, z);
-}
-
-/** The same, counting deck that is about to go as gone. */
-export function safeDistance(arena: Arena, x: number, z: number): number {
-  return distanceWithin(arena.safeRadius, arena.holeRadius, x, z);
-}
-
-/** Whether the straight way between any two points of the deck is all deck. */
+/** Whether the straight way between any two points of the deck is all deck, with no rail across it. */
 export function isConvex(arena: Arena): boolean {
-  return arena.holeRadius === 0;
+  return surveyOf(arena.id).isConvex;
+}
+
+/** Whether it is a bare hexagon, or a ring between two. */
+function isRing(arena: Arena): boolean {
+  const { isPlain, innerRails } = surveyOf(arena.id);
+  return isPlain && innerRails.length === 0;
 }
 
 /** The radius at which a deck that closes in has nothing left. */
@@ -38,18 +41,23 @@ export function vanishingRadius(arena: Arena): number {
 
 /** Whether there are `metres` of deck on the inward side of a car. */
 export function hasDeckInward(arena: Arena, car: Car, metres: number): boolean {
-  return length(car.x, car.z) > arena.holeRadius + metres;
+  if (isRing(arena)) return length(car.x, car.z) > arena.holeRadius + metres;
+  markHome(arena, car, home);
+  return length(car.x - home.x, car.z - home.z) > metres;
 }
 
 /** The step from the middle of the deck to a car, which points the way to push it off. */
-export function findOutward(_arena: Arena, car: Car, step: Spot): Spot {
-  step.x = car.x;
-  step.z = car.z;
+export function findOutward(arena: Arena, car: Car, step: Spot): Spot {
+  if (isRing(arena)) home.x = home.z = 0;
+  else markHome(arena, car, home);
+  step.x = car.x - home.x;
+  step.z = car.z - home.z;
   return step;
 }
 
-/** Marks the safest ground: the centre, or the middle of the ring round a hole. */
+/** Marks the safest ground: the centre, the middle of a ring, or the roomiest deck near by. */
 export function markHome(arena: Arena, car: Car, mark: Spot): void {
+  if (!isRing(arena)) return waysOf(arena.id).markHome(arena, car, mark);
   const ring = arena.holeRadius > 0 ? ((arena.holeRadius + arena.safeRadius) / 2) * APOTHEM : 0;
   const turning = car.noseX * car.z - car.noseZ * car.x < 0 ? -HOME_DRIFT : HOME_DRIFT;
   const x = car.x + car.z * turning;
@@ -61,14 +69,28 @@ export function markHome(arena: Arena, car: Car, mark: Spot): void {
 
 /** Marks the point straight outward from a car that lies `inset` metres inside the safe rim. */
 export function markRim(arena: Arena, car: Car, inset: number, mark: Spot): void {
+  if (!isRing(arena)) return walkToRim(arena, car, inset, mark);
   const rim = insetRim(arena, inset);
   const outward = hexDistance(car.x, car.z) + Number.EPSILON;
   mark.x = (car.x * rim) / outward;
   mark.z = (car.z * rim) / outward;
 }
 
+function walkToRim(arena: Arena, car: Car, inset: number, mark: Spot): void {
+  const { x, z } = findOutward(arena, car, mark);
+  const metres = length(x, z) + Number.EPSILON;
+  mark.x = home.x;
+  mark.z = home.z;
+  for (let stride = 0; stride < RIM_STRIDES; stride++) {
+    const spare = Math.max(0, safeDistance(arena, mark.x, mark.z) - inset);
+    mark.x += (x * spare) / metres;
+    mark.z += (z * spare) / metres;
+  }
+}
+
 /** Whether a car is beyond that point, or short of it by less than `slack` metres. */
 export function isAtRim(arena: Arena, car: Car, inset: number, slack: number): boolean {
+  if (!isRing(arena)) return safeDistance(arena, car.x, car.z) < inset + slack;
   return hexDistance(car.x, car.z) + Number.EPSILON > insetRim(arena, inset) - slack;
 }
 
@@ -82,28 +104,39 @@ export function markAnywhere(arena: Arena, random: Random, mark: Spot): void {
   mark.z = randomBetween(random, -arena.safeRadius, arena.safeRadius);
 }
 
-/** Moves a mark aside where the straight way to it would leave the deck. */
+/** Moves a mark to the next one on the way there, where the straight way is not clear. */
 export function goRoundGaps(arena: Arena, car: Car, mark: Spot): void {
-  if (arena.holeRadius === 0) return;
+  if (isConvex(arena)) return;
+  if (!isRing(arena)) return waysOf(arena.id).markNext(arena, car, mark);
   hole.radius = arena.holeRadius + HOLE_BERTH;
   goRound(hole, car, mark);
 }
 
-/** Toward the centre; or, where that is a hole, along the ring toward a rival. */
-export function landingHeading(arena: Arena, { x, z }: Spot, rival: Car | undefined): number {
-  if (arena.holeRadius === 0) return headingOf(-x, -z);
+/** Toward the centre; or, where that is a hole, along the ring toward a rival; or else the way to one. */
+export function landingHeading(arena: Arena, car: Car, rival: Car | undefined): number {
+  const { x, z } = car;
+  if (isConvex(arena)) return headingOf(-x, -z);
+  if (!isRing(arena)) {
+    home.x = rival?.x ?? 0;
+    home.z = rival?.z ?? 0;
+    goRoundGaps(arena, car, home);
+    return headingOf(home.x - x, home.z - z);
+  }
   const clockwise = !rival || (rival.x + rival.vx) * z > (rival.z + rival.vz) * x;
   return clockwise ? headingOf(z, -x) : headingOf(-z, x);
 }
 
-/** The starting places form a ring that begins at -z. A car faces the centre, unless that is a hole. */
+/** A ring of starting places begins at -z. On it a car faces the centre, unless that is a hole. */
 export function lineUp(arena: Arena, car: Car, place: number, places: number): void {
+  const { starts } = ARENAS[arena.id];
+  if (typeof starts !== 'number') {
+    return placeCar(car, starts[place].x, starts[place].z, starts[place].heading);
+  }
   const aroundHole = arena.holeRadius > 0;
   const spacing = Math.min(FULL_TURN / places, aroundHole ? WIDEST_PAIR : FULL_TURN);
   const inward = spacing * place;
   const leadsPair = place % 2 === 0 && place + 1 < places;
   const toPartner = (leadsPair ? -1 : 1) * (QUARTER_TURN - spacing / 2);
-  const { startRadius } = TUNING;
   const heading = aroundHole ? inward + toPartner : inward;
-  placeCar(car, -sin(inward) * startRadius, -cos(inward) * startRadius, heading);
+  placeCar(car, -sin(inward) * starts, -cos(inward) * starts, heading);
 }

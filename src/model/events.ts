@@ -26,6 +26,8 @@ export type MatchEvent =
   | { type: 'deck-warning' }
   /** The deck between the two radii gives way. */
   | { type: 'crumble'; outerRadius: number; innerRadius: number }
+  /** At the middle of the tile, or of the section of rail. */
+  | { type: 'tile-crack' | 'tile-drop' | 'rail-break'; x: number; z: number }
   | { type: 'sudden-death' }
   | { type: 'round-over'; winner: number }
   | { type: 'finish'; winner: number };

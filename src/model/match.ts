@@ -15,6 +15,7 @@ import { createRandom } from './random';
 import type { MatchSetup } from './setup';
 import { enterStage, startRound } from './stages';
 import { TICKS_PER_SECOND, type Car, type MatchState } from './state';
+import { wearTiles } from './tiles';
 import { TUNING } from './tuning';
 
 const HANDS_OFF = idleCommand();
@@ -64,6 +65,7 @@ export function createMatch(setup: MatchSetup): MatchState {
     pickupTicks: 0,
     random: createRandom(seed),
     arena: createArena(arena),
+    tileWear: [],
     cars: bodies.map((body, id) => createCar(id, body, arena)),
     obstacles: [],
     pickups: [],
@@ -94,6 +96,7 @@ export function step(state: MatchState, commands: readonly Command[]): void {
   const mode = modeOf(state.setup);
   const playing = state.stage === 'playing';
   moveObstacles(state);
+  wearTiles(state, mode.carsReturn);
   for (let i = 0; i < cars.length; i++) {
     move(state, mode, cars[i], playing ? (commands[i] ?? HANDS_OFF) : HANDS_OFF);
   }

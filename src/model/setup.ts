@@ -1,5 +1,7 @@
+import { ARENA_FILES } from './arena-files/list';
+
 export const MODE_IDS = ['duel', 'brawl', 'survival', 'football', 'hill'] as const;
-export const ARENA_IDS = ['canyon', 'ice', 'pinball', 'hole', 'sweeper'] as const;
+export const ARENA_IDS = Object.keys(ARENA_FILES) as readonly ArenaId[];
 export const BODY_IDS = ['classic', 'dart', 'bruiser', 'beetle'] as const;
 export const PICKUP_KINDS = ['heavy', 'shockwave', 'refill'] as const;
 export const MAX_CARS = 12;
@@ -8,7 +10,7 @@ export const MAX_LENGTH = 1000;
 export const MAX_SEED = 0xffffffff;
 
 export type ModeId = (typeof MODE_IDS)[number];
-export type ArenaId = (typeof ARENA_IDS)[number];
+export type ArenaId = keyof typeof ARENA_FILES;
 export type BodyId = (typeof BODY_IDS)[number];
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 

@@ -75,7 +75,7 @@ export interface Car {
   collected: number;
 }
 
-/** The deck as it is just now. Radii run from centre to corner; `deck.ts` gives them a shape. */
+/** The deck as it is just now. Radii are of hexagons that cut it, from centre to corner. */
 export interface Arena {
   id: ArenaId;
   radius: number;
@@ -84,6 +84,13 @@ export interface Arena {
   safeRadius: number;
   /** A hexagonal hole in the middle, turned like the deck; 0 for none. */
   holeRadius: number;
+  /**
+   * For each of the layout's loose tiles, the ticks since it cracked, or 0 while it is whole. The
+   * tuning says when it drops, starts to rise and is back. Where none comes back it stops short.
+   */
+  tiles: number[];
+  /** For each of the layout's sections of rail, the hard hits that it has taken. */
+  rails: number[];
 }
 
 /**
@@ -168,6 +175,8 @@ export interface MatchState {
   pickupTicks: number;
   random: Random;
   arena: Arena;
+  /** For each loose tile, the ticks that it has borne a car. */
+  tileWear: number[];
   cars: Car[];
   obstacles: Obstacle[];
   pickups: Pickup[];

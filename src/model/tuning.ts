@@ -54,6 +54,20 @@ export const TUNING = {
   crumbleTicks: 600,
   obstacleResizeSpeed: 2,
 
+  // Tiles and rails
+  tileWearTicks: 80,
+  /** At most one tile cracks in this time; in the second where none comes back. */
+  tileBeatTicks: 70,
+  lastingTileBeatTicks: 160,
+  /** These three count from the crack. */
+  tileDropTicks: 150,
+  tileRiseTicks: 550,
+  tileBackTicks: 600,
+  /** A slower hit does a fence no harm. */
+  railHitSpeed: 5,
+  /** The share of its speed that a rail gives back. */
+  railBounce: 0.7,
+
   // Pick-ups
   pickupIntervalTicks: 800,
   pickupLimit: 2,
@@ -85,7 +99,6 @@ export const TUNING = {
   hillPointTicks: 100,
 
   // Matches
-  startRadius: 8,
   countdownSeconds: 3,
   roundOverTicks: 250,
   suddenDeathTicks: 4500,

@@ -1,5 +1,5 @@
 import type { Command } from '../../model/command';
-import { safeDistance } from '../../model/deck';
+import { perilDistance } from '../../model/deck';
 import type { Arena, Car, MatchState } from '../../model/state';
 
 // The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
@@ -28,7 +28,7 @@ export function boostLeavesDeck(arena: Arena, car: Car, margin = 0): boolean {
   for (let metres = run; metres > 0; metres--) {
     const x = car.x + (car.noseX + car.noseZ * skid) * metres;
     const z = car.z + (car.noseZ - car.noseX * skid) * metres;
-    if (safeDistance(arena, x, z) < margin) return true;
+    if (perilDistance(arena, x, z) < margin) return true;
   }
   return false;
 }
@@ -39,11 +39,11 @@ export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
   const creep = command.throttle * CREEP_SPEED;
   const x = car.x + (car.vx + car.noseX * creep) * seconds;
   const z = car.z + (car.vz + car.noseZ * creep) * seconds;
-  const room = safeDistance(arena, x, z);
-  if (room >= BRAKING_MARGIN || room >= safeDistance(arena, car.x, car.z)) return;
+  const room = perilDistance(arena, x, z);
+  if (room >= BRAKING_MARGIN || room >= perilDistance(arena, car.x, car.z)) return;
 
   // Whichever pedal leads away from the edge: the brake, unless the car is going over backwards.
-  const ahead = safeDistance(arena, car.x + car.noseX, car.z + car.noseZ);
-  const behind = safeDistance(arena, car.x - car.noseX, car.z - car.noseZ);
+  const ahead = perilDistance(arena, car.x + car.noseX, car.z + car.noseZ);
+  const behind = perilDistance(arena, car.x - car.noseX, car.z - car.noseZ);
   command.throttle = ahead > behind ? 1 : -1;
 }

@@ -121,7 +121,7 @@ function advance(outcome: Outcome, ticks: number): void {
   for (let i = 0; i < cars.length; i++) {
     if (cars[i].phase === 'driving') drive(outcome, cars[i], commands[i], ticks);
   }
-  collide(outcome);
+  collide(outcome, ticks);
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
     if (car.phase === 'driving' && edgeDistance(arena, car.x, car.z) < 0) car.phase = 'falling';

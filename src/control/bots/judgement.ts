@@ -1,4 +1,4 @@
-import { safeDistance } from '../../model/deck';
+import { perilDistance } from '../../model/deck';
 import { TICK_SECONDS } from '../../model/physics/driving';
 import type { Arena, Car } from '../../model/state';
 import { TUNING } from '../../model/tuning';
@@ -55,7 +55,7 @@ export function judge(arena: Arena, outcome: Outcome, { boldness }: Tactic): num
 function trouble(arena: Arena, car: Car): number {
   if (car.phase === 'falling') return WORTH.fall;
   const seconds = car.struckTicks * TICK_SECONDS * SLIDE_SHARE + STOPPING_SECONDS / car.traction;
-  const room = safeDistance(arena, car.x + car.vx * seconds, car.z + car.vz * seconds);
+  const room = perilDistance(arena, car.x + car.vx * seconds, car.z + car.vz * seconds);
   const unready = (WORTH.boostReady * car.cooldownTicks) / TUNING.boostCooldownTicks;
   if (room < 0) return Math.min(WORTH.fall, WORTH.peril * (1 - room / WORTH.perilRange)) + unready;
   const nearness = WORTH.perilRange / (WORTH.perilRange + room);

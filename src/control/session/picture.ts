@@ -11,6 +11,8 @@ import type {
 } from '../../model/state';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { boostStageOf } from '../../model/boosts';
+import { createArena } from '../../model/arenas';
+import { copyArena } from '../../model/copy';
 import { TUNING } from '../../model/tuning';
 import { NOBODY } from '../../model/events';
 import { mix, turnBetween } from '../../model/arithmetic';
@@ -79,7 +81,7 @@ export function createPicture(): Picture {
     stage: 'countdown',
     clockSeconds: 0,
     round: 1,
-    arena: { id: 'canyon', radius: 0, fullRadius: 0, safeRadius: 0, holeRadius: 0 },
+    arena: { ...createArena('canyon'), radius: 0, fullRadius: 0, safeRadius: 0 },
     cars: [],
     obstacles: [],
     pickups: [],
@@ -150,7 +152,7 @@ export function capturePicture(state: MatchState, into: Picture): void {
   into.stage = state.stage;
   into.clockSeconds = state.clockTicks / TICKS_PER_SECOND;
   into.round = state.round;
-  Object.assign(into.arena, state.arena);
+  copyArena(state.arena, into.arena);
   for (let i = 0; i < state.cars.length; i++) {
     captureCar(state.cars[i], (into.cars[i] ??= {} as CarPicture));
   }
@@ -168,6 +170,10 @@ export function windBack(picture: Picture, before: Picture, share: number): void
   if (picture.round !== before.round) return;
   picture.arena.radius = mix(picture.arena.radius, before.arena.radius, share);
   picture.arena.safeRadius = mix(picture.arena.safeRadius, before.arena.safeRadius, share);
+  const { tiles } = picture.arena;
+  for (let i = 0; i < tiles.length; i++) {
+    if (tiles[i] > 0) tiles[i] = mix(tiles[i], before.arena.tiles[i], share);
+  }
   for (let i = 0; i < picture.cars.length; i++) {
     const car = picture.cars[i];
     const was = before.cars[i];

@@ -1,4 +1,5 @@
 import { COUCH_STRINGS } from './couch';
+import { ARENA_STRINGS } from './arenas';
 import { CUP_STRINGS } from './cup';
 import { LOOK_STRINGS } from './looks';
 import { MATCH_STRINGS } from './match';
@@ -13,6 +14,7 @@ import { VR_STRINGS } from './vr';
 /** Every string that a player can see. */
 export const STRINGS = {
   ...MENU_STRINGS,
+  ...ARENA_STRINGS,
   ...MATCH_STRINGS,
   ...SETTINGS_STRINGS,
   ...VR_STRINGS,

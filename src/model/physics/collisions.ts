@@ -1,9 +1,11 @@
 import { CAR_REACH } from '../bodies';
 import { credit, massOf, strike } from '../car';
 import { NOBODY } from '../events';
-import type { Car, Obstacle, Rink } from '../state';
+import { MAX_CARS } from '../setup';
+import { TICKS_PER_SECOND, type Car, type Obstacle, type Rink, type Spot } from '../state';
 import { TUNING } from '../tuning';
 import { bounce, createCapsule, createContact, separate, touch, type Capsule } from './capsule';
+import { isNearRail, meetRails } from './rails';
 import { loadCar, loadDroppingCar, loadObstacle, storeCar } from './shapes';
 
 /** Parting one pair can press another together, so a pile-up takes several passes. */
@@ -14,11 +16,20 @@ const SETTLED_DEPTH = 0.005;
 const first = createCapsule();
 const second = createCapsule();
 const contact = createContact();
+const origins = Array.from({ length: MAX_CARS }, (): Spot => ({ x: 0, z: 0 }));
 
-/** Bounces and parts everything that overlaps. */
-export function collide(rink: Rink): void {
+/** Bounces and parts everything that overlaps, after a move of so many ticks. */
+export function collide(rink: Rink, ticks = 1): void {
+  if (rink.arena.rails.length > 0) noteOrigins(rink.cars, ticks);
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     if (!collideOnce(rink)) return;
+  }
+}
+
+function noteOrigins(cars: readonly Car[], ticks: number): void {
+  for (let i = 0; i < cars.length; i++) {
+    origins[i].x = cars[i].x - (cars[i].vx * ticks) / TICKS_PER_SECOND;
+    origins[i].z = cars[i].z - (cars[i].vz * ticks) / TICKS_PER_SECOND;
   }
 }
 
@@ -37,7 +48,21 @@ function collideOnce(rink: Rink): boolean {
       if (meetObstacle(rink, car, obstacles[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
   }
+  // Last, so that however a crush ends, no car is left beyond a rail.
+  for (let i = 0; i < cars.length && rink.arena.rails.length > 0; i++) {
+    if (meetRail(rink, cars[i], origins[i]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+  }
   return unsettled;
+}
+
+function meetRail(rink: Rink, car: Car, origin: Spot): boolean {
+  const travel = Math.abs(car.x - origin.x) + Math.abs(car.z - origin.z);
+  if (car.phase !== 'driving' || !isNearRail(rink.arena, origin, CAR_REACH + travel)) return false;
+  loadCar(first, car);
+  if (!meetRails(rink, first, origin, contact)) return false;
+  storeCar(first, car);
+  if (contact.closingSpeed >= TUNING.hitSpeed) reportHit(rink, car.id, NOBODY);
+  return true;
 }
 
 function areClose(a: Car, b: Car): boolean {

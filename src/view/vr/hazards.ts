@@ -1,4 +1,4 @@
-import { safeDistance } from '../../model/deck';
+import { perilDistance } from '../../model/deck';
 import type { CarPicture, Picture } from '../../control/session/picture';
 
 const RIVAL_METRES = 9;
@@ -32,7 +32,7 @@ export function findHazards({ cars, arena }: Picture, carId: number, into: Hazar
   if (car.phase !== 'driving') return;
   const x = car.x + car.vx * EDGE.secondsAhead;
   const z = car.z + car.vz * EDGE.secondsAhead;
-  into.edge = safeDistance(arena, x, z) < EDGE.metres;
+  into.edge = perilDistance(arena, x, z) < EDGE.metres;
   for (let id = 0; id < cars.length; id++) {
     if (id !== carId && cars[id].phase === 'driving') noteRival(car, cars[id], into);
   }

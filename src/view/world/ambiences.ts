@@ -1,5 +1,4 @@
 import type { Rgb } from '../../control/formats/cars/model-data';
-import type { ArenaId } from '../../model/setup';
 import { linearColour } from '../shading/colour';
 import { GOLDEN_HOUR, type Light } from '../shading/light';
 
@@ -17,7 +16,7 @@ export interface Ambience {
   motes: { colour: Rgb; riseSpeed: number };
 }
 
-export const AMBIENCES: Record<ArenaId, Ambience> = {
+export const AMBIENCES: Record<string, Ambience> = {
   canyon: {
     light: GOLDEN_HOUR,
     airGlow: linearColour('#1a1648'),

@@ -44,7 +44,7 @@ function climateOf(arena: ArenaId, { paints, sky, riverGlow = 0, stars = 0 }: Pa
 }
 
 // prettier-ignore
-export const CLIMATES: Record<ArenaId, Climate> = {
+export const CLIMATES: Record<string, Climate> = {
   canyon: climateOf('canyon', {
     sky: ['#fff0b8', '#ffd890', '#fbb8a0', '#cdb0d8', '#8fa4e0', '#5f86d2', '#4a6cc0'],
     paints: {

@@ -214,4 +214,4 @@ function sweeper(): string[] {
   ];
 }
 
-const PICTURES: Record<ArenaId, () => string[]> = { canyon, ice, pinball, hole, sweeper };
+const PICTURES: Record<string, () => string[]> = { canyon, ice, pinball, hole, sweeper };

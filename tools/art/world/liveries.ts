@@ -1,4 +1,3 @@
-import type { ArenaId } from '../../../src/model/setup';
 import type { Material } from '../kit/part';
 
 /** The colours of one arena's platform. */
@@ -13,7 +12,7 @@ export interface Livery {
 
 const CREAM = '#fff0d2';
 
-export const LIVERIES: Record<ArenaId, Livery> = {
+export const LIVERIES: Record<string, Livery> = {
   canyon: {
     fascia: '#e03a34',
     trim: CREAM,

@@ -9,7 +9,13 @@ import { obstacleParts } from './obstacles';
 import { platformParts } from './platform';
 
 /** Lower where an arena's other files leave less of the download's budget. */
-const DECK_QUALITY = { canyon: 60, ice: 45, pinball: 75, hole: 70, sweeper: 50 };
+const DECK_QUALITY: Record<string, number> = {
+  canyon: 60,
+  ice: 45,
+  pinball: 75,
+  hole: 70,
+  sweeper: 50,
+};
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, 'sky-size': { type: 'string', default: '1152' } },

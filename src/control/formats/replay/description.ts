@@ -37,6 +37,7 @@ function eventSchema(cars: number): v.GenericSchema<MatchEvent> {
       ...spot,
     }),
     v.object({ type: v.literal('hill-move'), ...spot }),
+    v.object({ type: v.picklist(['tile-crack', 'tile-drop', 'rail-break']), ...spot }),
     v.object({ type: v.literal('count'), number: wholeNumber(0, 9) }),
     v.object({ type: v.picklist(['deck-warning', 'sudden-death', 'kick-off']) }),
     v.object({ type: v.literal('crumble'), outerRadius: METRES, innerRadius: METRES }),

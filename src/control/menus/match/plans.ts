@@ -1,3 +1,4 @@
+import { ARENAS } from '../../../model/arenas';
 import { MODES } from '../../../model/modes/list';
 import { ARENA_IDS, type ArenaId } from '../../../model/setup';
 import type { Settings } from '../../formats/saves/settings';
@@ -46,7 +47,8 @@ export function tourSketch(profile: Profile, arena: ArenaId): Sketch {
 }
 
 export function arenaAfter(arena: ArenaId): ArenaId {
-  return ARENA_IDS[(ARENA_IDS.indexOf(arena) + 1) % ARENA_IDS.length];
+  const open = ARENA_IDS.filter((id) => ARENAS[id].goals.length === 0);
+  return open[(open.indexOf(arena) + 1) % open.length];
 }
 
 /** What Play starts: the link's match if it names one, else the lesson, and after that the tour. */

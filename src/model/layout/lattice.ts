@@ -1,0 +1,96 @@
+import { ARENAS, perArena } from '../arenas';
+import { clamp, length } from '../arithmetic';
+import { APOTHEM, distanceWithin, MOST_RADIUS } from '../hexagon';
+import type { Spot } from '../state';
+import { readField, sampleField, type DistanceField } from './grids';
+import { cornersOf, RAIL_RADIUS } from './layout';
+import { leastDistance } from './polygons';
+import { surveyOf } from './survey';
+
+/** A post has this much room, so the way to each of its neighbours is clear too. */
+export const POST_ROOM = 0.8;
+export const NO_POST = -1;
+export const LINKS = 6;
+const SPACING = 4 / 3;
+const HALF_COUNT = Math.ceil(MOST_RADIUS / SPACING);
+const COUNT = 2 * HALF_COUNT + 1;
+export const LATTICE_CELLS = COUNT * COUNT;
+const FAR = 100;
+
+const queue = new Int16Array(LATTICE_CELLS);
+
+/** Posts in rows of triangles, wherever a car can drive on the whole deck. Ways run between them. */
+export interface Lattice {
+  posts: readonly Spot[];
+  /** Six for each post: a neighbour, or NO_POST. */
+  links: Int16Array;
+  /** Metres to the nearest inner rail or obstacle's foot, if there are any. */
+  barrierField: DistanceField | undefined;
+}
+
+export function cellAt(x: number, z: number): number {
+  const row = clamp(Math.round(z / (SPACING * APOTHEM)), -HALF_COUNT, HALF_COUNT) | 0;
+  const column = clamp(Math.round(x / SPACING - (row & 1) / 2), -HALF_COUNT, HALF_COUNT) | 0;
+  return (row + HALF_COUNT) * COUNT + column + HALF_COUNT;
+}
+
+export function centreOfCell(cell: number, into: Spot): Spot {
+  const row = Math.floor(cell / COUNT) - HALF_COUNT;
+  into.x = SPACING * ((cell % COUNT) - HALF_COUNT + (row & 1) / 2);
+  into.z = SPACING * APOTHEM * row;
+  return into;
+}
+
+export const latticeOf = perArena((id): Lattice => {
+  const { obstacles } = ARENAS[id];
+  const { innerRails, layout, edgeField } = surveyOf(id);
+  const toBarrier = (x: number, z: number): number =>
+    obstacles.reduce(
+      (least, foot) => Math.min(least, length(x - foot.x, z - foot.z) - foot.radius),
+      Math.min(FAR, leastDistance(innerRails, x, z) - RAIL_RADIUS),
+    );
+  const toEdge = (x: number, z: number): number =>
+    edgeField
+      ? readField(edgeField, x, z)
+      : distanceWithin(layout.fullRadius, layout.holeRadius, x, z);
+
+  const posts: Spot[] = [];
+  const postOfCell = new Int16Array(LATTICE_CELLS).fill(NO_POST);
+  for (let cell = 0; cell < LATTICE_CELLS; cell++) {
+    const post = centreOfCell(cell, { x: 0, z: 0 });
+    const room = Math.min(toEdge(post.x, post.z), toBarrier(post.x, post.z));
+    if (room >= POST_ROOM) postOfCell[cell] = posts.push(post) - 1;
+  }
+  const steps = cornersOf({ hexagon: SPACING });
+  const links = posts.flatMap(({ x, z }) =>
+    steps.map((step) => postOfCell[cellAt(x + step.x, z + step.z)]),
+  );
+  const hasBarriers = obstacles.length + innerRails.length > 0;
+  return {
+    posts,
+    links: Int16Array.from(links),
+    barrierField: hasBarriers ? sampleField(toBarrier) : undefined,
+  };
+});
+
+/** Fills in each post's steps from `goal`, by posts with room; NO_POST where there is no way. */
+export function countSteps(
+  { links }: Lattice,
+  rooms: Float32Array,
+  goal: number,
+  steps: Int16Array,
+): void {
+  steps.fill(NO_POST);
+  steps[goal] = 0;
+  queue[0] = goal;
+  for (let next = 0, end = 1; next < end; next++) {
+    const post = queue[next];
+    for (let link = post * LINKS; link < (post + 1) * LINKS; link++) {
+      const neighbour = links[link];
+      if (neighbour === NO_POST || steps[neighbour] !== NO_POST) continue;
+      if (rooms[neighbour] < POST_ROOM) continue;
+      steps[neighbour] = steps[post] + 1;
+      queue[end++] = neighbour;
+    }
+  }
+}
