@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Presentation, Presenter } from '../control/menus/presentation';
 import type { EventFeed } from '../control/session/event-log';
+import { isShared } from '../control/session/show';
 import type { Display, Feedback } from '../control/input/controls';
 import type { GazedPanel } from '../control/input/gaze';
 import type { Viewpoint } from '../control/input/pointing';
@@ -70,9 +71,9 @@ export class GameView implements Display {
     this.fit();
   }
 
-  /** Whether a hard hit may hold the picture: a view that a head moves must never stop. */
+  /** Whether a hard hit may hold the picture: never a view that a head moves, or that others share. */
   get welcomesHolds(): boolean {
-    return !this.vr && !this.subject.reducedMotion;
+    return !this.vr && !this.subject.reducedMotion && !isShared(this.subject.show);
   }
 
   flatTargets(): readonly Target[] {
@@ -88,7 +89,7 @@ export class GameView implements Display {
   }
 
   viewpoint(): Readonly<Viewpoint> {
-    return this.camera.director.shot;
+    return this.vr?.viewpoint ?? this.camera.director.shot;
   }
 
   /** Where a point of the world was last drawn on the flat screen, in CSS pixels. */
@@ -187,7 +188,7 @@ export class GameView implements Display {
       this.stage.react(events.at(next), show);
       this.camera.director.react(event);
       this.soundtrack.react(event, show);
-      if (event.type !== 'hit' || !isDriving) continue;
+      if (event.type !== 'hit' || !isDriving || isShared(show)) continue;
       if (localCars.includes(event.car) || localCars.includes(event.other))
         this.feel(event.strength);
     }

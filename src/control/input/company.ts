@@ -15,5 +15,7 @@ export interface Company {
   unplug(index: number): void;
   /** Whether each car answers one device. If not, they all drive the same car. */
   readonly isSharing: boolean;
+  /** It takes the place of the owner's setting. */
+  readonly steering: 'point' | 'buttons';
   deviceOf(car: number): DeviceId | undefined;
 }

@@ -53,13 +53,17 @@ export class Wheels {
   readonly hands: Hands = (car, state) => {
     const { company, isInVr, settings } = this.menus;
     const held = this.devicesOf(car);
-    const isHeadDriving = isInVr && !company.isSharing;
-    if (settings.steering === 'point' && !isHeadDriving) return this.point(held, state.cars[car]);
+    const { isSharing } = company;
+    const points = isSharing
+      ? company.steering === 'point'
+      : settings.steering === 'point' && !isInVr;
+    if (points) return this.point(held, state.cars[car], !isSharing && settings.camera === 'chase');
     const command = this.byHand;
     command.throttle = command.steer = 0;
     command.boost = false;
     for (let i = 0; i < held.length; i++) held[i].drive(command);
-    return isHeadDriving ? this.driveInViewer(car, state) : this.driveFlat();
+    if (isSharing) return command;
+    return isInVr ? this.driveInViewer(car, state) : this.driveFlat();
   };
 
   release(): void {
@@ -78,12 +82,11 @@ export class Wheels {
     return this.one;
   }
 
-  private point(held: readonly Device[], car: Car): Command {
+  private point(held: readonly Device[], car: Car, isChased: boolean): Command {
     const { aim, byHand, devices } = this;
     aim.push = 0;
     aim.boost = false;
     for (let i = 0; i < held.length; i++) held[i].point(aim);
-    const isChased = this.menus.settings.camera === 'chase';
     const pointing = (this.pointings[car.id] ??= new Pointing());
     pointing.drive(car, aim, isChased ? undefined : devices.viewpoint(), byHand);
     return byHand;

@@ -11,6 +11,7 @@ import { Matchmaker } from './match/matchmaker';
 import { linkedSketch } from './match/plans';
 import { Notices } from './notices';
 import { Couch } from './party/couch';
+import { CouchMatch } from './party/couch-match';
 import { Friends } from './party/friends';
 import type { Ports } from './ports';
 import type { Presentation, Presenter } from './presentation';
@@ -53,6 +54,7 @@ function assemble(ports: Ports, launch: Launch): Services {
     garage,
     matches,
     couch,
+    couchMatch: new CouchMatch({ screens, profile, venue, matches, couch }, launch.sharesKeyboard),
     attempt: notices.attempt,
     say: profile.say,
     tell: profile.tell,
@@ -135,7 +137,7 @@ export class Game implements Menus {
 
   /** Goes where the link points. */
   async begin(): Promise<void> {
-    const { attempt, friends, garage, matches, profile, screens } = this.services;
+    const { attempt, couchMatch, friends, garage, matches, profile, screens } = this.services;
     const { dare, play, screen, room } = this.launch;
     await attempt(() => garage.fetchChosenCar());
     if (room?.code && !friends.isNamed && !this.launch.watches)
@@ -143,6 +145,7 @@ export class Game implements Menus {
     else if (room) friends.enter(room.code);
     else if (dare && play) await matches.start(dare.plan, { kind: 'dare', dare });
     else if (dare) screens.open({ to: 'dare', dare });
+    else if (play && couchMatch.isLinked) await couchMatch.start();
     else if (play) await matches.start(linkedSketch(profile));
     else if (screen) screens.open({ to: screen });
   }

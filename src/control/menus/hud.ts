@@ -52,6 +52,8 @@ export interface Hud {
   oneHandedHint?: string;
   /** The name of the control that the hint is about. */
   hintAt?: string;
+  /** People play round this screen together. */
+  isShared?: boolean;
   /** Whether the player has a car to drive. */
   pedals: boolean;
 }

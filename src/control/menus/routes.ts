@@ -17,6 +17,8 @@ type Bare =
   | 'daily'
   | 'garage'
   | 'friends'
+  | 'couch'
+  | 'couch-match'
   | 'replays'
   | 'settings'
   | 'paused'

@@ -16,6 +16,8 @@ export type ScreenName =
   | 'paused'
   | 'travelling'
   | 'friends'
+  | 'couch'
+  | 'couch-match'
   | 'invited'
   | 'joining'
   | 'lobby'
@@ -172,6 +174,16 @@ export interface TableRow {
   cells: string[];
 }
 
+/** Someone on the couch, and what they have picked with their own device. */
+export interface PlayerCard {
+  kind: 'player';
+  label: string;
+  paint: number;
+  car: string;
+  device: string;
+  isReady: boolean;
+}
+
 export type Widget =
   | Button
   | Choice
@@ -181,6 +193,7 @@ export type Widget =
   | Slider
   | Paragraph
   | Meter
+  | PlayerCard
   | TableRow
   | QrCode;
 

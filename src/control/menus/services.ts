@@ -3,6 +3,7 @@ import type { Garage } from './garage';
 import type { Matchmaker } from './match/matchmaker';
 import type { Notices } from './notices';
 import type { Couch } from './party/couch';
+import type { CouchMatch } from './party/couch-match';
 import type { Friends } from './party/friends';
 import type { Ports } from './ports';
 import type { Profile } from './profile';
@@ -26,6 +27,7 @@ export interface Services extends Ports {
   venue: Venue;
   friends: Friends;
   couch: Couch;
+  couchMatch: CouchMatch;
   vr: VrVisit;
   /** The link goes straight into a match. */
   skipsLessons: boolean;

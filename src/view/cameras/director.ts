@@ -1,12 +1,13 @@
 import type { Settings } from '../../control/formats/saves/settings';
 import type { Box } from '../../control/input/targets';
 import type { Exhibit } from '../../control/menus/screen';
-import type { Show } from '../../control/session/show';
+import { isShared, type Show } from '../../control/session/show';
 import { clamp, mix, shareOf, turnBetween } from '../../model/arithmetic';
 import type { MatchEvent } from '../../model/events';
 import { placeOf } from '../cars/fling';
 import { easing } from '../easing';
 import { ActionCamera } from './action';
+import { GroupCamera } from './group';
 import { blankShot, sight, type Lens, type ScreenPoint, type WorldPoint } from './lens';
 import {
   chaseShot,
@@ -51,6 +52,7 @@ export class Director {
   private readonly lens: Lens = { across: 1, down: 1 };
   private readonly orbit: Orbit = { azimuth: 0, zoom: 1 };
   private readonly action = new ActionCamera();
+  private readonly group = new GroupCamera();
   private readonly place: WorldPoint = { x: 0, y: 0, z: 0 };
   private playerCamera: Settings['camera'] | undefined;
   private isCutting = true;
@@ -86,6 +88,7 @@ export class Director {
   cut(): void {
     this.isCutting = true;
     this.action.cut();
+    this.group.cut();
   }
 
   /** Returns whether the picture has moved. */
@@ -129,11 +132,14 @@ export class Director {
   private chooseShot({ show, exhibit, playerCamera, reducedMotion }: Subject): void {
     const { goal, lens, orbit, place } = this;
     const { camera, picture, followedCar } = show;
-    const style = camera.style === 'player' ? playerCamera : camera.style;
+    const isLive = camera.style === 'player' || camera.style === 'tour';
+    const ownStyle = camera.style === 'player' ? playerCamera : camera.style;
+    const style = isLive && isShared(show) ? 'group' : ownStyle;
     const id = 'car' in camera ? camera.car : followedCar;
     const car = id >= 0 ? picture.cars[id] : undefined;
     if (car) placeOf(car, picture.arena, place);
     if (exhibit) exhibitShot(goal, lens, exhibit.kind);
+    else if (style === 'group') this.group.shoot(goal, lens, orbit, show);
     else if (style === 'tour') tourShot(goal, lens, this.seconds);
     else if (!car || car.phase === 'out') orbitShot(goal, lens, orbit, picture.cars.length);
     else if (style === 'orbit') orbitShot(goal, lens, orbit, picture.cars.length, place);

@@ -1,6 +1,7 @@
 import type { Box } from '../../control/input/targets';
-import type { Show } from '../../control/session/show';
+import { isShared, type Show } from '../../control/session/show';
 import { length, mix, shareOf } from '../../model/arithmetic';
+import { NOBODY } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
 import type { Director } from './director';
 import type { ScreenPoint, WorldPoint } from './lens';
@@ -55,11 +56,14 @@ export class RivalArrows {
     this.count = 0;
   }
 
-  point({ picture: { cars }, followedCar }: Show): void {
+  point(show: Show): void {
+    const { cars } = show.picture;
+    // On a shared screen they point from its middle.
+    const followedCar = isShared(show) ? NOBODY : show.followedCar;
     const { width, height } = this.cover;
     this.clear();
-    if (followedCar < 0 || cars[followedCar].phase !== 'driving') return;
-    const car = cars[followedCar];
+    if (!isShared(show) && cars[followedCar]?.phase !== 'driving') return;
+    const car = followedCar === NOBODY ? this.director.shot : cars[followedCar];
     this.project(car.x, car.z, own);
     for (let id = 0; id < cars.length; id++) {
       const { x, z, phase } = cars[id];

@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Show } from '../../control/session/show';
+import { isHere, type Show } from '../../control/session/show';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import { soleLeaderIn, type Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
@@ -96,15 +96,15 @@ export class Fleet {
 
   private drawCar(id: number, { cars, arena, seconds }: Picture, seat: SeatPose | undefined): void {
     const car = cars[id];
-    const { lineup, localCars } = this.cast;
+    const { lineup } = this.cast;
     const paint = PAINT_TINTS[lineup[id].paint];
     const pose = this.motions[id].update(car, seconds, seat ?? this.manner);
     if (car.phase !== 'driving' && !seat) placeOf(car, arena, pose);
     this.meshes.add(id, pose);
-    this.markings.addBeneath(car, paint, seconds, localCars.includes(id));
+    this.markings.addBeneath(car, paint, seconds, isHere(this.cast, id));
     if (seat) return;
     if (car.shielded) this.markings.addShield(car);
-    if (localCars.includes(id)) this.markings.addMarker(car, paint);
+    if (isHere(this.cast, id)) this.markings.addMarker(car, paint);
   }
 
   private drawCrown(picture: Picture): void {

@@ -5,7 +5,7 @@ import type { Entrant } from '../../control/session/seats';
 import { MAX_CARS } from '../../model/setup';
 import { canvasOf } from '../gui/controls/icon';
 import { shorten } from '../gui/layout/wrap';
-import { COLOURS, FONT_FAMILY } from '../gui/theme';
+import { COLOURS, FONT_FAMILY, inkOn } from '../gui/theme';
 
 /** In pixels, as are all that follow. */
 export const TAG_ROW = { width: 320, height: 64 };
@@ -16,7 +16,7 @@ const TEXT = { size: 34, baseline: 39, mostWidth: TAG_ROW.width - 2 * (PILL.padd
 /** One picture with a name tag for each car. A row is painted only when its driver changes. */
 export class NameAtlas {
   readonly texture: DynamicTexture;
-  private readonly rows: { name: string; paint: number; width: number }[] = [];
+  private readonly rows: { name: string; paint: number; isSolid: boolean; width: number }[] = [];
   private isStale = true;
 
   constructor(scene: Scene) {
@@ -26,10 +26,11 @@ export class NameAtlas {
   }
 
   /** Has the car's row show this driver, and returns the tag's width. */
-  widthOf(car: number, { name, paint }: Entrant): number {
+  widthOf(car: number, { name, paint, sharesScreen = false }: Entrant): number {
     const row = this.rows.at(car);
-    if (row?.name === name && row.paint === paint) return row.width;
-    this.rows[car] = { name, paint, width: this.paint(car, name, PAINTS[paint]) };
+    if (row?.name === name && row.paint === paint && row.isSolid === sharesScreen) return row.width;
+    const width = this.paint(car, name, PAINTS[paint], sharesScreen);
+    this.rows[car] = { name, paint, isSolid: sharesScreen, width };
     this.isStale = true;
     return this.rows[car].width;
   }
@@ -43,7 +44,8 @@ export class NameAtlas {
     this.rows.length = 0;
   }
 
-  private paint(car: number, name: string, paint: string): number {
+  /** A solid tag is all in the car's paint, to be found from across a room. */
+  private paint(car: number, name: string, paint: string, isSolid: boolean): number {
     const canvas = canvasOf(this.texture.getContext());
     const text = shorten(name, TEXT.size, TEXT.mostWidth);
     const foot = PILL.top + PILL.height;
@@ -55,15 +57,15 @@ export class NameAtlas {
 
     canvas.beginPath();
     canvas.roundRect(-width / 2, PILL.top, width, PILL.height, PILL.height / 2);
-    canvas.fillStyle = COLOURS.sheet;
+    canvas.fillStyle = isSolid ? paint : COLOURS.sheet;
     canvas.fill();
     canvas.lineWidth = PILL.border;
-    canvas.fillStyle = canvas.strokeStyle = paint;
+    canvas.fillStyle = canvas.strokeStyle = isSolid ? inkOn(paint) : paint;
     canvas.stroke();
     canvas.fill(new Path2D(`M${-TAIL} ${foot}h${2 * TAIL}l${-TAIL} ${TAIL}z`));
 
     canvas.textAlign = 'center';
-    canvas.fillStyle = COLOURS.cream;
+    canvas.fillStyle = isSolid ? inkOn(paint) : COLOURS.cream;
     canvas.fillText(text, 0, TEXT.baseline, TEXT.mostWidth);
     canvas.restore();
     return width + 2 * PILL.top;

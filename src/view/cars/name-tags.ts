@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Box } from '../../control/input/targets';
-import type { Show } from '../../control/session/show';
+import { isShared, type Show } from '../../control/session/show';
 import { NOBODY } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
 import { RecordLayer } from '../effects/record-layer';
@@ -10,11 +10,16 @@ import vertexSource from './name-tags.vertex.glsl';
 
 const TAG = { ON_SCREEN: 0, UPRIGHT: 1 } as const;
 /** A tag's height, however far off its car: in layout units on a flat screen, in radians in VR. */
-const HEIGHT = { flat: 26, vr: 0.068 };
+const HEIGHT = { flat: 26, shared: 28, vr: 0.068 };
+/** The boost meter over a name is this share of the name's height. */
+const METER_ROWS = 0.3;
 /** Clear of the leader's crown. */
 const METRES_ABOVE = 2.4;
 
-/** Names over the cars of friends, in one draw call. Nothing is made until there is a friend. */
+/**
+ * Names over the cars of friends, with the boost of those who share the screen, in one draw call.
+ * Nothing is made until there is a name to show.
+ */
 export class NameTags {
   private atlas: NameAtlas | undefined;
   private layer: RecordLayer | undefined;
@@ -28,19 +33,24 @@ export class NameTags {
     const count = Math.min(picture.cars.length, lineup.length);
     this.hide();
     for (let id = 0; id < count; id++) {
-      const { x, y, z, phase } = picture.cars[id];
-      if (!lineup[id].isFriend || phase !== 'driving') continue;
+      const { isFriend, sharesScreen } = lineup[id];
+      const { x, z, phase, charge } = picture.cars[id];
+      // A returning player's name waits where they will land.
+      const isWanted =
+        phase === 'driving' ? isFriend || sharesScreen : phase === 'dropping' && sharesScreen;
+      if (!isWanted) continue;
       this.atlas ??= this.load();
       const width = this.atlas.widthOf(id, lineup[id]);
       const aspect = width / TAG_ROW.height;
+      const rows = sharesScreen ? 1 + METER_ROWS : 1;
       const tag = this.layer
         ?.add(flat ? TAG.ON_SCREEN : TAG.UPRIGHT, 0, 1)
-        .at(x, y + METRES_ABOVE, z)
-        .along(id, width / TAG_ROW.width, 0);
-      if (flat) tag?.sized((aspect * HEIGHT.flat) / flat.width, HEIGHT.flat / flat.height);
-      else tag?.sized((aspect * HEIGHT.vr) / 2, HEIGHT.vr / 2);
+        .at(x, METRES_ABOVE, z)
+        .along(id, width / TAG_ROW.width, rows, charge);
+      const height = flat ? (sharesScreen ? HEIGHT.shared : HEIGHT.flat) : HEIGHT.vr / 2;
+      tag?.sized((aspect * height) / (flat?.width ?? 1), (rows * height) / (flat?.height ?? 1));
     }
-    const car = followedCar === NOBODY ? undefined : picture.cars[followedCar];
+    const car = followedCar === NOBODY || isShared(show) ? undefined : picture.cars[followedCar];
     this.own[0] = car?.x ?? 0;
     this.own[2] = car?.z ?? 0;
     this.own[3] = car?.phase === 'driving' ? 1 : 0;
@@ -60,7 +70,7 @@ export class NameTags {
   private load(): NameAtlas {
     const atlas = new NameAtlas(this.scene);
     void RecordLayer.ofQuads(this.scene, 'names', MAX_CARS, {
-      kinds: { ...TAG, ROWS: MAX_CARS },
+      kinds: { ...TAG, ROWS: MAX_CARS, METER_ROWS, ROW_ASPECT: TAG_ROW.width / TAG_ROW.height },
       vertexSource,
       fragmentSource,
       uniforms: { own: this.own },

@@ -6,6 +6,8 @@ uniform vec4 own;
 
 varying vec2 vPlace;
 varying float vOpacity;
+// Across from -1 to 1, up from 0 to 1 within the meter, the tag's width in meter heights, and the charge.
+varying vec4 vMeter;
 
 // `size` and `extra` are half of its width and height on the screen. It fades off the player's car.
 vec4 onScreen() {
@@ -30,8 +32,11 @@ vec4 upright() {
 }
 
 void main() {
-  // `motion` has the tag's row in the atlas, and its share of that row's width.
-  vPlace = vec2(0.5 + 0.5 * position.x * motion.y, 1.0 - (motion.x + 0.5 - 0.5 * position.y) / ROWS);
+  // `motion` has the tag's row in the atlas, and its share of that row's width, and its height in rows.
+  float up = (0.5 + 0.5 * position.y) * motion.z;
+  float width = motion.y * ROW_ASPECT / METER_ROWS;
+  vMeter = vec4(position.x, (up - 1.0) / METER_ROWS, width, drag);
+  vPlace = vec2(0.5 + 0.5 * position.x * motion.y, 1.0 - (motion.x + 1.0 - up) / ROWS);
   vOpacity = 1.0;
   if (kind == ON_SCREEN) gl_Position = onScreen();
   else gl_Position = upright();

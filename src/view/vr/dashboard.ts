@@ -2,6 +2,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { NOBODY } from '../../model/events';
 import type { Presentation } from '../../control/menus/presentation';
+import { isShared } from '../../control/session/show';
 import { translate } from '../../control/words/message';
 import type { Hazards } from './hazards';
 import type { Hud } from '../../control/menus/hud';
@@ -34,7 +35,8 @@ export class Dashboard {
     const { picture, followedCar } = show;
     // A default action stands straight ahead, where the grandstand has the dashboard.
     const hasDefault = actions.length > 0 && !actions[0].onPurpose;
-    this.mesh.isVisible = hud !== undefined && followedCar !== NOBODY && !hasDefault;
+    this.mesh.isVisible =
+      hud !== undefined && followedCar !== NOBODY && !isShared(show) && !hasDefault;
     if (!hud || !this.mesh.isVisible) return;
     this.mount(isSeated ? MOUNTS.seat : MOUNTS.stand);
 

@@ -1,6 +1,7 @@
 import { clamp, DEGREE, mix, turnBetween } from '../../model/arithmetic';
 import { easing } from '../easing';
 import { SEAT_DEGREES_PER_SECOND } from '../../control/input/head';
+import type { Viewpoint } from '../../control/input/pointing';
 import type { CarPicture } from '../../control/session/picture';
 import type { Show } from '../../control/session/show';
 import { SEAT_EYE } from '../cars/car-space';
@@ -11,6 +12,15 @@ const STANDS = {
   // An exhibit stands to the left of the panel, and within the 42° that a narrow lens shows.
   turntable: { x: 5.8, y: 2.8, z: -9.4, scale: 1 },
   podium: { x: 11.8, y: 4.5, z: -18.9, scale: 1 },
+};
+/** What pointing means to those who watch from the grandstand. */
+export const GRANDSTAND_VIEWPOINT: Readonly<Viewpoint> = {
+  x: 0,
+  y: 0,
+  z: 0,
+  azimuth: 0,
+  pitch: Math.atan2(STANDS.grandstand.y, -STANDS.grandstand.z),
+  distance: Math.hypot(STANDS.grandstand.y, STANDS.grandstand.z),
 };
 const FADE_SECONDS = { out: 0.2, in: 0.3 };
 const MOST_TURN_RATE = SEAT_DEGREES_PER_SECOND * DEGREE;

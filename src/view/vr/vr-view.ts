@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Presentation, Presenter } from '../../control/menus/presentation';
 import type { Feedback } from '../../control/input/controls';
 import type { Head } from '../../control/input/head';
+import { isShared } from '../../control/session/show';
 import { findHazards, type Hazards } from './hazards';
 import type { SeatPose } from '../cars/car-space';
 import { Dashboard } from './dashboard';
@@ -10,7 +11,7 @@ import { PanelCard } from './panel-card';
 import { Reticle } from './reticle';
 import { Rig } from './rig';
 import type { Stereo } from './stereo';
-import { Vantage, type Place } from './vantage';
+import { GRANDSTAND_VIEWPOINT, Vantage, type Place } from './vantage';
 import { Veil } from './veil';
 
 const VIGNETTES = { strong: 1, light: 0.55, off: 0 };
@@ -20,6 +21,8 @@ const NO_HAZARDS: Hazards = { behindLeft: false, behindRight: false, edge: false
 
 function placeFor({ screen: { exhibit }, show, settings }: Presentation): Place {
   if (exhibit) return exhibit.kind;
+  // A headset's picture is all that the others see, so it must hold every car.
+  if (isShared(show)) return 'grandstand';
   if (show.camera.style !== 'player' || settings.vrView !== 'seat') return 'grandstand';
   const { phase } = show.picture.cars[show.followedCar];
   return phase === 'driving' || phase === 'dropping' ? 'seat' : 'grandstand';
@@ -30,6 +33,7 @@ export class VrView {
   readonly rig: Rig;
   readonly panel: Panel;
   readonly vantage = new Vantage();
+  readonly viewpoint = GRANDSTAND_VIEWPOINT;
   private readonly panelCard: PanelCard;
   private readonly dashboard: Dashboard;
   private readonly reticle: Reticle;

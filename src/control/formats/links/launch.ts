@@ -31,6 +31,8 @@ export interface Launch {
   screen?: (typeof OPENING_SCREENS)[number];
   language?: Language;
   dare?: Dare;
+  /** Two play at one keyboard. */
+  sharesKeyboard: boolean;
   play: boolean;
   manualClock: boolean;
   autopilot: boolean;
@@ -109,6 +111,7 @@ export function readLaunch(query: string): Launch {
     dare: dare(),
     room: room(),
     watches: oneOf('as', ['player', 'watcher']) === 'watcher',
+    sharesKeyboard: upTo('players', 2, 1) === 2,
     play: flag('play'),
     manualClock: oneOf('clock', ['real', 'manual']) === 'manual',
     autopilot: flag('autopilot'),

@@ -3,7 +3,7 @@ import { NOBODY, type MatchEvent } from '../../../model/events';
 import { modeOf } from '../../../model/modes/list';
 import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
 import { COUNTED_SECONDS } from '../../session/picture';
-import type { Show } from '../../session/show';
+import { isHere, isShared, type Show } from '../../session/show';
 import type { Message } from '../../words/message';
 import type { Banner } from '../hud';
 import { Feats } from './feats';
@@ -17,6 +17,8 @@ export interface Call extends Message {
   tone: Banner['tone'];
   /** The car whose driver is its `{name}`. */
   about?: number;
+  /** The car that it hails, which a shared screen must name. */
+  whose?: number;
 }
 
 interface Fall {
@@ -34,7 +36,7 @@ export class Commentary {
 
   /** `namesWinner` is false where beating the rivals is not yet winning, as in a dare. */
   constructor(
-    private readonly audience: Pick<Show, 'localCars'>,
+    private readonly audience: Pick<Show, 'lineup' | 'localCars'>,
     private readonly namesWinner: boolean,
   ) {}
 
@@ -55,10 +57,9 @@ export class Commentary {
     if (feed.length > 0 && tick >= feed[feed.length - 1].untilTick) {
       this.falls.value = feed.slice(0, -1);
     }
-    const { localCars } = this.audience;
-    for (let i = 0; i < localCars.length; i++) {
-      if (this.feats.hasSavedItself(state, localCars[i]))
-        this.announce({ key: 'call.saved', tone: 'good' }, tick);
+    for (let car = 0; car < state.cars.length; car++) {
+      if (this.isLocal(car) && this.feats.hasSavedItself(state, car))
+        this.announce({ key: 'call.saved', whose: car, tone: 'good' }, tick);
     }
     this.countLastSeconds(state);
     for (let i = 0; i < events.length; i++) this.note(events[i], state);
@@ -93,9 +94,11 @@ export class Commentary {
       case 'fall':
         return this.callForFall(event.car, event.by, tick);
       case 'pickup':
-        return this.isLocal(event.car) ? { key: `call.${event.kind}`, tone: 'plain' } : undefined;
+        return this.isLocal(event.car)
+          ? { key: `call.${event.kind}`, whose: event.car, tone: 'plain' }
+          : undefined;
       case 'deck-warning':
-        if (this.audience.localCars.every((car) => cars[car].phase === 'out')) return undefined;
+        if (cars.every(({ id, phase }) => phase === 'out' || !this.isLocal(id))) return undefined;
         return { key: 'call.deckWarning', tone: 'bad' };
       case 'sudden-death':
         return { key: 'call.suddenDeath', tone: 'bad' };
@@ -116,19 +119,19 @@ export class Commentary {
 
   private callForFall(car: number, by: number, tick: number): Call | undefined {
     const feat = by === NOBODY ? undefined : this.feats.judgeKnockout(by, car, tick);
-    if (feat && this.isLocal(by)) return { key: `call.${feat}`, tone: 'good' };
+    if (feat && this.isLocal(by)) return { key: `call.${feat}`, whose: by, tone: 'good' };
     if (!this.isLocal(car)) return undefined;
-    if (by === NOBODY) return { key: 'call.ownFall', tone: 'bad' };
+    if (by === NOBODY) return { key: 'call.ownFall', whose: car, tone: 'bad' };
     if (this.isYou(car)) return { key: 'call.bumped', about: by, tone: 'bad' };
     return { key: 'call.down', about: car, tone: 'bad' };
   }
 
   private isLocal(car: number): boolean {
-    return this.audience.localCars.includes(car);
+    return isHere(this.audience, car);
   }
 
   /** Where several share the screen, no one is "you". */
   private isYou(car: number): boolean {
-    return this.audience.localCars.length === 1 && this.isLocal(car);
+    return !isShared(this.audience) && this.isLocal(car);
   }
 }

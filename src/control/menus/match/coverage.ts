@@ -4,6 +4,7 @@ import { Recorder } from '../../formats/replay/recorder';
 import type { Replay } from '../../formats/replay/replay';
 import type { MatchPlan, Player } from '../../session/plan';
 import type { Session } from '../../session/session';
+import { isShared } from '../../session/show';
 import type { Coach } from './coach';
 import { Commentary } from './commentary';
 import { isUpToDate, readScoreboard, type Scoreboard } from './scoreboard';
@@ -43,7 +44,7 @@ export class Coverage {
 
   /** A dare passes on one person's match against bots, with no coach to help. */
   get canDare(): boolean {
-    return this.booking.players.length === 1 && !this.coach;
+    return this.booking.players.length === 1 && !this.coach && !isShared(this.session);
   }
 
   get canSkip(): boolean {

@@ -38,6 +38,7 @@ export class Couch implements Company {
   private readonly seated = signal<readonly Person[]>([]);
   /** Of each connected gamepad, by index. */
   private readonly makes = new Map<DeviceId, string>();
+  private readonly steered = signal<Company['steering']>();
   private deafSeconds = 0;
 
   constructor(private readonly needs: CouchNeeds) {}
@@ -56,6 +57,20 @@ export class Couch implements Company {
     const { seats } = this.needs.matches.session;
     for (let car = 0; car < seats.length; car++) if (seats[car].person !== undefined) return true;
     return false;
+  }
+
+  get steering(): Company['steering'] {
+    const { steering = 'point' } = this.needs.profile.asked;
+    return this.steered.value ?? (steering === 'point' ? steering : 'buttons');
+  }
+
+  set steering(steering: Company['steering']) {
+    this.steered.value = steering;
+  }
+
+  /** Those whom the others are waiting for. */
+  get picking(): Person[] {
+    return this.people.filter(({ isReady, device }) => !isReady && device !== undefined);
   }
 
   deviceOf(car: number): DeviceId | undefined {
@@ -157,7 +172,9 @@ export class Couch implements Company {
     const step = press === 'left' || press === 'up' ? -1 : 1;
     if (press === 'cancel' && person.isReady) this.change(person, { isReady: false });
     else if (press === 'cancel') this.leave(person);
-    else if (person.isReady) return false;
+    else if (press === 'pause') this.needs.screens.current.restart?.();
+    // A thumb that drums on A must not start the match before the others have picked.
+    else if (person.isReady) return press === 'confirm' && this.picking.length > 0;
     else if (press === 'confirm') this.change(person, { isReady: true });
     else if (press === 'left' || press === 'right')
       this.change(person, { paint: this.freePaint(person.paint, step) });

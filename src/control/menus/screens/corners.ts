@@ -1,3 +1,4 @@
+import { isShared } from '../../session/show';
 import { button, type Button, type Screen } from '../screen';
 import type { Needs } from '../services';
 import { emoteButton } from './room-buttons';
@@ -26,10 +27,13 @@ export function toggleMute({ profile }: Needs<'profile'>): void {
 export function switchCamera({
   profile,
   vr,
+  matches,
   recentreCamera,
-}: Needs<'profile' | 'vr' | 'recentreCamera'>): void {
+}: Needs<'profile' | 'vr' | 'matches' | 'recentreCamera'>): void {
   const { camera, vrView } = profile.settings;
-  if (vr.active) profile.change({ vrView: vrView === 'seat' ? 'grandstand' : 'seat' });
+  // A shared screen has the one camera.
+  if (isShared(matches.session)) recentreCamera();
+  else if (vr.active) profile.change({ vrView: vrView === 'seat' ? 'grandstand' : 'seat' });
   else if (!recentreCamera()) profile.change({ camera: NEXT_CAMERA[camera] });
 }
 
@@ -73,7 +77,7 @@ export function matchCorners(
     ? [{ ...emoteButton(needs, party), name: 'emote-corner', label: undefined }]
     : [];
   return {
-    left: [vrCorner(needs), camera],
+    left: [vrCorner(needs), ...(isShared(matches.session) ? [] : [camera])],
     right: [...(matches.session.canRestart ? [restart] : emote), pauseOrResume],
   };
 }

@@ -3,6 +3,7 @@ import type { Describe } from '../screen';
 import type { Services } from '../services';
 import { cupChallengeScreen, dailyScreen, dareScreen } from './briefings';
 import { confirmDeletionScreen } from './confirm';
+import { couchMatchScreen, couchScreen } from './couch';
 import { cupScreen } from './cup';
 import { customCarScreen, importingScreen, importScreen } from './custom-car';
 import { downloadFailedScreen } from './download-failed';
@@ -43,6 +44,8 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   travelling: travellingScreen,
   results: resultsScreen,
   friends: friendsScreen,
+  couch: couchScreen,
+  'couch-match': couchMatchScreen,
   invited: invitedScreen,
   joining: joiningScreen,
   'room-ended': roomEndedScreen,

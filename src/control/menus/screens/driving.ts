@@ -1,6 +1,7 @@
 import { NOBODY } from '../../../model/events';
 import { matchLength } from '../../../model/match';
 import { modeOf } from '../../../model/modes/list';
+import { isShared } from '../../session/show';
 import type { Banner, Hud } from '../hud';
 import type { Coverage } from '../match/coverage';
 import type { RouteTo } from '../routes';
@@ -37,9 +38,14 @@ function timedStatusOf(needs: Needs, coverage: Coverage): string {
 
 function bannerOf(needs: Needs, { session, commentary: { call } }: Coverage): Banner | undefined {
   if (!call) return undefined;
-  const { key, values, about, tone } = call;
+  const { key, values, about, whose, tone } = call;
   const name = about === undefined ? '' : driverName(needs, session, about);
-  return { text: needs.say(key, { ...values, name }), tone };
+  const words = needs.say(key, { ...values, name });
+  if (whose === undefined || !isShared(session)) return { text: words, tone };
+  return {
+    text: needs.say('couch.call', { name: driverName(needs, session, whose), words }),
+    tone,
+  };
 }
 
 function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
@@ -60,7 +66,8 @@ function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
     })),
     banner: bannerOf(needs, coverage),
     ...hintFor(needs, coverage),
-    pedals: isAnyoneIn(coverage),
+    isShared: isShared(session),
+    pedals: isAnyoneIn(coverage) && !isShared(session),
   };
 }
 

@@ -1,5 +1,5 @@
 import { portraitOf } from '../../session/looks';
-import type { Show } from '../../session/show';
+import { isHere, type Show } from '../../session/show';
 import type { Nameplate } from '../hud';
 import type { Needs } from '../services';
 
@@ -28,6 +28,6 @@ export function nameplateOf(needs: Needs, show: Show, car: number): Nameplate {
     name: driverName(needs, show, car),
     paint,
     portrait,
-    local: show.localCars.includes(car),
+    local: isHere(show, car),
   };
 }

@@ -50,7 +50,14 @@ export function friendsScreen(needs: FriendsNeeds): Describe {
     name: 'friends',
     shape: 'dialog',
     title: say('friends.title'),
-    body: [nameButton(needs)],
+    body: [
+      button('couch', {
+        label: say('couch.title'),
+        detail: say('couch.detail'),
+        act: () => screens.open({ to: 'couch' }),
+      }),
+      nameButton(needs),
+    ],
     actions: [
       button('host', { label: say('friends.host'), icon: 'friends', act: () => friends.enter() }),
       ...(vr.active

@@ -1,11 +1,12 @@
 import { modeOf } from '../../../model/modes/list';
+import { isShared } from '../../session/show';
 import type { Hud } from '../hud';
 import type { Coach, Lesson } from '../match/coach';
 import type { Coverage } from '../match/coverage';
 import type { Needs } from '../services';
 import { signalWords } from './room-buttons';
 
-export type HintNeeds = Needs<'profile' | 'vr' | 'hasTouchScreen' | 'matches'>;
+export type HintNeeds = Needs<'profile' | 'vr' | 'hasTouchScreen' | 'matches' | 'couch'>;
 type Hint = Pick<Hud, 'hint' | 'oneHandedHint' | 'hintAt'>;
 
 const PEDALS = { drive: 'forward', steer: 'left', ram: 'forward', boost: 'boost' } as const;
@@ -40,6 +41,20 @@ export function isAnyoneIn({ scoreboard }: Coverage): boolean {
   return scoreboard.standings.some(({ car, out }) => !out && scoreboard.localCars.includes(car));
 }
 
+/** Everyone reads it, so it speaks to no one person. */
+function sharedHint({ say, couch }: HintNeeds, { scoreboard, session }: Coverage): Hint {
+  const { stage, round, standings } = scoreboard;
+  const name = couch.missing.map((person) => person.name).join(say('couch.comma'));
+  if (stage === 'countdown' && round === 1) {
+    const goal = say(`goal.${modeOf(session.state.setup).id}`);
+    return { hint: couch.isSharing ? `${goal} ${say(`couch.${couch.steering}`)}` : goal };
+  }
+  if (stage !== 'playing') return {};
+  if (name) return { hint: say('couch.botDrives', { name }) };
+  const isAllOut = standings.every(({ car, out }) => out || !session.lineup[car].sharesScreen);
+  return isAllOut ? { hint: say('couch.out') } : {};
+}
+
 /** The one line of help that a driver needs just now, if any. */
 export function hintFor(needs: HintNeeds, coverage: Coverage): Hint {
   const { say, vr, hasTouchScreen } = needs;
@@ -48,6 +63,7 @@ export function hintFor(needs: HintNeeds, coverage: Coverage): Hint {
   const { party } = needs.matches;
   const trouble = party && signalWords(needs, party);
   if (trouble) return { hint: trouble };
+  if (isShared(coverage.session)) return sharedHint(needs, coverage);
   if (party && localCars.length === 0) return { hint: say('room.watching') };
   if (localCars.length === 0 || stage === 'finished') return {};
   if (!isAnyoneIn(coverage)) return stage === 'playing' ? { hint: say('status.out') } : {};

@@ -1,3 +1,4 @@
+import { isShared } from '../../session/show';
 import type { Needs } from '../services';
 import {
   matchCorners,
@@ -7,11 +8,12 @@ import {
   switchCamera,
   undoButtons,
 } from './corners';
-import { button, type Button, type Describe } from '../screen';
+import { button, type Button, type Describe, type Screen } from '../screen';
+import { dropOutLines, playersButton, pointingToggle } from './couch-buttons';
 import { viewerButtons } from './vr';
 
 export function pausedScreen(
-  needs: Needs<'matches' | 'profile' | 'vr' | 'recentreCamera'>,
+  needs: Needs<'couch' | 'couchMatch' | 'matches' | 'profile' | 'vr' | 'recentreCamera'>,
 ): Describe {
   const { say, screens, matches, profile, vr } = needs;
   const otherView = (): Button =>
@@ -21,7 +23,7 @@ export function pausedScreen(
       act: () => switchCamera(needs),
     });
 
-  return () => ({
+  const alone = (): Screen => ({
     name: 'paused',
     shape: 'dialog',
     title: say('pause.title'),
@@ -48,4 +50,17 @@ export function pausedScreen(
     restart: matches.restart,
     isPause: true,
   });
+
+  function together(): Screen {
+    const screen = alone();
+    const [resume, ...others] = screen.actions;
+    const lines = dropOutLines(needs);
+    const goOn = { ...resume, label: say('couch.goOn'), icon: 'bot' } as const;
+    if (lines.length > 0) return { ...screen, actions: [goOn, ...others], body: lines };
+    const extras = [settingsButton(needs), ...(vr.active ? viewerButtons(needs) : [])];
+    const body = [...undoButtons(needs), playersButton(needs), ...extras, pointingToggle(needs)];
+    return { ...screen, body };
+  }
+
+  return () => (isShared(matches.session) ? together() : alone());
 }

@@ -4,20 +4,21 @@ import type { Needs } from '../services';
 import { muteCorner, settingsButton, vrCorner } from './corners';
 import { viewerButtons } from './vr';
 
-export function titleScreen(needs: Needs<'matches' | 'profile' | 'vr'>): Describe {
-  const { say, matches, screens, vr } = needs;
+export function titleScreen(needs: Needs<'couchMatch' | 'matches' | 'profile' | 'vr'>): Describe {
+  const { say, couchMatch, matches, screens, vr } = needs;
   const tile = (
     to: 'friends' | 'cup' | 'free-play' | 'garage',
     key: StringKey,
     icon: IconName,
   ): Button => button(to, { label: say(key), icon, act: () => screens.open({ to }) });
+  const play = couchMatch.isLinked ? () => void couchMatch.start() : matches.play;
   const lastResults = button('last-results', { icon: 'cup', act: matches.showLastResults });
 
   return () => ({
     name: 'title',
     shape: 'title',
     title: say('game.name'),
-    actions: [button('play', { label: say('action.play'), icon: 'play', act: matches.play })],
+    actions: [button('play', { label: say('action.play'), icon: 'play', act: play })],
     body: [
       tile('friends', 'friends.title', 'friends'),
       tile('cup', 'cup.title', 'cup'),

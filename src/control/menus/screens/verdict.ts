@@ -2,6 +2,7 @@ import { NOBODY } from '../../../model/events';
 import { standings, tieBreakOf } from '../../../model/standings';
 import { challengeScore } from '../../formats/links/score';
 import type { Session } from '../../session/session';
+import { isHere, isShared } from '../../session/show';
 import { starsMet } from '../cup/challenges';
 import type { Coverage } from '../match/coverage';
 import { paragraph, type Paragraph } from '../screen';
@@ -26,9 +27,9 @@ const aside = (text: string): Paragraph => ({ ...paragraph(text), faint: true })
 /** In a crowd it gives a lone player's place, since their row may be on a later page. */
 function headlineOf(needs: Needs, session: Session): string {
   const { say } = needs;
-  const { state, localCars, followedCar } = session;
+  const { state, followedCar } = session;
   const count = state.cars.length;
-  const isAlone = localCars.length <= 1 && followedCar !== NOBODY;
+  const isAlone = !isShared(session) && followedCar !== NOBODY;
   if (isAlone && state.winner === followedCar) return say('results.won');
   if (!isAlone || count === 2) {
     return say('results.lost', { name: driverName(needs, session, state.winner) });
@@ -42,7 +43,7 @@ function tieLines(needs: Needs, session: Session): Paragraph[] {
   const { state, followedCar } = session;
   const order = standings(state);
   const place = order.findIndex(({ id }) => id === followedCar);
-  for (const below of place < 0 ? [1] : [place, place + 1, 1]) {
+  for (const below of place < 0 || isShared(session) ? [1] : [place, place + 1, 1]) {
     const reason = below < order.length && tieBreakOf(state, order[below]);
     if (!reason) continue;
     const [name, other] = [below - 1, below].map((at) => driverName(needs, session, order[at].id));
@@ -74,13 +75,13 @@ export function verdictOf(
   const { say, profile } = needs;
   const { session, booking } = coverage;
   const { stakes } = booking;
-  const { state, followedCar, localCars } = session;
+  const { state, followedCar } = session;
   const score = followedCar === NOBODY ? 0 : challengeScore(state, followedCar);
   const tie = tieLines(needs, session);
   const told = (...lines: Paragraph[]): Verdict => ({
     headline: headlineOf(needs, session),
     lines: [...lines, ...tie],
-    isWon: localCars.includes(state.winner),
+    isWon: isHere(session, state.winner),
   });
 
   switch (stakes.kind) {

@@ -105,9 +105,10 @@ export function placeMatchHud(
   const floor = placeShelf(layout, footwell, actions, { ...hud, hint });
 
   const listsTop = area.y + CORNER_STEP;
+  const players = standings.filter(({ local }) => local).length;
   const listsHeight = Math.max(
     LEAST_STANDINGS * STANDINGS_ROOM.step,
-    isUpright ? 0 : area.height * MARGIN_SHARE,
+    isUpright ? 0 : Math.max(area.height * MARGIN_SHARE, (players + 1) * STANDINGS_ROOM.step),
   );
   const column = (side: Side, width: number, y: number): Box => {
     const bottom = Math.min(listsTop + listsHeight, footwell[side] - GAP / 2);

@@ -76,12 +76,13 @@ export function placeScoreboard(layout: Layout, area: Box, hud: Hud, isClockAtLe
   return clock;
 }
 
-/** The leaders, and the player wherever they stand. */
+/** The leaders, and the players wherever they stand. */
 export function placeStandings(layout: Layout, area: Box, standings: Standing[]): void {
-  const room = Math.min(MOST_STANDINGS, Math.floor(area.height / LINE.step));
-  const leaders = standings.slice(0, room);
-  const player = standings.find((driver) => driver.local);
-  if (player && room > 0 && !leaders.includes(player)) leaders[room - 1] = player;
+  const players = standings.filter(({ local }) => local);
+  const most = Math.max(MOST_STANDINGS, players.length + 1);
+  const room = Math.min(most, Math.floor(area.height / LINE.step));
+  const shown = [...players, ...standings.filter(({ local }) => !local)].slice(0, room);
+  const leaders = standings.filter((driver) => shown.includes(driver));
   leaders.forEach((driver, at) => {
     const line = boxAt(area.x, area.y + at * LINE.step, LINE.width, LINE.height);
     const look = { size: TEXT_SIZES.small, colour: driver.out ? COLOURS.lilac : inkFor(driver) };

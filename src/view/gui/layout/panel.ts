@@ -42,7 +42,7 @@ const centreOf = (box: Box): PanelLayout['anchor'] => ({
   y: box.y + box.height / 2,
 });
 
-/** A watcher has no dashboard. */
+/** A watcher has no dashboard, nor has one of several players. */
 function placeWatchersBoard(layout: Layout, hud: Hud): void {
   const { width, step } = STANDINGS_ROOM;
   const board = placeScoreboard(layout, { ...PANEL, y: HORIZON - ROW_HEIGHT / 2 }, hud);
@@ -67,7 +67,7 @@ function placeDriving(layout: Layout, screen: Screen, hud: Hud): Box {
   if (hint) layout.note({ ...MENU_AREA, y }, hint, COLOURS.sheet, TEXT_SIZES.large);
   if (actions.length > 0)
     placeActions(layout, isRaised ? { ...ahead, y: floor - ROW_HEIGHT } : ahead, actions);
-  if (!standings.some(({ local }) => local)) placeWatchersBoard(layout, hud);
+  if (hud.isShared || !standings.some(({ local }) => local)) placeWatchersBoard(layout, hud);
   return ahead;
 }
 

@@ -1,5 +1,6 @@
 import type { Paragraph, Widget } from '../../../control/menus/screen';
 import { GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
+import { PLAYER_CARD } from './player-card';
 import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
 
 /** How closely a sheet is packed. */
@@ -80,6 +81,8 @@ export function leastWidthOf(widget: Widget, density: Density): number {
       return 0.9 * density.picture;
     case 'swatch':
       return TOUCH_SIZE;
+    case 'player':
+      return PLAYER_CARD.leastWidth;
     case 'meter':
       return 70;
     case 'choice':
@@ -99,6 +102,8 @@ export function heightOf(widget: Widget, width: number, density: Density): numbe
   switch (widget.kind) {
     case 'paragraph':
       return linesOf(widget, width, density).length * density.text * LINE_HEIGHT;
+    case 'player':
+      return PLAYER_CARD.height;
     case 'row':
       return density.tableRow;
     case 'meter':

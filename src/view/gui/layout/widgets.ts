@@ -14,6 +14,7 @@ import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { boxAt, centredIn, columnsOf, inset, rightOf } from './boxes';
 import { placeInvitation } from './invitation';
 import type { Layout } from './layout';
+import { placePlayerCard } from './player-card';
 import { BULLET_EMS, isTile, linesOf, ROOMY, type Density } from './sizes';
 
 export const ROW_HEIGHT = ROOMY.row;
@@ -132,6 +133,8 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget, density = 
       return placeParagraph(layout, box, widget, density);
     case 'qr':
       return placeInvitation(layout, box, widget);
+    case 'player':
+      return placePlayerCard(layout, box, widget);
     case 'meter':
       return placeMeter(layout, box, widget);
     case 'slider':
