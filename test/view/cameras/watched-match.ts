@@ -24,7 +24,7 @@ function inkOf(item: Item): Box {
 }
 
 /** The flat camera and the real layout, on a phone of one size. */
-function watcherOn(game: Game, phone: Box) {
+export function watcherOn(game: Game, phone: Box) {
   const director = new Director();
   const open = { x: 0, y: 0, width: 1, height: 1 };
   let answered = 0;
