@@ -106,6 +106,7 @@ function resourcesOf(scene: Scene): Record<string, number> {
     materials: scene.materials.length,
     textures: scene.textures.length,
     gpuTextures: engine.getLoadedTexturesCache().length,
+    loading: scene.getWaitingItemsCount(),
     observers: observables.reduce((sum, member) => sum + (member?.observers?.length ?? 0), 0),
   };
 }

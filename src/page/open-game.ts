@@ -53,8 +53,9 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
   onLanguage(game.present().language);
 
   const scene = createScene(canvas);
+  const assets = createAssets(reportProgress);
   const [stage] = await Promise.all([
-    Stage.load(scene, createAssets(reportProgress), game.present().show.picture.arena.id),
+    Stage.load(scene, assets, game.present().show.picture.arena.id),
     loadFonts(game.present().language),
   ]);
   const soundtrack = new Soundtrack(sound);
@@ -65,6 +66,8 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
     canvas,
     scene,
     game,
+    assets,
+    stage,
     view,
     controls,
     sound,
@@ -78,8 +81,9 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
 }
 
 async function start(parts: Page): Promise<void> {
-  const { game, scene, view, viewer, soundtrack } = parts;
+  const { game, scene, assets, stage, view, viewer, soundtrack } = parts;
   await game.begin();
+  if (game.present().models.size > 0) await stage.prepareCarShape('chassis');
   const loop = await FrameLoop.start(parts, (error) => {
     viewer.exit();
     soundtrack.setHidden(true);
@@ -89,6 +93,8 @@ async function start(parts: Page): Promise<void> {
   loadingScreen.close();
   Object.assign(window, { canyonBumpers: createHandle(parts) });
 
+  assets.parseInBackground();
+  void stage.world.sharpen().then(() => view.invalidate());
   viewer.prepare();
   loop.followUpdates();
   if (DEBUG) (await import('../view/inspector')).openInspector(scene, () => view.invalidate());

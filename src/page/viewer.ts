@@ -1,6 +1,7 @@
 import { leanOf } from '../control/input/head';
 import type { Viewer } from '../control/menus/ports';
 import { Refusal } from '../control/words/message';
+import { whilePending } from '../view/shading/pending';
 import type { SensorStereo } from '../view/vr/sensor-stereo';
 import type { Stereo } from '../view/vr/stereo';
 import type { VrView } from '../view/vr/vr-view';
@@ -36,12 +37,11 @@ export class PageViewer implements Viewer {
     return this.usesSensors && this.parts().display.keepsToolbar();
   }
 
-  /** Fetches the code ahead, since a browser enters VR only soon after a tap. */
+  /** Fetches the code and the seat ahead, since a browser enters VR only soon after a tap. */
   prepare(): void {
     const fetchCode = async (): Promise<void> => {
-      if (await this.checkWebXr()) await Promise.all([loadVrView(), loadXr()]);
-      else if (this.parts().game.services.hasTouchScreen)
-        await Promise.all([loadVrView(), loadSensorStereo()]);
+      if (await this.checkWebXr()) await this.fetch(loadXr);
+      else if (this.parts().game.services.hasTouchScreen) await this.fetch(loadSensorStereo);
     };
     // If it fails now, it is asked for again at the tap, and that failure is reported.
     fetchCode().catch(() => undefined);
@@ -85,10 +85,18 @@ export class PageViewer implements Viewer {
     return (this.hasWebXr ??= check().catch(() => false));
   }
 
+  private fetch<Module>(
+    loadStereo: () => Promise<Module>,
+  ): Promise<[{ VrView: typeof VrView }, Module, void]> {
+    const { scene, stage } = this.parts();
+    const seat = whilePending(scene, stage.prepareCarShape('seat-view'));
+    return Promise.all([loadVrView(), loadStereo(), seat]);
+  }
+
   /** A download that failed is not remembered, so the next tap asks for it again. */
   private async load<Module>(loadStereo: () => Promise<Module>): Promise<[VrView, Module]> {
     const { scene, game, controls } = this.parts();
-    const code = Promise.all([loadVrView(), loadStereo()]);
+    const code = this.fetch(loadStereo);
     await game.services.notices.during(code, { key: 'vr.loading' });
     const [{ VrView }, stereoModule] = await code;
     return [(this.vrView ??= new VrView(scene, game.present, controls.head)), stereoModule];

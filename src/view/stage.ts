@@ -8,6 +8,7 @@ import type { Exhibit } from '../control/menus/screen';
 import { createArena } from '../model/arenas';
 import type { ArenaId } from '../model/setup';
 import type { RivalArrows } from './cameras/rival-arrows';
+import type { Shape } from './cars/car-model';
 import type { SeatPose } from './cars/car-space';
 import { Fleet } from './cars/fleet';
 import type { Showcase } from './cars/showcase';
@@ -55,6 +56,11 @@ export class Stage {
     this.showcaseRequest ??= this.loadShowcase().finally(() => (this.showcaseRequest = undefined));
     this.showcase = await this.showcaseRequest;
     this.dressExhibit();
+  }
+
+  /** Fetches a shape that only some players see: an imported car's chassis, or the seat in VR. */
+  prepareCarShape(shape: Shape): Promise<void> {
+    return this.fleet.meshes.prepare(shape);
   }
 
   /** Returns whether the scene has cut to something else. */

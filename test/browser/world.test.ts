@@ -42,7 +42,12 @@ describe('the world', () => {
 
   const FAULTS = [
     ['a platform cannot be fetched', /ice\.\w+\.obj$/, (route) => route.abort(), 'ice.obj'],
-    ['a sky is not a picture', /sky-py/, (route) => route.fulfill({ body: 'text' }), 'world/ice'],
+    [
+      'a sky is not a picture',
+      /sky-small/,
+      (route) => route.fulfill({ body: 'text' }),
+      'world/ice',
+    ],
   ];
   for (const [fault, address, answer, culprit] of FAULTS) {
     it(`keeps the old arena, and names the cause, if ${fault}`, async () => {

@@ -27,11 +27,12 @@ export async function readModel(
   await book.open();
   const names = [...new Set(outline.parts.map((part) => part.material))];
   const { shown: materials, written, texturePaths } = book.lookUp(names);
-  const textures = await Promise.all(
-    [...texturePaths].map(async ([file, at]) => [file, await source.read(at)] as const),
-  );
-
-  const { surfaces, figures } = await loadGeometry(outline, onProgress);
+  const [textures, { surfaces, figures }] = await Promise.all([
+    Promise.all(
+      [...texturePaths].map(async ([file, at]) => [file, await source.read(at)] as const),
+    ),
+    loadGeometry(outline, onProgress),
+  ]);
   const materialNumbers = new Map(names.map((name, number) => [name, number]));
   const meshes = [...surfaces].map(([part, surface]) => {
     const { name, material } = outline.parts[part];

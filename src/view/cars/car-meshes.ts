@@ -3,13 +3,13 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Entrant } from '../../control/session/seats';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import { PAINTS } from '../../control/session/paints';
-import { MAX_CARS } from '../../model/setup';
+import { BODY_IDS, MAX_CARS } from '../../model/setup';
 import { drawOverSmoke } from '../effects/over-smoke';
 import { glslConstants } from '../effects/record-layer';
 import { linearColour } from '../shading/colour';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
-import { FINISHES, loadCarModel, pennantHingeZ, RIG, SHAPES, tagOf } from './car-model';
+import { FINISHES, loadCarModel, pennantHingeZ, RIG, SHAPES, tagOf, type Shape } from './car-model';
 import type { CarPose } from './car-motion';
 import { DASH, DIALS, NUMBER_CELLS, STEERING_WHEEL, TRAY_HEIGHT } from './car-space';
 import decorate from './car.decorate.glsl';
@@ -53,7 +53,10 @@ interface Outfit {
 /** Draws a line-up of cars in any poses, with one draw call for each shape among them. */
 export class CarMeshes {
   private outfits: Outfit[] = [];
-  private batches: Batch[];
+  private batches: Batch[] = [];
+  /** In the order of `SHAPES`, with gaps for those not yet loaded. */
+  private readonly shapes: Batch[] = [];
+  private readonly requests = new Map<Shape, Promise<void>>();
 
   static async load(
     scene: Scene,
@@ -63,9 +66,9 @@ export class CarMeshes {
   ): Promise<CarMeshes> {
     const clock = [0, 0, 0, 0];
     const dials = [0, 0, 0, 0];
-    const models = SHAPES.map(async (shape) => {
+    const loadShape = async (shape: Shape): Promise<Batch> => {
       const data = await loadCarModel(assets, shape);
-      return ShadedModel.create(scene, lighting, data, {
+      const model = await ShadedModel.create(scene, lighting, data, {
         name: `${name} ${shape}`,
         instances: MAX_CARS,
         instanceAttributes: ['sway', 'look'],
@@ -74,18 +77,31 @@ export class CarMeshes {
         deform,
         decorate,
       });
-    });
-    const shapes = (await Promise.all(models)).map(batchOf);
-    return new CarMeshes(shapes, new ImportedModels(scene, lighting), clock, dials);
+      return batchOf(model);
+    };
+    const meshes = new CarMeshes(loadShape, new ImportedModels(scene, lighting), clock, dials);
+    await Promise.all(BODY_IDS.map((body) => meshes.prepare(body)));
+    return meshes;
   }
 
   private constructor(
-    private readonly shapes: Batch[],
+    private readonly loadShape: (shape: Shape) => Promise<Batch>,
     private readonly imports: ImportedModels,
     private readonly clock: number[],
     private readonly dials: number[],
-  ) {
-    this.batches = shapes;
+  ) {}
+
+  /** Loads a shape, once. The bodies come with `load`, and the rest only when they are asked for. */
+  prepare(shape: Shape): Promise<void> {
+    const request =
+      this.requests.get(shape) ??
+      this.loadShape(shape).then((batch) => {
+        this.shapes[SHAPES.indexOf(shape)] = batch;
+        this.batches.push(batch);
+      });
+    this.requests.set(shape, request);
+    request.catch(() => this.requests.delete(shape));
+    return request;
   }
 
   /** Takes effect at once, but imported models appear only when the promise resolves. */
@@ -99,20 +115,23 @@ export class CarMeshes {
     });
     this.show(0);
     this.outfits = outfits;
-    this.batches = this.shapes;
+    this.batches = this.shapes.filter(Boolean);
 
     const distinct = [...new Set(wanted)].filter((data) => data !== undefined);
+    // Should the chassis fail to arrive, the car keeps its built-in body.
+    const chassis = distinct.length > 0 && this.prepare('chassis').catch(() => undefined);
     const riders = (await this.imports.keepOnly(distinct)).map(batchOf);
-    if (this.outfits !== outfits) return;
+    await chassis;
+    if (this.outfits !== outfits || !this.shapes[CHASSIS]) return;
     wanted.forEach((data, id) => (outfits[id].rider = data && riders[distinct.indexOf(data)]));
-    this.batches = [...this.shapes, ...riders];
+    this.batches = [...this.shapes.filter(Boolean), ...riders];
   }
 
   /** Adds the line-up's car `id` to the frame. */
   add(id: number, pose: CarPose, number = id + 1): void {
     const { body, paint, imported, rider } = this.outfits[id];
     const placement = placementOf(pose);
-    const batch = this.shapes[imported && !pose.seated ? CHASSIS : body];
+    const batch = (imported && !pose.seated && this.shapes[CHASSIS]) || this.shapes[body];
     const outside = pose.bailedOut ? COCKPIT.empty : COCKPIT.occupied;
     writeRig(batch, pose, number, pose.seated ? COCKPIT.seenFromSeat : outside);
     addInstance(batch, placement, paint, pose.flash);

@@ -34,7 +34,7 @@ export class Fleet {
   }
 
   private constructor(
-    private readonly meshes: CarMeshes,
+    readonly meshes: CarMeshes,
     private readonly markings: CarMarkings,
     private readonly parachutes: Parachutes,
   ) {

@@ -51,6 +51,7 @@ export class Showcase {
       loadProp('podium', 'stage'),
       loadProp('front'),
     ]);
+    await cars.prepare('chassis');
     return new Showcase(cars, shadows, { turntable, podium }, frontArrow);
   }
 

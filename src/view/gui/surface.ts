@@ -1,16 +1,15 @@
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
 import type { Control } from '@babylonjs/gui/2D/controls/control.js';
-import { Image } from '@babylonjs/gui/2D/controls/image.js';
 import { Rectangle } from '@babylonjs/gui/2D/controls/rectangle.js';
 import { GameButton } from './controls/game-button';
 import { Icon } from './controls/icon';
 import { Label } from './controls/label';
+import { Logo } from './controls/logo';
 import { place } from './controls/place';
 import { QrPicture } from './controls/qr-picture';
 import type { Item } from './layout/items';
 import { CORNER_RADIUS } from './theme';
 
-const LOGO_URL = new URL('../../../assets/brand/logo.webp', import.meta.url).href;
 const BORDER_WIDTH = 1.5;
 
 /** Shows a layout's items as Babylon GUI controls, on the flat screen or on a panel in VR. */
@@ -56,7 +55,7 @@ export class Surface {
       icon: () => new Icon('icon'),
       button: () => new GameButton(),
       qr: () => new QrPicture('QR code'),
-      logo: () => new Image('logo', LOGO_URL),
+      logo: () => new Logo(),
     };
     const control = makers[kind]();
     this.texture.addControl(control);

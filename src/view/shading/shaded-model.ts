@@ -17,6 +17,7 @@ import { compileShaders } from './compile';
 import { InstanceBuffer } from './instance-buffer';
 import type { Lighting } from './lighting';
 import { loadTextures } from './textures';
+import { takeTurn } from './turns';
 
 export interface ShadingOptions extends BatchOptions, MaterialOptions {
   name: string;
@@ -39,8 +40,10 @@ export class ShadedModel {
     model: ModelData,
     options: ShadingOptions,
   ): Promise<ShadedModel> {
+    await takeTurn();
     const batched = batchModel(model, options);
     const textures = await loadTextures(scene, model.textures, batched.batches);
+    await takeTurn();
     const shaded = new ShadedModel(scene, lighting, batched, textures, options);
     try {
       await compileShaders(shaded.mesh);

@@ -1,6 +1,7 @@
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Batch } from './batches';
+import { takeTurn } from './turns';
 
 const addresses = new WeakMap<Uint8Array, string>();
 let addressCount = 0;
@@ -29,21 +30,27 @@ function addressOf(bytes: Uint8Array): string {
   return address;
 }
 
+/** Decodes off the main thread, which an image element would leave until its upload. */
+export function decodePicture(
+  bytes: Uint8Array<ArrayBuffer>,
+  options?: ImageBitmapOptions,
+): Promise<ImageBitmap | undefined> {
+  return createImageBitmap(new Blob([bytes]), { premultiplyAlpha: 'none', ...options }).catch(
+    () => undefined,
+  );
+}
+
 /** Nothing, if the bytes are not a picture. */
-export function decodeTexture(
+export async function decodeTexture(
   scene: Scene,
   file: string,
-  buffer: Uint8Array,
+  bytes: Uint8Array<ArrayBuffer>,
 ): Promise<Texture | undefined> {
-  return new Promise((resolve) => {
-    const texture: Texture = new Texture(addressOf(buffer), scene, {
-      buffer,
-      onLoad: () => resolve(texture),
-      onError: () => {
-        texture.dispose();
-        resolve(undefined);
-      },
-    });
-    texture.name = file;
-  });
+  // WebGL flips no bitmap as it uploads it.
+  const buffer = await decodePicture(bytes, { imageOrientation: 'flipY' });
+  if (!buffer) return undefined;
+  await takeTurn();
+  const texture = new Texture(addressOf(bytes), scene, { buffer, invertY: false });
+  texture.name = file;
+  return texture;
 }

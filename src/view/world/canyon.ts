@@ -39,9 +39,10 @@ export class Canyon {
     return new Canyon(rock, sky, uniforms);
   }
 
-  dress({ cubeMap, strata }: Scenery, airGlow: Rgb): void {
-    this.sky.setTexture('cubeMap', cubeMap);
-    this.rock.setSampler('strata', strata);
+  dress(scenery: Scenery, airGlow: Rgb): void {
+    this.sky.setTexture('cubeMap', scenery.cubeMap);
+    scenery.onSharpened = (cubeMap) => this.sky.setTexture('cubeMap', cubeMap);
+    this.rock.setSampler('strata', scenery.strata);
     this.uniforms.airGlow.splice(0, 3, ...airGlow);
   }
 

@@ -18,6 +18,14 @@ export function skyFacePath(arena: ArenaId, face: SkyFace): string {
   return `world/${arena}/sky-${face}.webp`;
 }
 
+/** A face of the small sky is this many pixels across. */
+export const SMALL_SKY_SIZE = 256;
+
+/** The sky that shows until the full-size faces arrive: all six, from the top down. */
+export function smallSkyPath(arena: ArenaId): string {
+  return `world/${arena}/sky-small.webp`;
+}
+
 export function strataPath(arena: ArenaId): string {
   return `world/${arena}/strata.webp`;
 }

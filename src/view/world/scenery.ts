@@ -1,58 +1,73 @@
-import { CubeTexture } from '@babylonjs/core/Materials/Textures/cubeTexture.js';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets } from '../../control/formats/cars/model-data';
 import type { ArenaId } from '../../model/setup';
-import { decodeTexture } from '../shading/textures';
-import { SKY_FACES, skyFacePath, strataPath } from './scenery-layout';
+import { whilePending } from '../shading/pending';
+import { decodePicture, decodeTexture } from '../shading/textures';
+import { loadCubeMap } from './cube-map';
+import { SKY_FACES, skyFacePath, SMALL_SKY_SIZE, smallSkyPath, strataPath } from './scenery-layout';
 
-/** The pictures that give the canyon one arena's season and hour. */
+/** The pictures that give the canyon one arena's season and hour. Its sky starts small. */
 export class Scenery {
+  /** Hears of the full-size sky, just before the small one is freed. */
+  onSharpened?: (cubeMap: BaseTexture) => void;
+  private sharpening: Promise<void> | undefined;
+  private isDisposed = false;
+
   private constructor(
-    readonly cubeMap: CubeTexture,
+    public cubeMap: BaseTexture,
     readonly strata: Texture,
+    private readonly loadFullSky: () => Promise<BaseTexture>,
   ) {}
 
   static async load(scene: Scene, assets: Assets, arena: ArenaId): Promise<Scenery> {
-    const paths = [strataPath(arena), ...SKY_FACES.map((face) => skyFacePath(arena, face))];
-    const [strataBytes, ...faces] = await Promise.all(paths.map((path) => assets.bytes(path)));
-    const [cubeMap, strata] = await Promise.all([
-      decodeCubeMap(scene, `${arena} sky`, faces),
-      decodeTexture(scene, strataPath(arena), strataBytes),
-    ]);
-    if (cubeMap && strata) return new Scenery(cubeMap, strata);
-    cubeMap?.dispose();
-    strata?.dispose();
-    const culprit = strata ? `One of the sky faces in world/${arena}` : strataPath(arena);
-    throw new Error(`${culprit} is not a picture that this browser can read.`);
+    const [strataBytes, skyBytes] = await Promise.all(
+      [strataPath(arena), smallSkyPath(arena)].map((path) => assets.bytes(path)),
+    );
+    const strip = (await decodePicture(skyBytes)) ?? refuse(smallSkyPath(arena));
+    const strata =
+      (await decodeTexture(scene, strataPath(arena), strataBytes)) ?? refuse(strataPath(arena));
+    const cubeMap = await loadCubeMap(scene, `${arena} small sky`, (face) =>
+      createImageBitmap(strip, 0, face * SMALL_SKY_SIZE, SMALL_SKY_SIZE, SMALL_SKY_SIZE),
+    );
+    return new Scenery(cubeMap, strata, () =>
+      whilePending(scene, loadFullSky(scene, assets, arena)),
+    );
+  }
+
+  /** Never rejects: after a failure the small sky stays, and the next call tries again. */
+  sharpen(): Promise<void> {
+    return (this.sharpening ??= this.loadFullSky().then(
+      (cubeMap) => this.swapIn(cubeMap),
+      () => (this.sharpening = undefined),
+    ));
   }
 
   dispose(): void {
+    this.isDisposed = true;
     this.cubeMap.dispose();
     this.strata.dispose();
   }
+
+  private swapIn(cubeMap: BaseTexture): void {
+    if (this.isDisposed) return cubeMap.dispose();
+    this.onSharpened?.(cubeMap);
+    this.cubeMap.dispose();
+    this.cubeMap = cubeMap;
+  }
 }
 
-/** Nothing, if a face is not a picture. */
-function decodeCubeMap(
-  scene: Scene,
-  name: string,
-  faces: Uint8Array<ArrayBuffer>[],
-): Promise<CubeTexture | undefined> {
-  const files = faces.map((bytes) => URL.createObjectURL(new Blob([bytes])));
-  return new Promise((resolve) => {
-    // Babylon shares textures by their first argument, so that must be this one's own.
-    const cubeMap: CubeTexture = new CubeTexture(files[0], scene, {
-      files,
-      noMipmap: true,
-      onLoad: () => resolve(cubeMap),
-      onError: () => {
-        cubeMap.dispose();
-        resolve(undefined);
-      },
-    });
-    cubeMap.name = name;
-    // The addresses live as long as it does, since Babylon reads them again after a lost context.
-    cubeMap.onDisposeObservable.add(() => files.forEach((file) => URL.revokeObjectURL(file)));
-  });
+async function loadFullSky(scene: Scene, assets: Assets, arena: ArenaId): Promise<BaseTexture> {
+  const paths = SKY_FACES.map((face) => skyFacePath(arena, face));
+  const faces = await Promise.all(paths.map((path) => assets.bytes(path)));
+  return loadCubeMap(
+    scene,
+    `${arena} sky`,
+    async (face) => (await decodePicture(faces[face])) ?? refuse(paths[face]),
+  );
+}
+
+function refuse(path: string): never {
+  throw new Error(`${path} is not a picture that this browser can read.`);
 }

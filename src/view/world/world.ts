@@ -63,8 +63,14 @@ export class World {
     const request = ++this.requests;
     if (id === this.shown?.id) return;
     const venue = await (this.takePrepared(id) ?? this.loadVenue(id));
-    if (request === this.requests) this.swapIn(venue);
-    else disposeOf(venue);
+    if (request !== this.requests) return disposeOf(venue);
+    this.swapIn(venue);
+    void this.sharpen();
+  }
+
+  /** Fetches the full-size sky. The first arena's waits for this call, so that play comes first. */
+  async sharpen(): Promise<void> {
+    await this.shown?.scenery.sharpen();
   }
 
   /** Keeps one arena ready out of sight. After a failure, `showArena` asks for it afresh. */
@@ -77,7 +83,7 @@ export class World {
         if (this.prepared === prepared) this.prepared = undefined;
       });
     }
-    await this.prepared.venue;
+    await (await this.prepared.venue).scenery.sharpen();
   }
 
   /** `ambientSeconds` moves what is no part of the match: birds, flags and lamps. */

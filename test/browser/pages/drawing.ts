@@ -83,6 +83,7 @@ function pose(id, arena = {}) {
 /** The default view while a ring of deck falls, which is when the world costs most. */
 async function drawArena(id) {
   await world.showArena(id);
+  await world.sharpen();
   world.react({ type: 'crumble', innerRadius: 14, outerRadius: 16 }, -0.5);
   pose(id, { radius: 14, safeRadius: 12 });
   Object.assign(camera, { mode: Camera.PERSPECTIVE_CAMERA, fov: 0.75, minZ: 1, maxZ: 2000 });

@@ -15,7 +15,9 @@ export async function openGame(options: PageOptions = {}) {
     until(() => {
       const failure = document.querySelector('[data-state=failed] #cause');
       if (failure) throw new Error(`The game did not open: ${failure.textContent}`);
-      return Reflect.get(window, 'canyonBumpers') !== undefined;
+      // Late art would change pictures and counts under a test's feet.
+      const handle = Reflect.get(window, 'canyonBumpers');
+      return handle !== undefined && !handle.resources().loading;
     });
   const state = () => page.evaluate(() => canyonBumpers.state());
   const controls = (): Promise<Record<string, Box>> =>

@@ -74,16 +74,18 @@ export async function word(text: string, { face, bevel, side }: WordStyle): Prom
   const reach = -letters[0].middle - CAP_HEIGHT / 4;
   const swept = repeat(DEPTH_STEPS + 1, (step) => {
     const down = (DEPTH * step) / DEPTH_STEPS;
-    return `<g transform="translate(${down / 4} ${down})">${shapes}</g>`;
+    return `<use href="#${text}-face" x="${down / 4}" y="${down}"/>`;
   });
+  const [front, depth] = ['face', 'depth'].map((part) => `<use href="#${text}-${part}"/>`);
   return `
     <path d="M${-reach} ${DEPTH}H${reach}" stroke="${NIGHT}" stroke-width="${CAP_HEIGHT}"/>
+    <defs><g id="${text}-face">${shapes}</g><g id="${text}-depth">${swept}</g></defs>
     <clipPath id="${text}">${shapes}</clipPath>
-    <g fill="${NIGHT}" stroke="${NIGHT}" stroke-width="${2 * OUTLINE}">${swept}</g>
-    <g fill="${side}" stroke="${side}" stroke-width="${BEVEL}">${swept}</g>
-    <g fill="${bevel}" stroke="${bevel}" stroke-width="${BEVEL}">${shapes}</g>
+    <g fill="${NIGHT}" stroke="${NIGHT}" stroke-width="${2 * OUTLINE}">${depth}</g>
+    <g fill="${side}" stroke="${side}" stroke-width="${BEVEL}">${depth}</g>
+    <g fill="${bevel}" stroke="${bevel}" stroke-width="${BEVEL}">${front}</g>
     <g clip-path="url(#${text})">
-      <g fill="#fff">${shapes}</g>
-      <g fill="${face}" transform="translate(${BEVEL / 2} ${BEVEL})">${shapes}</g>
+      <g fill="#fff">${front}</g>
+      <g fill="${face}" transform="translate(${BEVEL / 2} ${BEVEL})">${front}</g>
     </g>`;
 }

@@ -1,4 +1,5 @@
-// Draws the logo, the app's icons and a link's picture as SVG, and writes them to assets/brand as bitmaps.
+// Draws the logo, the app's icons and a link's picture as SVG, and writes them to assets/brand.
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
 import { BADGE, DECK, sunset } from './badge';
@@ -15,7 +16,7 @@ const MASKABLE_ZOOM = 0.8;
 const PREVIEW = { width: 800, height: 420, logoWidth: 620 };
 const PNG = { palette: true, effort: 10, dither: 0.6 };
 
-/** A cream rim round the whole shape, so that it stands out on dark ground too. */
+/** A cream rim round the whole shape, for dark ground. Drawn apart: Safari blurs what it filters. */
 const KEYLINE = `<filter id="keyline">
   <feGaussianBlur in="SourceAlpha" stdDeviation="4"/>
   <feComponentTransfer result="grown">
@@ -23,7 +24,6 @@ const KEYLINE = `<filter id="keyline">
   </feComponentTransfer>
   <feFlood flood-color="${CREAM}"/>
   <feComposite in2="grown" operator="in"/>
-  <feComposite in="SourceGraphic"/>
 </filter>`;
 
 async function logo(): Promise<string> {
@@ -32,7 +32,8 @@ async function logo(): Promise<string> {
   return svg(
     1000,
     600,
-    `${KEYLINE}<g filter="url(#keyline)" transform="translate(22 12) scale(.955)">
+    `${KEYLINE}<use href="#logo" filter="url(#keyline)"/>
+    <g id="logo" transform="translate(22 12) scale(.955)">
       <g transform="translate(500 326) scale(.93)">${BADGE}</g>
       <g transform="translate(672 146) rotate(12) scale(.78)">${IMPACT}</g>
       <g transform="translate(500 192) rotate(-8) scale(.76)">${DODGEM}</g>
@@ -64,9 +65,8 @@ function icon(zoom: number, cornerRadius: number): string {
 
 const bitmap = (drawing: string): Sharp => sharp(Buffer.from(drawing));
 
-await bitmap(await logo())
-  .webp({ quality: 60, alphaQuality: 50, effort: 6, smartSubsample: true })
-  .toFile(join(FOLDER, 'logo.webp'));
+// As a drawing it is a tenth of a bitmap's download.
+await writeFile(join(FOLDER, 'logo.svg'), `${(await logo()).replace(/\s+/g, ' ')}\n`);
 
 const { width, height, logoWidth } = PREVIEW;
 const sky = `<g transform="translate(${width / 2} ${height / 2}) scale(1.4)">${sunset(96)}</g>`;

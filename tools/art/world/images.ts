@@ -40,7 +40,7 @@ export async function writeSvg(path: string, svg: string, quality: number): Prom
   await writeWebp(path, sharp(Buffer.from(svg)).removeAlpha(), quality);
 }
 
-async function writeWebp(path: string, image: Sharp, quality: number): Promise<void> {
+export async function writeWebp(path: string, image: Sharp, quality: number): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
   const { size } = await image.webp({ ...SMOOTH_WEBP, quality }).toFile(path);
   console.log(`${path}: ${(size / 1000).toFixed(1)} KB`);

@@ -11,6 +11,7 @@ import { CLIMATES } from './climates';
 import { mix } from './curves';
 import { toScreen, writePixels } from './images';
 import { Panorama } from './panorama';
+import { writeSmallSky } from './small-sky';
 import { rockColour } from './strata';
 
 /** Panorama columns for each pixel across a face; 4 would match the faces' mean density. */
@@ -49,5 +50,6 @@ export async function writeScenery(
         panorama.colourToward(DIRECTIONS[face](2 * u - 1, 2 * v - 1), CLIMATES[arena]),
       );
     }
+    await writeSmallSky(assets, arena);
   }
 }
