@@ -50,11 +50,13 @@ export interface Fixture {
 
 export const BRAWL: Fixture = { mode: 'brawl', arena: 'canyon', cars: 8 };
 
+export function queryFor({ mode, arena, cars }: Fixture): string {
+  return `play=1&mode=${mode}&arena=${arena}&bots=${cars - 1}&seed=1&autopilot=1`;
+}
+
 /** A match with a bot at the player's wheel and the sound on, held just after its countdown. */
 export async function openMatch(fixture: Fixture, options?: PageOptions): Promise<Game> {
-  const { mode, arena, cars } = fixture;
-  const query = `play=1&mode=${mode}&arena=${arena}&bots=${cars - 1}&seed=1&autopilot=1`;
-  const game = await openMetered({ query, ...options });
+  const game = await openMetered({ query: queryFor(fixture), ...options });
   // A tap starts the sound, and this one starts the match afresh too.
   await game.tap('restart');
   await rush(game, 1);
