@@ -1,16 +1,15 @@
-// By deep path: the SDK's index also brings its accounts, matchmaking and prediction.
-import { Room as ColyseusRoom } from '@colyseus/sdk/Room';
-import { NoneSerializer } from '@colyseus/sdk/serializer/NoneSerializer';
-import { registerSerializer } from '@colyseus/sdk/serializer/Serializer';
+// Colyseus's SDK weighs 44 KB, which is more than a whole pad, and a room needs only three of its frames.
+import NodeSocket from 'ws';
 import { CHANNELS, type Ticket } from '../../control/formats/rooms/door';
 import { ROOM_ENDS, type RoomEnd } from '../../control/formats/rooms/link';
+
+/** The first byte of a frame, from Colyseus's `Protocol`. A channel's number follows `bytes`. */
+const FRAME_KINDS = { join: 10, error: 11, bytes: 17 } as const;
 
 const CHECKS_IN_PATIENCE = 8;
 /** After a pause of the page itself, a timer may run before the messages that came meanwhile. */
 const FEWEST_SILENT_CHECKS = 3;
 const TOO_BIG = 1009;
-
-registerSerializer('none', NoneSerializer);
 
 interface SocketListener {
   onBytes(bytes: Uint8Array): void;
@@ -22,9 +21,9 @@ function socketUrl(serverUrl: string, { host, path }: Ticket): string {
   return new URL(host ? `//${host}/${path}` : path, serverUrl).href.replace(/^http/, 'ws');
 }
 
-/** One socket to a room. A room speaks 50 times a second, so silence means that the link is dead. */
+/** One socket to a room. A room speaks many times a second, so silence means that the link is dead. */
 export class RoomSocket {
-  private readonly room = new ColyseusRoom('');
+  private readonly socket: WebSocket;
   private isClosed = false;
   private wasHeard = false;
   private heardAt = Date.now();
@@ -37,20 +36,20 @@ export class RoomSocket {
     private readonly patience: { openingMs: number; silenceMs: number },
     private readonly listener: SocketListener,
   ) {
-    const { room } = this;
-    room.reconnection.enabled = false;
-    room.onMessage(CHANNELS.wire, (bytes: Uint8Array) => this.hear(bytes));
-    room.onMessage(CHANNELS.end, (told: unknown) =>
-      this.end(ROOM_ENDS.find((name) => name === told) ?? 'ended'),
-    );
-    room.onError(() => this.end());
-    room.onLeave((code) => this.end(code === TOO_BIG ? 'rude' : undefined));
-    room.connect(socketUrl(serverUrl, ticket), {});
+    // Node 20 has none of its own.
+    const Socket = globalThis.WebSocket ?? NodeSocket;
+    this.socket = new Socket(socketUrl(serverUrl, ticket));
+    this.socket.binaryType = 'arraybuffer';
+    this.socket.onmessage = ({ data }) => this.hear(new Uint8Array(data));
+    this.socket.onerror = () => this.end();
+    this.socket.onclose = ({ code }) => this.end(code === TOO_BIG ? 'rude' : undefined);
     this.watch();
   }
 
   send(bytes: Uint8Array): void {
-    if (this.wasHeard && this.room.connection.isOpen) this.room.sendBytes(CHANNELS.wire, bytes);
+    const { socket } = this;
+    if (this.wasHeard && socket.readyState === socket.OPEN)
+      socket.send(Uint8Array.of(FRAME_KINDS.bytes, CHANNELS.wire, ...bytes));
   }
 
   /** What has been sent still goes out. The listener hears no more. */
@@ -58,11 +57,20 @@ export class RoomSocket {
     if (this.isClosed) return;
     this.isClosed = true;
     clearTimeout(this.watchdog);
-    this.room.connection.close();
+    this.socket.close();
   }
 
-  private hear(bytes: Uint8Array): void {
+  private hear(frame: Uint8Array): void {
     if (this.isClosed) return;
+    const [kind, channel] = frame;
+    if (kind === FRAME_KINDS.join) return this.socket.send(Uint8Array.of(kind));
+    if (kind === FRAME_KINDS.error) return this.end();
+    if (kind !== FRAME_KINDS.bytes) return;
+    const bytes = frame.subarray(2);
+    if (channel === CHANNELS.end) {
+      const told = new TextDecoder().decode(bytes);
+      return this.end(ROOM_ENDS.find((name) => name === told) ?? 'ended');
+    }
     this.wasHeard = true;
     this.heardAt = Date.now();
     this.silentChecks = 0;

@@ -41,13 +41,12 @@ export class ClientSocket implements Connection {
 
   send(bytes: Uint8Array): void {
     if (this.socket.bufferedAmount > this.mostUnsentBytes) return this.cut();
-    const { ROOM_DATA_BYTES } = Protocol;
-    this.client.raw(getMessageBytes.raw(ROOM_DATA_BYTES, CHANNELS.wire, undefined, bytes));
+    this.write(CHANNELS.wire, bytes);
   }
 
   close(reason: RoomEnd): void {
     if (this.isClosed) return;
-    this.client.raw(getMessageBytes.raw(Protocol.ROOM_DATA, CHANNELS.end, reason));
+    this.write(CHANNELS.end, Buffer.from(reason));
     this.stopHearing();
     this.client.leave();
     const timer = setTimeout(() => this.cut(), GOODBYE_MS).unref();
@@ -58,6 +57,10 @@ export class ClientSocket implements Connection {
   cut(): void {
     this.stopHearing();
     this.socket.terminate();
+  }
+
+  private write(channel: number, bytes: Uint8Array): void {
+    this.client.raw(getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, channel, undefined, bytes));
   }
 
   private stopHearing(): void {
