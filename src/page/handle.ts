@@ -1,5 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { DEGREE } from '../model/arithmetic';
+import { peopleIn } from '../control/formats/rooms/members';
 import type { Box } from '../control/input/targets';
 import { driverName } from '../control/menus/screens/figures';
 import type { Seat } from '../control/session/seats';
@@ -77,7 +78,7 @@ function stateOf({ game, view }: Parts): State {
     room: party && {
       code: party.code,
       isHost: party.isHost,
-      players: party.roster.members.map(({ name }) => name),
+      players: peopleIn(party.roster).map(({ name }) => name),
       pingMs: party.pingMs,
       desyncs: party.desyncs,
     },

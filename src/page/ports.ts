@@ -36,6 +36,7 @@ export function createPorts(
     prepareArena: (arena) => stage().world.prepareArena(arena),
     prepareExhibits: () => stage().prepareExhibits(),
     recentreCamera: () => view().camera.director.recentre(),
+    viewpoint: () => view().viewpoint(),
     startSensors: () => sensors.start(),
     ask,
     cue: (name) => sound.cue(name),

@@ -13,7 +13,13 @@ const MAY_IMPORT = {
   ...Object.fromEntries(ROOMS.map((room) => [`control/${room}`, ['model', ...roomsThrough(room)]])),
   view: ['model', 'control'],
   io: ['model', 'control'],
-  server: ['model', ...roomsThrough('formats')],
+  // It points the cars of phones that are used as pads.
+  server: [
+    'model',
+    ...roomsThrough('formats'),
+    'control/input/pointing.ts',
+    'control/input/device.ts',
+  ],
 };
 
 /** Modules whose values change no match and no menu. From all others the view takes only types. */

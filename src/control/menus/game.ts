@@ -58,7 +58,10 @@ function assemble(ports: Ports, launch: Launch): Services {
     attempt: notices.attempt,
     say: profile.say,
     tell: profile.tell,
-    friends: new Friends({ ...ports, screens, notices, profile, garage, venue, matches }, launch),
+    friends: new Friends(
+      { ...ports, screens, notices, profile, garage, venue, matches, couch },
+      launch,
+    ),
     skipsLessons: launch.play,
     venue,
     replays,
@@ -138,11 +141,11 @@ export class Game implements Menus {
   /** Goes where the link points. */
   async begin(): Promise<void> {
     const { attempt, couchMatch, friends, garage, matches, profile, screens } = this.services;
-    const { dare, play, screen, room } = this.launch;
+    const { dare, play, screen, room, role } = this.launch;
     await attempt(() => garage.fetchChosenCar());
-    if (room?.code && !friends.isNamed && !this.launch.watches)
+    if (room?.code && !friends.isNamed && role === 'player')
       screens.open({ to: 'invited', code: room.code });
-    else if (room) friends.enter(room.code);
+    else if (room || role === 'screen') friends.enter(room?.code, role);
     else if (dare && play) await matches.start(dare.plan, { kind: 'dare', dare });
     else if (dare) screens.open({ to: 'dare', dare });
     else if (play && couchMatch.isLinked) await couchMatch.start();

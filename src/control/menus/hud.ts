@@ -30,7 +30,7 @@ export interface Banner {
 /** Rows of dark and light, without the quiet border. */
 export type QrRows = readonly (readonly boolean[])[];
 
-/** The ways into a room. The QR code holds the link. */
+/** The ways into a room. The QR code holds `url`. */
 export interface Invitation {
   code: string;
   url: string;

@@ -1,6 +1,7 @@
 import type { ArenaId } from '../../model/setup';
 import type { JoinRoom } from '../formats/rooms/link';
 import type { Cue } from '../input/menus-port';
+import type { Viewpoint } from '../input/pointing';
 import type { Sharing } from './sharing';
 import type { CarImporter, CarShelf } from '../formats/cars/ports';
 import type { StartFilming } from '../formats/replay/video';
@@ -46,6 +47,8 @@ export interface Ports {
   prepareExhibits(): Promise<void>;
   /** Takes back the player's swipes of the camera. Returns whether that moves it visibly. */
   recentreCamera(): boolean;
+  /** Where the flat camera looks. */
+  viewpoint(): Readonly<Viewpoint>;
   /** Call it within a tap, since some browsers ask the player first. */
   startSensors(): Promise<void>;
   /** Undefined if the player cancels. */

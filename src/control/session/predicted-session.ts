@@ -2,6 +2,7 @@ import { clamp } from '../../model/arithmetic';
 import { idleCommand, quantise, type Command } from '../../model/command';
 import { NOBODY } from '../../model/events';
 import { hashState } from '../../model/hash';
+import { MAX_CARS } from '../../model/setup';
 import { TICKS_PER_SECOND, type MatchState } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { CommandLog, MOST_PREDICTED_TICKS } from './command-log';
@@ -11,13 +12,16 @@ import { capturePicture, createPicture, windBack } from './picture';
 import { carsDrivenBy, type Seat } from './seats';
 import type { ServerClock } from './server-clock';
 import { dramaOf, isMatchOver, type Hands, type Session } from './session';
-import type { Show, Watching } from './show';
+import { isShared, type Show, type Watching } from './show';
 import { Timeline } from './timeline';
 
-/** What a client sends. With no commands, it leaves its car to a bot. */
+/** What a client sends. Any car of its own that gets no commands is left to a bot. */
 export interface Orders {
   stamp: number;
   firstTick: number;
+  /** In rising order. */
+  cars: readonly number[];
+  /** For each tick in turn, one for each of `cars`. */
   commands: Command[];
 }
 
@@ -35,6 +39,10 @@ export interface Uplink {
 
 /** A watcher stays this far behind the news, so that it plays evenly. */
 const WATCHING_LAG_TICKS = 6;
+/** People steer by a big screen's picture, so it stays closer, and guesses when the news is late. */
+const BIG_SCREEN_LAG_TICKS = 1;
+/** Twelve cars' commands for this many ticks fit in one message. */
+const MOST_TICKS_IN_ORDERS = 12;
 /** The clock runs this much fast for each tick that it is behind, up to a limit; or else it jumps. */
 const STRETCH = { perTick: 0.02, most: 0.15, jumpTicks: 12 };
 const MOST_TICKS_A_FRAME = 25;
@@ -60,7 +68,7 @@ export class PredictedSession implements Session {
   autopilot?: Hands;
 
   private readonly timeline: Timeline;
-  private own = new CommandLog(1);
+  private own = new CommandLog(MAX_CARS);
   private readonly guess: Command[] = [];
   private readonly listeners: ((state: MatchState) => void)[] = [];
   private readonly before = createPicture();
@@ -70,6 +78,7 @@ export class PredictedSession implements Session {
   private readonly secondsOnAir: number[] = [];
   private lastCommands: readonly Command[] = [];
   private unsent: Command[] = [];
+  private unsentTicks = 0;
   /** The moment on show, in ticks. */
   private position = 0;
   /** The first and last ticks of the unbroken run of orders that is under way. */
@@ -108,7 +117,7 @@ export class PredictedSession implements Session {
   }
 
   get camera(): Watching {
-    return this.followedCar === NOBODY ? WATCHING.onlooker : WATCHING.driver;
+    return this.followedCar === NOBODY && !isShared(this) ? WATCHING.onlooker : WATCHING.driver;
   }
 
   get drama(): Show['drama'] {
@@ -130,7 +139,10 @@ export class PredictedSession implements Session {
   seat(seats: readonly Seat[]): void {
     this.seats.splice(0, Infinity, ...seats);
     const localCars = carsDrivenBy(seats, 'local');
-    if (String(localCars) !== String(this.localCars)) this.localCars = localCars;
+    if (String(localCars) === String(this.localCars)) return;
+    this.flush();
+    this.localCars = localCars;
+    this.firstOrderedTick = Infinity;
   }
 
   onTick(listener: (state: MatchState) => void): void {
@@ -201,7 +213,7 @@ export class PredictedSession implements Session {
     // One tick more, since a command may wait that long for the next to go with it.
     const goal = this.playsAhead
       ? dueTick + 1 - clock.inputDelayTicks
-      : this.heardTick - WATCHING_LAG_TICKS;
+      : this.heardTick - (isShared(this) ? BIG_SCREEN_LAG_TICKS : WATCHING_LAG_TICKS);
     const lag = goal - this.position - passed;
     this.ranAt = ticks;
     // After the server has stalled, orders must begin again from where it now is.
@@ -226,7 +238,8 @@ export class PredictedSession implements Session {
     const { timeline } = this;
     while (timeline.latest.tick < tick && !this.isOver) {
       const next = timeline.latest.tick + 1;
-      const mayGuess = this.playsAhead && next - this.state.tick <= MOST_PREDICTED_TICKS;
+      const mayGuess =
+        (this.playsAhead || isShared(this)) && next - this.state.tick <= MOST_PREDICTED_TICKS;
       if (this.news.length === 0 && !mayGuess) return;
       if (next === tick) capturePicture(timeline.latest, this.before);
       if (this.news.length > 0) this.confirmUntil(next);
@@ -252,33 +265,38 @@ export class PredictedSession implements Session {
   private guessFor(tick: number): readonly Command[] {
     const { guess, lastCommands } = this;
     for (let car = 0; car < lastCommands.length; car++) guess[car] = lastCommands[car];
-    if (this.isDriving && tick >= this.firstOrderedTick)
-      guess[this.followedCar] = this.own.at(tick)[0];
+    if (!this.isDriving || tick < this.firstOrderedTick) return guess;
+    const own = this.own.at(tick);
+    for (const car of this.localCars) guess[car] = own[car];
     return guess;
   }
 
   private order(tick: number, hands: Hands): void {
     if (tick <= this.orderedTick) return;
-    const command = quantise(hands(this.followedCar, this.timeline.latest), idleCommand());
     if (tick > this.orderedTick + 1 || tick < this.firstOrderedTick) {
       this.flush();
       this.firstOrderedTick = tick;
     }
-    this.own.add(0, tick, command);
-    this.unsent.push(command);
+    for (const car of this.localCars) {
+      const command = quantise(hands(car, this.timeline.latest), idleCommand());
+      this.own.add(car, tick, command);
+      this.unsent.push(command);
+    }
     this.orderedTick = tick;
+    if (++this.unsentTicks >= MOST_TICKS_IN_ORDERS) this.flush();
   }
 
   private forgetOrders(): void {
-    this.own = new CommandLog(1);
+    this.own = new CommandLog(MAX_CARS);
     this.unsent = [];
+    this.unsentTicks = 0;
     this.firstOrderedTick = Infinity;
     this.orderedTick = 0;
   }
 
   private send(): void {
     const isDue = this.isDriving
-      ? this.unsent.length >= TICKS_BETWEEN_ORDERS
+      ? this.unsentTicks >= TICKS_BETWEEN_ORDERS
       : this.clock.ticks - this.sentAt >= IDLE_TICKS_BETWEEN_ORDERS;
     if (!isDue) return;
     if (!this.isDriving) this.unsent = [];
@@ -288,10 +306,11 @@ export class PredictedSession implements Session {
   private flush(evenIfEmpty = false): void {
     const commands = this.unsent;
     if (commands.length === 0 && !evenIfEmpty) return;
-    const firstTick = this.orderedTick + 1 - commands.length;
+    const firstTick = this.orderedTick + 1 - this.unsentTicks;
     this.unsent = [];
+    this.unsentTicks = 0;
     this.sentAt = this.clock.ticks;
-    this.uplink.send({ stamp: this.clock.stamp, firstTick, commands });
+    this.uplink.send({ stamp: this.clock.stamp, firstTick, cars: this.localCars, commands });
   }
 
   /** A score, a fall, or the spot where a car comes back, must never be shown and then changed. */

@@ -3,6 +3,8 @@ import type { Entries } from './entry';
 export const ROOM_STRINGS = {
   'friends.title': ['Friends', '好友'],
   'friends.host': ['Open a room', '创建房间'],
+  'friends.bigScreen': ['Be the big screen', '作为大屏幕'],
+  'friends.bigScreenDetail': ['Phones are the pads.', '用手机当手柄。'],
   'friends.byCode': ['Enter code', '输入房号'],
   'friends.join': ['Join', '加入'],
   'friends.name': ['Your name. Tap to change it.', '你的名字，点击可修改。'],
@@ -22,6 +24,10 @@ export const ROOM_STRINGS = {
   'room.opening': ['Opening a room…', '正在创建房间…'],
   'room.joining': ['Joining {code}…', '正在加入 {code}…'],
   'room.alone': ['Drive while your friends come.', '等朋友时，先开一会儿吧。'],
+  'room.gather': [
+    'Scan with a phone, or press a gamepad’s button.',
+    '用手机扫码，或按一下手柄上的按钮。',
+  ],
   'room.next': ['Next: {match}', '下一场：{match}'],
   'room.nextByKey': ['Next: {match}. R starts it.', '下一场：{match}。按 R 开始。'],
   'room.waitingFor': ['The host will start {match}', '等房主开始：{match}'],

@@ -1,10 +1,16 @@
 import { MAX_NAME_LENGTH } from '../../control/formats/cars/custom-car';
 import type { RoomEnd } from '../../control/formats/rooms/link';
-import { ROOM_LIMITS, type Hello, type Member } from '../../control/formats/rooms/messages';
-import type { Look } from '../../control/session/looks';
+import {
+  ROOM_LIMITS,
+  type Hello,
+  type Member,
+  type Outfit,
+  type Role,
+} from '../../control/formats/rooms/messages';
+import type { Viewpoint } from '../../control/input/pointing';
 import { PAINTS } from '../../control/session/paints';
-import type { BodyId } from '../../model/setup';
 import { TICKS_PER_SECOND } from '../../model/state';
+import { PadWheel } from './pad-wheel';
 
 /** A host who is away this long lends the room to someone else. */
 const HOST_PATIENCE_TICKS = { silent: 15 * TICKS_PER_SECOND, dropped: 3 * TICKS_PER_SECOND };
@@ -15,12 +21,13 @@ export interface Connection {
   close(reason: RoomEnd): void;
 }
 
-/** Someone in a room, for as long as they are connected or their seat is held. */
-export interface Guest extends Omit<Member, 'isConnected'> {
+/** Someone in a room, on a connection of their own or on a big screen's. */
+export type Person = Omit<Member, 'isConnected'> & Outfit;
+
+/** A device in a room, for as long as it is connected or its seats are held. */
+export interface Guest extends Person {
   readonly token: string;
-  body: BodyId;
-  look?: Look;
-  watches: boolean;
+  role: Role;
   connection: Connection | undefined;
   /** These are by the room's clock. */
   heardTick: number;
@@ -29,12 +36,24 @@ export interface Guest extends Omit<Member, 'isConnected'> {
   allowance: number;
   /** The last stamp that it sent, until that has been echoed. */
   echo: { stamp: number; tick: number } | undefined;
+  /** A big screen's people with gamepads and keys, and its camera. */
+  readonly couch: Person[];
+  view: Viewpoint | undefined;
+  /** A pad's thumbs, and the last status that it was sent. */
+  readonly wheel: PadWheel;
+  sentStatus: string | undefined;
 }
 
-/** The people in a room, in the order in which they came. */
+export const wantsCar = ({ role }: Person): boolean => role !== 'watcher' && role !== 'screen';
+
+/** The devices in a room and their people, in the order in which they came. */
 export class Guests {
   readonly all: Guest[] = [];
   private nextId = 0;
+
+  get people(): Person[] {
+    return this.all.flatMap((guest) => [guest, ...guest.couch]).sort((a, b) => a.id - b.id);
+  }
 
   withToken(token: string): Guest | undefined {
     return this.all.find((guest) => guest.token === token);
@@ -44,59 +63,89 @@ export class Guests {
     return this.all.find((guest) => guest.connection === connection);
   }
 
-  /** The founder, or else the first player to come who is still there. So a host gets the room back. */
+  /** The big screen that someone looks at: the one that they came by, or else the room's first. */
+  screenOf({ role, at }: Person): Guest | undefined {
+    if (role !== 'pad' && role !== 'couch') return undefined;
+    const screens = this.all.filter((guest) => guest.role === 'screen');
+    return screens.find(({ id }) => id === at) ?? screens.at(0);
+  }
+
+  /** The founder, or else the first to come who is still there and has menus. So a host gets the room back. */
   hostAt(tick: number): Guest | undefined {
     const isAwake = ({ connection, heardTick }: Guest): boolean =>
       tick - heardTick < (connection ? HOST_PATIENCE_TICKS.silent : HOST_PATIENCE_TICKS.dropped);
+    const isFit = ({ id, role }: Guest): boolean =>
+      id === 0 || role === 'player' || role === 'screen';
     const { all } = this;
     return (
-      all.find((guest) => isAwake(guest) && (!guest.watches || guest.id === 0)) ??
+      all.find((guest) => isAwake(guest) && isFit(guest)) ??
       all.find(isAwake) ??
       all.find(({ connection }) => connection)
     );
   }
 
-  /** A name or a paint that is taken gives way to one that is not. */
-  add({ token, name, body, paint, look, watches }: Hello): Guest {
-    const { all } = this;
-    let unique = name;
-    for (let number = 2; all.some((other) => other.name === unique); number++)
-      unique = `${[...name].slice(0, MAX_NAME_LENGTH - 1 - String(number).length).join('')} ${number}`;
-    const isFree = (wanted: number): boolean =>
-      all.every((other) => other.watches || other.paint !== wanted);
+  add({ token, role, at, name, body, paint, look }: Hello): Guest {
     const guest: Guest = {
-      id: this.nextId++,
+      ...this.newcomer({ name, body, paint, look }),
       token,
-      name: unique,
-      body,
-      paint: [paint, ...PAINTS.keys()].find(isFree) ?? paint,
-      look,
-      watches,
-      wins: 0,
-      wantsRematch: false,
+      role,
+      at,
       connection: undefined,
       heardTick: 0,
       emotedTick: -Infinity,
       allowance: ROOM_LIMITS.messageBurst,
       echo: undefined,
+      couch: [],
+      view: undefined,
+      wheel: new PadWheel(),
+      sentStatus: undefined,
     };
-    all.push(guest);
+    this.all.push(guest);
     return guest;
   }
 
-  remove(guest: Guest): void {
-    this.all.splice(this.all.indexOf(guest), 1);
+  addToCouch(screen: Guest, slot: number, outfit: Outfit): Person {
+    const person: Person = { ...this.newcomer(outfit), role: 'couch', at: screen.id, slot };
+    screen.couch.push(person);
+    return person;
+  }
+
+  dress(person: Person, outfit: Outfit): void {
+    Object.assign(person, this.unlikeOthers(outfit, person));
+  }
+
+  remove(person: Person): void {
+    for (const list of [this.all, ...this.all.map(({ couch }) => couch)]) {
+      const at = list.findIndex((other) => other === person);
+      if (at >= 0) list.splice(at, 1);
+    }
   }
 
   /** What everyone may know of each other. */
   members(): Member[] {
-    return this.all.map(({ id, name, paint, wins, wantsRematch, connection }) => ({
-      id,
-      name,
-      paint,
-      wins,
-      wantsRematch,
-      isConnected: connection !== undefined,
-    }));
+    return this.people.map((person) => {
+      const { id, name, body, paint, role, slot, wins } = person;
+      const at = this.screenOf(person)?.id;
+      const device = this.all.find((guest) => guest.id === (role === 'couch' ? at : id));
+      const isConnected = device?.connection !== undefined;
+      const wantsRematch = device?.wantsRematch ?? false;
+      return { id, name, body, paint, role, at, slot, wins, wantsRematch, isConnected };
+    });
+  }
+
+  private newcomer(outfit: Outfit): Omit<Person, 'role'> {
+    return { ...this.unlikeOthers(outfit), id: this.nextId++, wins: 0, wantsRematch: false };
+  }
+
+  /** A name or a paint that is taken gives way to one that is not. */
+  private unlikeOthers(outfit: Outfit, wearer?: Person): Outfit {
+    const others = this.people.filter((other) => other !== wearer && other.role !== 'screen');
+    let { name } = outfit;
+    for (let number = 2; others.some((other) => other.name === name); number++)
+      name = `${[...outfit.name].slice(0, MAX_NAME_LENGTH - 1 - String(number).length).join('')} ${number}`;
+    const isFree = (wanted: number): boolean =>
+      others.every((other) => !wantsCar(other) || other.paint !== wanted);
+    const paints = [outfit.paint, wearer?.paint ?? outfit.paint, ...PAINTS.keys()];
+    return { ...outfit, name, paint: paints.find(isFree) ?? outfit.paint };
   }
 }

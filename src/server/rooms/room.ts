@@ -3,18 +3,23 @@ import { fieldsOf } from '../../control/formats/fields';
 import type { RoomEnd } from '../../control/formats/rooms/link';
 import {
   HELLO,
+  PAD_RELEASE,
   ROOM_LIMITS,
   type Hello,
+  type Outfit,
   type RoomChoice,
   type RoomNews,
   type RoomRequest,
   type Roster,
 } from '../../control/formats/rooms/messages';
 import { releaseMark } from '../../control/formats/rooms/release';
-import { readFromClient, writeJson } from '../../control/formats/rooms/wire';
+import { readFromClient, RelayWriter, writeJson } from '../../control/formats/rooms/wire';
+import type { Orders } from '../../control/session/predicted-session';
 import { isMatchOver } from '../../control/session/session';
+import { hasWon } from '../../model/standings';
 import { TICKS_PER_SECOND } from '../../model/state';
-import { Guests, type Connection, type Guest } from './guests';
+import { Guests, wantsCar, type Connection, type Guest, type Person } from './guests';
+import { concernsPad, padStatusOf } from './pad-news';
 import { Seating } from './seating';
 
 const TICKS_PER_RELAY = 2;
@@ -26,11 +31,22 @@ const TICKS_PER_EMOTE = 1.5 * TICKS_PER_SECOND;
 const ALLOWANCE_PER_TICK = ROOM_LIMITS.messagesPerSecond / TICKS_PER_SECOND;
 /** Any request may set off a whole state, so it counts as this many messages. */
 const REQUEST_COST = 12;
+const STREAMED = ['orders', 'thumbs', 'view'];
 const MOST_REMOVED = 100;
+const NO_TICKS = new RelayWriter(0);
+/** For a founder who names no match. */
+const PLAIN_CHOICE: RoomChoice = {
+  mode: 'brawl',
+  arena: 'canyon',
+  bots: 3,
+  difficulty: 'easy',
+  pickups: true,
+};
 
 /** A greeting from the same release, or why it is turned away. */
 export function readHello(greeting: unknown): Hello | RoomEnd {
-  if (fieldsOf(greeting).release !== releaseMark()) return 'oldRelease';
+  const { release, role } = fieldsOf(greeting);
+  if (release !== (role === 'pad' ? PAD_RELEASE : releaseMark())) return 'oldRelease';
   const hello = v.safeParse(HELLO, greeting);
   return hello.success ? hello.output : 'rude';
 }
@@ -50,14 +66,14 @@ export class Room {
   private sentRoster = '';
 
   /** The founder still has to `join`. */
-  constructor(founder: Hello) {
-    this.choice = founder.choice;
-    this.seed = founder.seed;
-    this.seating = new Seating(true, { ...founder, guests: [] });
+  constructor({ choice = PLAIN_CHOICE, seed = 0 }: Hello) {
+    this.choice = choice;
+    this.seed = seed;
+    this.seating = new Seating(true, { choice, seed, people: [] });
   }
 
   get connected(): number {
-    return this.guests.all.filter(({ connection }) => connection).length;
+    return this.guests.members().filter(({ isConnected }) => isConnected).length;
   }
 
   /** No one is in it, and no seat is held. */
@@ -79,7 +95,7 @@ export class Room {
     if (this.guests.withToken(token)) return undefined;
     if (this.removedTokens.includes(token)) return 'removed';
     if (this.isLocked) return 'locked';
-    return this.guests.all.length < ROOM_LIMITS.people ? undefined : 'full';
+    return this.guests.people.length < ROOM_LIMITS.people ? undefined : 'full';
   }
 
   join(connection: Connection, hello: Hello): void {
@@ -92,10 +108,10 @@ export class Room {
     Object.assign(guest, { connection, heardTick: this.ticks, echo: undefined });
     replaced?.close('replaced');
 
-    if (!known) this.wiped = undefined;
-    if (!known && this.phase === 'lobby' && !guest.watches) return this.open(true);
-    if (!known && this.phase === 'match') this.seating.seatLatecomer(guest);
-    this.sendState([guest]);
+    const { heatNumber } = this;
+    if (known) this.recast(guest, hello);
+    else this.welcome(guest);
+    if (heatNumber === this.heatNumber) this.sendState([guest]);
   }
 
   /** The socket has closed. Its seat is held, and a socket that was replaced changes nothing. */
@@ -109,29 +125,73 @@ export class Room {
     if (!guest) return;
     const message = readFromClient(bytes);
     guest.heardTick = this.ticks;
-    guest.allowance -= message?.type === 'orders' ? 1 : REQUEST_COST;
+    guest.allowance -= message && STREAMED.includes(message.type) ? 1 : REQUEST_COST;
     if (!message || guest.allowance < 0) return this.dismiss(guest, 'rude');
-    if (message.type !== 'orders') return this.grant(guest, message);
-
-    if (message.heat !== (this.heatNumber & 0xff)) return;
-    const car = this.seating.carOf(guest);
+    if (message.type === 'thumbs') guest.wheel.hear(message, this.ticks);
+    else if (message.type !== 'orders') return this.grant(guest, message);
+    else if (message.heat === (this.heatNumber & 0xff)) this.order(guest, message);
+    else return;
     guest.echo = { stamp: message.stamp, tick: this.ticks };
-    if (car >= 0) this.seating.heat.order(car, message);
   }
 
   tick(): void {
     const { heat, isLobby } = this.seating;
     this.ticks++;
+    this.drivePads();
     heat.tick();
-    const { stage, stageTicks, winner } = heat.state;
-    const victor =
-      !isLobby && stage === 'finished' && stageTicks === 0 && this.seating.ownerOf(winner);
-    if (victor) victor.wins++;
+    this.tellPadsEvents();
+    const { stage, stageTicks } = heat.state;
+    if (!isLobby && stage === 'finished' && stageTicks === 0) this.countWins();
     for (const guest of this.guests.all) {
       guest.allowance = Math.min(ROOM_LIMITS.messageBurst, guest.allowance + ALLOWANCE_PER_TICK);
     }
     if (this.ticks % TICKS_PER_RELAY === 0) this.relay();
     if (this.ticks % TICKS_PER_ROSTER === 0) this.keepHouse();
+  }
+
+  private countWins(): void {
+    const { state } = this.seating.heat;
+    for (const { id } of state.cars) {
+      const owner = this.seating.ownerOf(id);
+      if (owner && hasWon(state, id)) owner.wins++;
+    }
+  }
+
+  /** Those of a connection's cars that its orders leave out go to their bots. */
+  private order(guest: Guest, { firstTick, cars, commands }: Omit<Orders, 'stamp'>): void {
+    for (const person of [guest, ...guest.couch]) {
+      const car = this.seating.carOf(person);
+      const column = cars.indexOf(car);
+      const own = commands.filter((_, at) => at % cars.length === column);
+      if (car >= 0) this.seating.heat.order(car, { firstTick, commands: own });
+    }
+  }
+
+  /** A pad's thumbs count from the very next tick. */
+  private drivePads(): void {
+    const { heat } = this.seating;
+    for (const guest of this.guests.all) {
+      const car = this.padCarOf(guest);
+      if (car < 0) continue;
+      const view = this.guests.screenOf(guest)?.view;
+      const command = guest.wheel.command(heat.state.cars[car], view, this.ticks);
+      heat.order(car, { firstTick: heat.state.tick + 1, commands: command ? [command] : [] });
+    }
+  }
+
+  private tellPadsEvents(): void {
+    const { events } = this.seating.heat.state;
+    if (events.length === 0 || this.phase === 'results') return;
+    for (const guest of this.guests.all) {
+      const car = this.padCarOf(guest);
+      for (const event of car < 0 ? [] : events)
+        if (concernsPad(event, car)) this.send([guest], { type: 'event', event });
+    }
+  }
+
+  /** -1 for a guest that is no pad, or has no car. */
+  private padCarOf(guest: Guest): number {
+    return guest.role === 'pad' ? this.seating.carOf(guest) : -1;
   }
 
   private grant(guest: Guest, request: RoomRequest): void {
@@ -147,11 +207,78 @@ export class Room {
         return this.send(this.guests.all, { ...request, member: guest.id });
       case 'rematch':
         guest.wantsRematch = this.phase === 'results';
+        if (this.isRematchAgreed) this.open(false);
+        return;
+      case 'dress':
+        return this.dress(guest, request.outfit);
+      case 'sit':
+        return this.sit(guest, request.slot, request.outfit);
+      case 'stand':
+        return this.seeOff(guest.couch.filter(({ slot }) => slot === request.slot));
+      case 'view':
+        guest.view = request.view;
         return;
       default:
         // The room may have changed hands while this was on its way, so it is no offence.
         if (guest === this.guests.hostAt(this.ticks)) this.obeyHost(guest, request);
     }
+  }
+
+  /** Where no one sits at the big screen that hosts, no one has to get up to start the next match. */
+  private get isRematchAgreed(): boolean {
+    const host = this.guests.hostAt(this.ticks);
+    const drivers = this.guests.members().filter((one) => one.isConnected && wantsCar(one));
+    return (
+      host?.role === 'screen' && drivers.length > 0 && drivers.every((one) => one.wantsRematch)
+    );
+  }
+
+  private welcome(person: Person): void {
+    this.wiped = undefined;
+    if (this.phase === 'lobby' && wantsCar(person)) this.open(true);
+    if (this.phase === 'match') this.seating.seatLatecomer(person);
+  }
+
+  /** A tab may come back as something else, as a pad that turns to its own screen does, with its car. */
+  private recast(guest: Guest, { role, at }: Hello): void {
+    if (role === guest.role) return;
+    const wantedCar = wantsCar(guest);
+    Object.assign(guest, { role, at });
+    this.seeOff([...guest.couch]);
+    if (wantedCar && !wantsCar(guest)) this.vacate([guest]);
+    if (!wantedCar && wantsCar(guest)) this.welcome(guest);
+  }
+
+  /** It shows at once in a lobby, and otherwise from the next heat. */
+  private dress(person: Person, outfit: Outfit): void {
+    const before = JSON.stringify([person.name, person.body, person.paint, person.look]);
+    this.guests.dress(person, outfit);
+    const after = JSON.stringify([person.name, person.body, person.paint, person.look]);
+    if (after !== before && this.phase === 'lobby' && wantsCar(person)) this.open(true);
+  }
+
+  private sit(screen: Guest, slot: number, outfit: Outfit): void {
+    const known = screen.couch.find((person) => person.slot === slot);
+    if (known) return this.dress(known, outfit);
+    const isOpen = !this.isLocked || screen === this.guests.hostAt(this.ticks);
+    if (screen.role === 'screen' && isOpen && this.guests.people.length < ROOM_LIMITS.people)
+      this.welcome(this.guests.addToCouch(screen, slot, outfit));
+  }
+
+  private seeOff(people: readonly Person[]): void {
+    for (const person of people) this.guests.remove(person);
+    if (people.length > 0) this.vacate(people);
+  }
+
+  private vacate(people: readonly Person[]): void {
+    const { seating } = this;
+    const seated = people.filter((person) => seating.carOf(person) >= 0);
+    for (const person of seated) {
+      seating.heat.order(seating.carOf(person), { firstTick: 0, commands: [] });
+      seating.unseat(person);
+    }
+    this.wiped = undefined;
+    if (seated.length > 0 && this.phase === 'lobby') this.open(true);
   }
 
   private obeyHost(host: Guest, request: RoomRequest): void {
@@ -177,7 +304,7 @@ export class Room {
     const isRestart = !isLobby && this.phase === 'match';
     const wiped = isRestart ? (this.wiped ?? seating) : undefined;
     if (!isLobby) this.seed = (seed + 1) >>> 0;
-    this.turnTo(new Seating(isLobby, { choice, seed, guests: guests.all }, seating), wiped);
+    this.turnTo(new Seating(isLobby, { choice, seed, people: guests.people }, seating), wiped);
   }
 
   private turnTo(seating: Seating, wiped?: Seating): void {
@@ -191,21 +318,17 @@ export class Room {
   }
 
   private disconnect(guest: Guest): void {
-    const car = this.seating.carOf(guest);
     guest.connection = undefined;
     guest.heardTick = this.ticks;
-    if (car >= 0) this.seating.heat.order(car, { firstTick: 0, commands: [] });
+    guest.wheel.release();
+    this.order(guest, { firstTick: 0, cars: [], commands: [] });
   }
 
   private dismiss(guest: Guest, reason: RoomEnd): void {
     const { connection } = guest;
-    const hadCar = this.seating.carOf(guest) >= 0;
     this.disconnect(guest);
-    this.seating.unseat(guest);
-    this.guests.remove(guest);
-    this.wiped = undefined;
     connection?.close(reason);
-    if (hadCar && this.phase === 'lobby') this.open(true);
+    this.seeOff([guest, ...guest.couch]);
   }
 
   private keepHouse(): void {
@@ -216,6 +339,17 @@ export class Room {
     }
     if (this.seating.heat.state.stage !== 'countdown') this.wiped = undefined;
     this.sendRoster();
+    for (const guest of all) if (guest.role === 'pad') this.sendStatus(guest);
+  }
+
+  /** A pad hears no ticks, so an empty relay is its sign that the link is alive. */
+  private sendStatus(pad: Guest): void {
+    const car = this.seating.carOf(pad);
+    const status = car < 0 ? undefined : padStatusOf(this.seating.heat.state, car);
+    const text = JSON.stringify([status]);
+    if (text !== pad.sentStatus) this.send([pad], { type: 'status', status });
+    pad.sentStatus = text;
+    this.relayTo(pad, NO_TICKS);
   }
 
   /** Unless it is `owed` to someone, only if it has changed. */
@@ -242,7 +376,12 @@ export class Room {
   private sendState(guests: readonly Guest[]): void {
     const { state, relay } = this.seating.heat;
     this.sendRoster(guests);
-    this.send(guests, { type: 'state', heat: this.heatNumber, state, commands: relay.last });
+    const viewers = guests.filter(({ role }) => role !== 'pad');
+    this.send(viewers, { type: 'state', heat: this.heatNumber, state, commands: relay.last });
+    for (const pad of guests.filter(({ role }) => role === 'pad')) {
+      pad.sentStatus = undefined;
+      this.sendStatus(pad);
+    }
   }
 
   private send(guests: readonly Guest[], news: RoomNews): void {
@@ -253,13 +392,13 @@ export class Room {
   /** It goes out even with no ticks in it, as the sign that the link is alive. */
   private relay(): void {
     const { relay } = this.seating.heat;
-    for (const guest of this.guests.all) {
-      const { echo, connection } = guest;
-      connection?.send(
-        relay.write(echo && { stamp: echo.stamp, ticksAgo: this.ticks - echo.tick }),
-      );
-      guest.echo = undefined;
-    }
+    for (const guest of this.guests.all) if (guest.role !== 'pad') this.relayTo(guest, relay);
     relay.clear();
+  }
+
+  private relayTo(guest: Guest, relay: RelayWriter): void {
+    const { echo, connection } = guest;
+    connection?.send(relay.write(echo && { stamp: echo.stamp, ticksAgo: this.ticks - echo.tick }));
+    guest.echo = undefined;
   }
 }

@@ -6,7 +6,7 @@ import { createMatch } from '../../model/match';
 import { MAX_CARS } from '../../model/setup';
 import type { Car } from '../../model/state';
 import { openFreeDrive } from './free-drive';
-import type { Guest } from './guests';
+import { wantsCar, type Person } from './guests';
 import { Heat } from './heat';
 
 /** A heat, and whose car is whose in it. */
@@ -14,23 +14,23 @@ export class Seating {
   readonly heat: Heat;
   private readonly seats: Seat[];
 
-  private readonly owners: (Guest | undefined)[];
+  private readonly owners: (Person | undefined)[];
 
   /** A lobby has no bots, and carries on from the lobby `before`, if that was on the same deck. */
   constructor(
     readonly isLobby: boolean,
-    { choice, seed, guests }: { choice: RoomChoice; seed: number; guests: readonly Guest[] },
+    { choice, seed, people }: { choice: RoomChoice; seed: number; people: readonly Person[] },
     before?: Seating,
   ) {
-    this.owners = guests.filter(({ watches }) => !watches).slice(0, MAX_CARS);
-    const players = playersOf(this.owners as Guest[]);
+    this.owners = people.filter(wantsCar).slice(0, MAX_CARS);
+    const players = playersOf(this.owners as Person[]);
     const fewestCars = isLobby ? 1 : 2;
     const bots = Math.max(isLobby ? 0 : choice.bots, fewestCars - players.length);
     const plan: MatchPlan = { ...choice, seed, bots, body: 'classic' };
     // A lobby has no teams, and so no bot to even them.
     this.seats = seatsFor(isLobby ? { ...plan, mode: 'brawl' } : plan, players);
     const carriesOn = before?.isLobby && before.heat.state.setup.arena === choice.arena;
-    const oldCars = carriesOn ? this.owners.map((guest) => before.carOf(guest)) : [];
+    const oldCars = carriesOn ? this.owners.map((person) => before.carOf(person)) : [];
     const carried = oldCars.map((car) => before?.heat.state.cars[car]);
     const state = isLobby
       ? openFreeDrive(plan, this.seats, carried)
@@ -45,16 +45,16 @@ export class Seating {
   }
 
   /** -1 for someone who only watches. */
-  carOf(guest: Guest | undefined): number {
-    return guest ? this.owners.indexOf(guest) : -1;
+  carOf(person: Person | undefined): number {
+    return person ? this.owners.indexOf(person) : -1;
   }
 
-  ownerOf(car: number): Guest | undefined {
+  ownerOf(car: number): Person | undefined {
     return this.owners[car];
   }
 
   /** Gives a latecomer a bot's car as it is, by choice one still in the round, on a side short of people. */
-  seatLatecomer(guest: Guest): void {
+  seatLatecomer(person: Person): void {
     const { cars } = this.heat.state;
     const peopleWith = ({ side }: Car): number =>
       cars.filter((car) => car.side === side && this.owners[car.id]).length;
@@ -62,14 +62,14 @@ export class Seating {
       .filter(({ id }) => !this.owners[id])
       .sort((a, b) => peopleWith(a) - peopleWith(b));
     const car = free.find(({ phase }) => phase !== 'out') ?? free.at(0);
-    if (!car || guest.watches || this.heat.state.stage === 'finished') return;
-    this.owners[car.id] = guest;
-    Object.assign(this.seats[car.id], { name: guest.name, look: guest.look });
+    if (!car || !wantsCar(person) || this.heat.state.stage === 'finished') return;
+    this.owners[car.id] = person;
+    Object.assign(this.seats[car.id], { name: person.name, look: person.look });
   }
 
   /** The car plays on, under its bot and with a rival's name and face. */
-  unseat(guest: Guest): void {
-    const car = this.carOf(guest);
+  unseat(person: Person): void {
+    const car = this.carOf(person);
     if (car < 0) return;
     this.owners[car] = undefined;
     const isFree = ({ name }: Rival): boolean => this.seats.every((seat) => seat.name !== name);
@@ -93,8 +93,8 @@ export class Seating {
   }
 }
 
-function playersOf(guests: readonly Guest[]): Player[] {
-  return guests.map(({ name, body, paint, look }, car) => {
+function playersOf(people: readonly Person[]): Player[] {
+  return people.map(({ name, body, paint, look }, car) => {
     return { car, driver: 'remote', name, body, paint, look };
   });
 }

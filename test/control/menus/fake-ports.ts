@@ -42,6 +42,8 @@ export class FakeDevice {
   filesToPick: File[] = [];
   answer?: string;
 
+  readonly viewpoint = { x: 0, y: 0, z: 0, azimuth: 0, pitch: 0.84, distance: 25 };
+
   readonly savedFiles: File[] = [];
   readonly sharedLinks: string[] = [];
   readonly cues: Cue[] = [];
@@ -97,6 +99,7 @@ export class FakeDevice {
       showArena: async (arena) => void (this.arenaOnStage = arena),
       prepareExhibits: async () => undefined,
       recentreCamera: () => false,
+      viewpoint: () => this.viewpoint,
       startSensors: async () => undefined,
       ask: async () => this.answer,
       cue: (cue) => void this.cues.push(cue),

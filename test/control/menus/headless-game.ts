@@ -55,7 +55,7 @@ export async function headlessGame(options: HeadlessOptions = {}) {
       notices: [],
     }).layout;
   const swipes: [across: number, down: number][] = [];
-  const viewpoint = { x: 0, y: 0, z: 0, azimuth: 0, pitch: 0.84, distance: 25 };
+  const { viewpoint } = device;
   const controls = new Controls(game, {
     flatTargets: () => layout().targets,
     panel,

@@ -41,7 +41,7 @@ describe('Rooms on real sockets', () => {
     expect(await refusalOf(join(host.code, {}, token))).to.equal('removed');
 
     for (let count = 1; count < ROOM_LIMITS.people; count++)
-      await join(host.code, { watches: true });
+      await join(host.code, { role: 'watcher' });
     expect(await refusalOf(join(host.code))).to.equal('full');
     host.ask({ type: 'lock', isLocked: true });
     await stepUntil(() => host.roster.isLocked);

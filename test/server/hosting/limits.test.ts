@@ -12,7 +12,7 @@ import { bareSocket, greeting, post, refusalOf, until } from './players';
 
 const NO_SUCH_CODE = 'AAAAA';
 const framed = (bytes: Uint8Array) => Uint8Array.of(17, 0, ...bytes);
-const ORDERS = framed(writeOrders(0, { stamp: 0, firstTick: 0, commands: [] }));
+const ORDERS = framed(writeOrders(0, { stamp: 0, firstTick: 0, cars: [], commands: [] }));
 const from = (address: string) => ({ 'x-forwarded-for': address });
 const repeat = (times: number, act: () => void) => Array.from({ length: times }, act);
 const hosted = (code: string) => matchMaker.getLocalRoomById(code);
@@ -30,7 +30,10 @@ describe('A client that misbehaves', () => {
       neighbour,
       stranger,
       enter: async () =>
-        bareSocket(server.url, await post(server.url, neighbour.code, greeting({ watches: true }))),
+        bareSocket(
+          server.url,
+          await post(server.url, neighbour.code, greeting({ role: 'watcher' })),
+        ),
       async expectNoHarm(witnesses = [neighbour, stranger]) {
         server.step(20);
         await until(() => witnesses.every(({ relayedTicks }) => relayedTicks >= 20));

@@ -26,7 +26,7 @@ export const greeting = (changes = {}): Hello => ({
   name: 'Ada',
   body: 'classic',
   paint: 0,
-  watches: false,
+  role: 'player',
   choice: { mode: 'brawl', arena: 'canyon', bots: 1, difficulty: 'normal', pickups: false },
   seed: 1,
   ...changes,

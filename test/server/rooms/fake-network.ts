@@ -134,7 +134,7 @@ export class FakeNetwork {
     for (const name of names) {
       const token = `secret token of extra ${this.extras++}`;
       const hello = { release: releaseMark(), token, name, body: 'classic', paint: 0 } as const;
-      room.join({ send() {}, close() {} }, { ...hello, watches: false, choice, seed: 1 });
+      room.join({ send() {}, close() {} }, { ...hello, role: 'player', choice, seed: 1 });
     }
   }
 

@@ -8,7 +8,7 @@ import { readHello, Room } from '../../../src/server/rooms/room';
 
 const CHOICE = { mode: 'brawl', arena: 'canyon', bots: 11, difficulty: 'easy', pickups: true };
 const helloOf = (name: string) => ({
-  ...{ release: releaseMark(), token: name.padEnd(16, '.'), name, watches: false },
+  ...{ release: releaseMark(), token: name.padEnd(16, '.'), name, role: 'player' },
   ...{ body: 'classic', paint: 0, choice: CHOICE, seed: 1 },
 });
 
@@ -119,7 +119,7 @@ describe('A room', () => {
       clients: [host],
     } = openRoom('Mei');
     const watcher = { send() {}, close() {} };
-    room.join(watcher, { ...helloOf('Eve'), watches: true });
+    room.join(watcher, { ...helloOf('Eve'), role: 'watcher' });
     const guest = join('Bo');
     room.drop(host);
     run(400);
@@ -144,7 +144,7 @@ describe('A room', () => {
       room,
       clients: [host, guest],
     } = openRoom('Mei', 'Bo');
-    const orders = writeOrders(2, { stamp: 0, firstTick: 0, commands: [] });
+    const orders = writeOrders(2, { stamp: 0, firstTick: 0, cars: [], commands: [] });
     for (let sent = 0; sent < 250; sent++) room.receive(host, orders);
     for (let sent = 0; sent < 1000; sent++) room.receive(guest, orders);
     expect([host.closed, guest.closed]).to.eql([undefined, 'rude']);
@@ -186,7 +186,10 @@ describe('A room', () => {
       fc
         .tuple(fc.nat(4), fc.nat(500), fc.uint8Array({ minLength: 9, maxLength: 9 }))
         .map(([heat, firstTick, rest]) =>
-          Uint8Array.of(...writeOrders(heat, { stamp: 0, firstTick, commands: [] }), ...rest),
+          Uint8Array.of(
+            ...writeOrders(heat, { stamp: 0, firstTick, cars: [0], commands: [] }),
+            ...rest,
+          ),
         ),
     );
     fc.assert(

@@ -16,6 +16,7 @@ export class ScriptedClient {
   worstLagMs = 0;
   private readonly reader = new NewsReader();
   private heat = 0;
+  private car = 0;
   private tick = 0;
   private leastOffset = Infinity;
 
@@ -40,6 +41,8 @@ export class ScriptedClient {
 
   private hear(bytes: Uint8Array): void {
     const news = this.reader.read(bytes);
+    if (news.type === 'roster')
+      this.car = news.roster.seats.findIndex(({ member }) => member === news.roster.you);
     if (news.type === 'state') {
       this.heat = news.heat;
       this.tick = news.state.tick;
@@ -58,7 +61,9 @@ export class ScriptedClient {
       steer: Math.sin((firstTick + at) / 20),
       boost: false,
     }));
-    this.link.send(writeOrders(this.heat, { stamp: firstTick & 0xffff, firstTick, commands }));
+    this.link.send(
+      writeOrders(this.heat, { stamp: firstTick & 0xffff, firstTick, cars: [this.car], commands }),
+    );
   }
 }
 

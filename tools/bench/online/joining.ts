@@ -16,13 +16,13 @@ const LONG_BRAWL: RoomChoice = {
 export interface Wishes {
   choice?: Partial<RoomChoice>;
   seed?: number;
-  watches?: boolean;
+  role?: Hello['role'];
 }
 
 export function helloFor(wishes: Wishes): Omit<Hello, 'token' | 'release'> {
-  const { choice, seed = 1, watches = false } = wishes;
+  const { choice, seed = 1, role = 'player' } = wishes;
   const driver = { name: 'Driver', body: 'classic', paint: 0 } as const;
-  return { ...driver, watches, seed, choice: { ...LONG_BRAWL, ...choice } };
+  return { ...driver, role, seed, choice: { ...LONG_BRAWL, ...choice } };
 }
 
 /** One player's way in, by the link that the page uses. */

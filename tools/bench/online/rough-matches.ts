@@ -37,7 +37,7 @@ async function drop({ proxy }: Player): Promise<void> {
 /** Someone who comes to watch after the end has played no tick, and has the server's own state. */
 async function serversHash(code: string, { port }: Entry): Promise<string> {
   const delay = { pingMs: 0, jitterMs: 0 };
-  const witness = await Player.enter(code, { port, delay, watches: true });
+  const witness = await Player.enter(code, { port, delay, role: 'watcher' });
   void witness.leave();
   return hashState(witness.session.state);
 }

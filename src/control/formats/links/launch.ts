@@ -12,6 +12,7 @@ import type { MatchPlan } from '../../session/plan';
 import { LANGUAGES, Refusal, type Language, type Message } from '../../words/message';
 import { cleanName } from '../cars/custom-car';
 import { readCode } from '../rooms/code';
+import type { Role } from '../rooms/messages';
 import { choicesOf, type Settings } from '../saves/settings';
 import { readQuery, withoutTrailingMarks } from './query';
 
@@ -27,7 +28,7 @@ export interface Launch {
   settings: Partial<Pick<Settings, 'camera' | 'steering' | 'name'>>;
   /** `code` is undefined for a new room. */
   room?: { code: string | undefined };
-  watches: boolean;
+  role: Role;
   screen?: (typeof OPENING_SCREENS)[number];
   language?: Language;
   dare?: Dare;
@@ -110,7 +111,7 @@ export function readLaunch(query: string): Launch {
     language: read('lang', LANGUAGES.join(', '), languageOf),
     dare: dare(),
     room: room(),
-    watches: oneOf('as', ['player', 'watcher']) === 'watcher',
+    role: oneOf('as', ['player', 'watcher', 'screen', 'pad']) ?? 'player',
     sharesKeyboard: upTo('players', 2, 1) === 2,
     play: flag('play'),
     manualClock: oneOf('clock', ['real', 'manual']) === 'manual',

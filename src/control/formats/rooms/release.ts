@@ -4,9 +4,8 @@ import { hashState, hashText } from '../../../model/hash';
 import { createMatch, step } from '../../../model/match';
 import { BODY_IDS, MODE_IDS } from '../../../model/setup';
 import { TUNING } from '../../../model/tuning';
+import { WIRE_VERSION } from './messages';
 
-/** Raise it with any change to the messages, or to a rule that the trial below does not meet. */
-const WIRE_VERSION = 1;
 const TRIAL_TICKS = 900;
 
 let mark: string | undefined;

@@ -1,12 +1,16 @@
 // Every message as bytes. The first says what kind it is; docs/rooms.md has the layouts.
 import * as v from 'valibot';
 import { AXIS_STEPS, idleCommand, type Command } from '../../../model/command';
+import { MAX_CARS } from '../../../model/setup';
 import type { Orders, Relay } from '../../session/predicted-session';
 import { parseFields } from '../fields';
 import { REQUEST, ROOM_LIMITS, type RoomNews, type RoomRequest } from './messages';
+import { GRIPS, type Thumbs } from './pad-messages';
 
-const KIND = { json: 0, orders: 1, relay: 2 } as const;
-const ORDERS_HEAD = 8;
+const KIND = { json: 0, orders: 1, relay: 2, thumbs: 3 } as const;
+const CARS = [...Array(MAX_CARS).keys()];
+const THUMBS_BYTES = 7;
+const ORDERS_HEAD = 10;
 const ORDER_BYTES = 3;
 const RELAY_HEAD = 4;
 const NO_ECHO = 0xff;
@@ -25,26 +29,53 @@ export function writeJson(message: RoomRequest | RoomNews): Uint8Array {
 const readJson = (bytes: Uint8Array): unknown =>
   parseFields(new TextDecoder().decode(bytes.subarray(1)));
 
-export function writeOrders(heat: number, { stamp, firstTick, commands }: Orders): Uint8Array {
+export function writeOrders(
+  heat: number,
+  { stamp, firstTick, cars, commands }: Orders,
+): Uint8Array {
   const bytes = new Uint8Array(ORDERS_HEAD + ORDER_BYTES * commands.length);
   bytes.set([KIND.orders, heat]);
   viewOf(bytes).setUint16(2, stamp);
   viewOf(bytes).setUint32(4, firstTick);
+  viewOf(bytes).setUint16(
+    8,
+    cars.reduce((mask, car) => mask | (1 << car), 0),
+  );
   commands.forEach(({ throttle, steer, boost }, at) =>
     bytes.set([toByte(throttle), toByte(steer), Number(boost)], ORDERS_HEAD + ORDER_BYTES * at),
   );
   return bytes;
 }
 
+export function writeThumbs(stamp: number, { grip, across, up, boost }: Thumbs): Uint8Array {
+  const held = [GRIPS.indexOf(grip), toByte(across), toByte(up), Number(boost)];
+  return Uint8Array.of(KIND.thumbs, stamp >> 8, stamp, ...held);
+}
+
+type FromClient =
+  | RoomRequest
+  | ({ type: 'orders'; heat: number } & Orders)
+  | ({ type: 'thumbs'; stamp: number } & Thumbs);
+
+function readThumbs(bytes: Uint8Array): FromClient | undefined {
+  const [grip, across, up, boost] = [
+    GRIPS.at(bytes[3]),
+    toAxis(bytes[4]),
+    toAxis(bytes[5]),
+    bytes[6] > 0,
+  ];
+  if (bytes.length !== THUMBS_BYTES || !grip) return undefined;
+  return { type: 'thumbs', stamp: viewOf(bytes).getUint16(1), grip, across, up, boost };
+}
+
 /** What a client has sent, or undefined for junk. `heat` keeps only its lowest byte. */
-export function readFromClient(
-  bytes: Uint8Array,
-): RoomRequest | ({ type: 'orders'; heat: number } & Orders) | undefined {
+export function readFromClient(bytes: Uint8Array): FromClient | undefined {
   if (bytes.length > ROOM_LIMITS.messageBytes) return undefined;
   if (bytes[0] === KIND.json) {
     const request = v.safeParse(REQUEST, readJson(bytes));
     return request.success ? request.output : undefined;
   }
+  if (bytes[0] === KIND.thumbs) return readThumbs(bytes);
   const length = (bytes.length - ORDERS_HEAD) / ORDER_BYTES;
   if (bytes[0] !== KIND.orders || length < 0 || !Number.isInteger(length)) return undefined;
   const commands = Array.from({ length }, (_, index) => {
@@ -53,7 +84,11 @@ export function readFromClient(
   });
   const view = viewOf(bytes);
   const [stamp, firstTick] = [view.getUint16(2), view.getUint32(4)];
-  return { type: 'orders', heat: bytes[1], stamp, firstTick, commands };
+  const cars = CARS.filter((car) => view.getUint16(8) & (1 << car));
+  const isWholeTicks = length === 0 || length % cars.length === 0;
+  return isWholeTicks
+    ? { type: 'orders', heat: bytes[1], stamp, firstTick, cars, commands }
+    : undefined;
 }
 
 /** Gathers ticks for everyone in a room. Each is written as its change from the one before. */

@@ -1,7 +1,7 @@
 import { createRandom, randomItem } from '../../../model/random';
 import { cleanName } from '../../formats/cars/custom-car';
 import type { RoomEnd } from '../../formats/rooms/link';
-import type { RoomChoice } from '../../formats/rooms/messages';
+import type { Role, RoomChoice } from '../../formats/rooms/messages';
 import type { MatchPlan } from '../../session/plan';
 import type { Session } from '../../session/session';
 import { isDownloadFailure, Refusal, type Message } from '../../words/message';
@@ -12,6 +12,7 @@ import type { Ports } from '../ports';
 import type { Profile } from '../profile';
 import type { ScreenStack } from '../screen-stack';
 import type { Venue } from '../venue';
+import type { Couch } from './couch';
 import type { Party } from './party';
 
 const FIRST_CHOICE = { mode: 'brawl', bots: 3, pickups: true } as const;
@@ -19,7 +20,7 @@ const EMOTE_SECONDS = 3;
 
 interface FriendsNeeds extends Pick<
   Ports,
-  'rooms' | 'fetchNewRelease' | 'clock' | 'now' | 'setParameter'
+  'rooms' | 'fetchNewRelease' | 'clock' | 'now' | 'setParameter' | 'viewpoint'
 > {
   screens: ScreenStack;
   notices: Notices;
@@ -27,6 +28,7 @@ interface FriendsNeeds extends Pick<
   venue: Venue;
   garage: Pick<Garage, 'entrant'>;
   matches: Matchmaker;
+  couch: Couch;
 }
 
 /** The way into a room, and out again. All else about rooms is fetched on the way in. */
@@ -35,10 +37,11 @@ export class Friends {
   /** Counts tries, so that one that was given up cannot come true later. */
   private tries = 0;
   private joined: Party | undefined;
+  private role: Role = 'player';
 
   constructor(
     private readonly needs: FriendsNeeds,
-    private readonly launch: { autopilot: boolean; watches: boolean },
+    private readonly launch: { autopilot: boolean },
   ) {
     this.drawnSeed = needs.now().getTime() >>> 0;
   }
@@ -60,9 +63,10 @@ export class Friends {
   }
 
   /** Joins the room of that code, or with none opens a new one. */
-  enter(code?: string): void {
+  enter(code?: string, role: Role = 'player'): void {
     const { screens, notices, profile } = this.needs;
-    if (!this.isNamed) profile.change({ name: this.name });
+    this.role = role;
+    if (!this.isNamed && role !== 'screen') profile.change({ name: this.name });
     void notices.attempt(async () => {
       const attempt = ++this.tries;
       screens.open({ to: 'joining', code, cancel: () => this.giveUp() });
@@ -92,7 +96,7 @@ export class Friends {
       const isOld = error instanceof Refusal && error.reason.key === 'room.end.oldRelease';
       const restart = (isOld || isDownloadFailure(error)) && (await this.needs.fetchNewRelease());
       if (!restart || !isWanted()) throw error;
-      this.needs.setParameter('room', code ?? 'new');
+      this.keepInAddress(code ?? 'new');
       restart();
       return undefined;
     }
@@ -110,7 +114,7 @@ export class Friends {
       body: asked.body ?? settings.body,
       paint: settings.paint,
       look: garage.entrant().look,
-      watches: this.launch.watches,
+      role: this.role,
       choice: this.firstChoice(),
       seed: asked.seed ?? now().getTime() >>> 0,
     };
@@ -120,6 +124,7 @@ export class Friends {
       clock,
       customCar: garage.entrant(hello.body).customCar,
       autopilot: this.launch.autopilot,
+      bigScreen: this.role === 'screen' ? this.needs : undefined,
       onSession: (party, session, plan) => {
         latest = session;
         if (!isWanted()) return party.leave();
@@ -152,8 +157,8 @@ export class Friends {
     plan: MatchPlan | undefined,
     isDue: () => boolean,
   ): void {
-    const { venue, matches, setParameter } = this.needs;
-    setParameter('room', party.code);
+    const { venue, matches } = this.needs;
+    this.keepInAddress(party.code);
     venue.load(session.state.setup.arena).then(
       (hasArrived) => {
         if (hasArrived && isDue())
@@ -167,7 +172,14 @@ export class Friends {
     this.joined?.leave();
     this.joined = undefined;
     this.tries++;
-    this.needs.setParameter('room', undefined);
+    this.keepInAddress(undefined);
+  }
+
+  /** So that a reload comes back to the same room, as the same thing. */
+  private keepInAddress(code: string | undefined): void {
+    const { role } = this;
+    this.needs.setParameter('room', code);
+    this.needs.setParameter('as', code && role !== 'player' ? role : undefined);
   }
 
   private giveUp(): void {

@@ -5,8 +5,12 @@ import type { Invitation } from '../hud';
 export interface Party {
   readonly code: string;
   readonly invitation: Invitation;
+  /** The link for a friend who is elsewhere. */
+  readonly address: string;
   readonly roster: Roster;
   readonly isHost: boolean;
+  /** This device has no car of its own. Its people drive by gamepads, keys and pads. */
+  readonly isBigScreen: boolean;
   readonly signal: 'good' | 'poor' | 'lost';
   /** These two change too often for screens, and are for scripts. */
   readonly pingMs: number;

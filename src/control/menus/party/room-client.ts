@@ -13,6 +13,8 @@ import { ServerClock } from '../../session/server-clock';
 import type { Session } from '../../session/session';
 import { Refusal } from '../../words/message';
 import { CHASSIS } from '../garage';
+import { BigScreen, type BigScreenNeeds } from './big-screen';
+import type { Person } from './couch';
 import type { Party } from './party';
 
 /** Between the two, the link is called what it was, so that the words do not flicker. */
@@ -24,6 +26,8 @@ export interface RoomClientOptions {
   clock(): number;
   autopilot: boolean;
   customCar: string | undefined;
+  /** Given to a device that joins as one. */
+  bigScreen?: BigScreenNeeds;
   /** The room has turned to a match, or with no plan to a lobby. */
   onSession(party: Party, session: Session, plan: MatchPlan | undefined): void;
   onEmote(name: string, emote: Emote): void;
@@ -31,21 +35,35 @@ export interface RoomClientOptions {
 }
 
 /** An imported model stays on this device, so only its owner sees it. */
-function seatsOf({ you, seats }: Roster, customCar: string | undefined): Seat[] {
-  return seats.map(({ member, isBotDriving, ...entrant }) => ({
-    ...entrant,
-    customCar: member === you && entrant.body === CHASSIS ? customCar : undefined,
-    driver: member === you ? 'local' : isBotDriving ? 'bot' : 'remote',
-    isMarkedBot: member !== you && isBotDriving,
-    isFriend: member !== undefined && member !== you && !isBotDriving,
-    bot: STAND_IN,
-  }));
+function seatsOf(
+  { you, seats, members }: Roster,
+  customCar: string | undefined,
+  couch: readonly Person[],
+): Seat[] {
+  return seats.map(({ member, isBotDriving, ...entrant }) => {
+    const here = members.find(({ id, at }) => id === member && at === you);
+    const person = couch.find(({ id }) => id === here?.slot);
+    const isLocal = member === you || person?.device !== undefined;
+    return {
+      ...entrant,
+      customCar: member === you && entrant.body === CHASSIS ? customCar : undefined,
+      driver: isLocal ? 'local' : isBotDriving ? 'bot' : 'remote',
+      person: person?.id,
+      sharesScreen: here !== undefined,
+      isMarkedBot: member !== you && !here && isBotDriving,
+      isFriend: member !== undefined && member !== you && !here && !isBotDriving,
+      bot: STAND_IN,
+    };
+  });
 }
 
 /** Keeps this device in step with a room. */
 export class RoomClient implements Party {
   desyncs = 0;
-  readonly invitation: Party['invitation'];
+  private invited: Party['invitation'] | undefined;
+  private readonly bigScreen: BigScreen | undefined;
+  /** The couch as the session last had it. */
+  private seatedCouch: readonly Person[] | undefined;
   private readonly reader = new NewsReader();
   private readonly told: Signal<Roster | undefined> = signal();
   private readonly strength = signal<Party['signal']>('good');
@@ -66,6 +84,7 @@ export class RoomClient implements Party {
         onLink(isUp) {
           client.strength.value = isUp ? 'good' : 'lost';
           client.hasRejoined = true;
+          client.bigScreen?.startOver();
         },
         onEnd: options.onEnd,
       },
@@ -78,9 +97,24 @@ export class RoomClient implements Party {
     private readonly link: RoomLink,
     private readonly options: RoomClientOptions,
   ) {
-    const url = new URL(`?room=${link.code}`, link.pageUrl).href;
-    this.invitation = { code: link.code, url, qr: encode(url, { border: 0 }).data };
+    const { bigScreen } = options;
+    this.bigScreen = bigScreen && new BigScreen(bigScreen, (request) => this.ask(request));
     this.clock = new ServerClock(options.clock);
+  }
+
+  get isBigScreen(): boolean {
+    return this.bigScreen !== undefined;
+  }
+
+  /** A big screen's QR code names the screen, so that whoever scans it may be a pad there. */
+  get invitation(): Party['invitation'] {
+    if (this.invited) return this.invited;
+    const url = this.isBigScreen ? `${this.address}&at=${this.roster.you}` : this.address;
+    return (this.invited = { code: this.code, url, qr: encode(url, { border: 0 }).data });
+  }
+
+  get address(): string {
+    return new URL(`?room=${this.code}`, this.link.pageUrl).href;
   }
 
   get code(): string {
@@ -118,6 +152,7 @@ export class RoomClient implements Party {
     switch (news.type) {
       case 'relay':
         this.heat?.session.hear(news);
+        this.followCouch();
         if (this.pingMs > POOR_PING_MS.above) this.strength.value = 'poor';
         if (this.pingMs < POOR_PING_MS.below) this.strength.value = 'good';
         return;
@@ -135,8 +170,16 @@ export class RoomClient implements Party {
     }
   }
 
+  private followCouch(): void {
+    const { bigScreen, heat } = this;
+    if (!bigScreen || !heat) return;
+    bigScreen.report(this.roster, this.options.clock());
+    if (bigScreen.people !== this.seatedCouch) this.seat(heat.session, this.roster);
+  }
+
   private seat(session: PredictedSession, roster: Roster): void {
-    session.seat(seatsOf(roster, this.options.customCar));
+    this.seatedCouch = this.bigScreen?.people;
+    session.seat(seatsOf(roster, this.options.customCar, this.seatedCouch ?? []));
     session.canRestart = roster.you === roster.host && roster.phase !== 'lobby';
   }
 
@@ -164,8 +207,9 @@ export class RoomClient implements Party {
     this.heat = { number, session };
     this.seat(session, this.roster);
     if (this.options.autopilot) {
-      const bot = createBot({ ...STAND_IN, carId: session.followedCar, seed: state.setup.seed });
-      session.autopilot = (_, latest) => bot(latest);
+      const { seed } = state.setup;
+      const bots = state.cars.map(({ id }) => createBot({ ...STAND_IN, carId: id, seed }));
+      session.autopilot = (car, latest) => bots[car](latest);
     }
     this.options.onSession(this, session, this.planOf(state));
   }

@@ -46,6 +46,13 @@ export function friendsScreen(needs: FriendsNeeds): Describe {
     friends.enter(code);
   }
 
+  const bigScreen = (): Button =>
+    button('big-screen', {
+      label: say('friends.bigScreen'),
+      detail: say('friends.bigScreenDetail'),
+      act: () => friends.enter(undefined, 'screen'),
+    });
+
   return () => ({
     name: 'friends',
     shape: 'dialog',
@@ -56,6 +63,7 @@ export function friendsScreen(needs: FriendsNeeds): Describe {
         detail: say('couch.detail'),
         act: () => screens.open({ to: 'couch' }),
       }),
+      ...(vr.active ? [] : [bigScreen()]),
       nameButton(needs),
     ],
     actions: [

@@ -1,3 +1,4 @@
+import { peopleIn } from '../../formats/rooms/members';
 import type { Hud, Standing } from '../hud';
 import type { Party } from '../party/party';
 import type { RouteTo } from '../routes';
@@ -9,16 +10,17 @@ import { inviteButton, signalWords, startButtons } from './room-buttons';
 type LobbyNeeds = Needs<'matches' | 'profile' | 'vr' | 'recentreCamera' | 'hasTouchScreen'>;
 
 /** Everyone in the room, by matches won. */
-export function tallyOf({ roster: { members, you, seats } }: Party): Standing[] {
-  const order = members.toSorted((a, b) => b.wins - a.wins);
-  return order.map(({ id, name, paint, wins, isConnected }) => {
+export function tallyOf({ roster }: Party): Standing[] {
+  const { you, seats } = roster;
+  const order = peopleIn(roster).toSorted((a, b) => b.wins - a.wins);
+  return order.map(({ id, name, paint, wins, isConnected, at }) => {
     const car = seats.findIndex(({ member }) => member === id);
     const place = 1 + order.findIndex((other) => other.wins === wins);
     return {
       car,
       name,
       paint: seats[car]?.paint ?? paint,
-      local: id === you,
+      local: id === you || at === you,
       place,
       score: wins,
       out: !isConnected,
@@ -28,7 +30,7 @@ export function tallyOf({ roster: { members, you, seats } }: Party): Standing[] 
 
 function hintOf({ say, vr, hasTouchScreen }: LobbyNeeds, party: Party): string {
   const { members, choice } = party.roster;
-  if (members.length === 1) return say('room.alone');
+  if (members.length === 1) return say(party.isBigScreen ? 'room.gather' : 'room.alone');
   const match = say('plan.where', {
     mode: say(`mode.${choice.mode}`),
     arena: say(`arena.${choice.arena}`),
@@ -66,6 +68,7 @@ export function lobbyScreen(needs: LobbyNeeds, { party }: RouteTo<'lobby'>): Des
       : [inviteButton(needs, party)],
     corners: matchCorners(needs, button('pause', { icon: 'pause', act: matches.pause })),
     back: matches.pause,
+    gathers: party.isBigScreen ? 'joining' : undefined,
     // Space, Enter and a gamepad's A are the boost, so the restart key stands for Start.
     restart: startButtons(needs, party).at(0)?.act,
     hud: hudOf(needs, party),

@@ -1,3 +1,4 @@
+import { peopleIn } from '../../formats/rooms/members';
 import type { Party } from '../party/party';
 import { button, type Button } from '../screen';
 import type { Needs } from '../services';
@@ -28,9 +29,12 @@ export function lobbyButtons({ say }: Needs, party: Party): Button[] {
 /** The host's starts at once. Anyone else's tells the host that they are ready. */
 export function rematchButton({ say }: Needs, party: Party): Button {
   const { members, you } = party.roster;
-  const ready = members.filter(({ wantsRematch }) => wantsRematch);
-  const isWaiting = !party.isHost && ready.some(({ id }) => id === you);
-  const values = { ready: ready.length, others: members.length - 1 };
+  const others = peopleIn(party.roster).filter(
+    ({ id, role, at }) => id !== you && !(role === 'couch' && at === you),
+  );
+  const ready = others.filter(({ wantsRematch }) => wantsRematch);
+  const isWaiting = !party.isHost && members.some((one) => one.id === you && one.wantsRematch);
+  const values = { ready: ready.length, others: others.length };
   const ask =
     party.isHost && ready.length > 0 ? say('room.rematchReady', values) : say('results.rematch');
   return button('rematch', {

@@ -63,9 +63,9 @@ export function inviteScreen(
   { party }: RouteTo<'invite'>,
 ): Describe {
   const { say, screens, sharing, notices, vr } = needs;
-  const { url, code } = party.invitation;
+  const { address, code } = party;
   async function send(): Promise<void> {
-    const outcome = await sharing.shareLink(url, say('room.invitation'));
+    const outcome = await sharing.shareLink(address, say('room.invitation'));
     if (outcome === 'copied') notices.add({ key: 'room.copied' });
   }
   const share = button('share', {
@@ -133,7 +133,7 @@ export function roomPeopleScreen(needs: Needs, { party }: RouteTo<'room-people'>
     return [
       { kind: 'toggle', name: 'lock', label: say('room.lock'), on: isLocked, act },
       ...members
-        .filter(({ id }) => id !== you)
+        .filter(({ id, role }) => id !== you && role !== 'couch')
         .map(({ id, name }) =>
           button(`remove-${id}`, {
             label: say('room.removeVerb'),

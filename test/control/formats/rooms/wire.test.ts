@@ -18,11 +18,14 @@ const command = fc
 
 describe('The wire', () => {
   it('carries orders exactly', () => {
-    const orders = fc.record({
-      stamp: fc.nat(0xffff),
-      firstTick: fc.nat(),
-      commands: fc.array(command),
-    });
+    const orders = fc.subarray([0, 1, 7, 11]).chain((cars) =>
+      fc.record({
+        stamp: fc.nat(0xffff),
+        firstTick: fc.nat(),
+        cars: fc.constant(cars),
+        commands: fc.array(fc.tuple(...cars.map(() => command))).map((ticks) => ticks.flat()),
+      }),
+    );
     fc.assert(
       fc.property(orders, (sent) => {
         expect(readFromClient(writeOrders(257, sent))).to.eql({ type: 'orders', heat: 1, ...sent });
@@ -59,7 +62,7 @@ describe('The wire', () => {
 
   it('makes of any bytes either nothing, or commands that a pedal could have given', () => {
     const bytes = fc
-      .tuple(fc.nat(3), fc.uint8Array({ maxLength: 600, size: 'max' }))
+      .tuple(fc.nat(4), fc.uint8Array({ maxLength: 600, size: 'max' }))
       .map(([kind, rest]) => Uint8Array.of(kind, ...rest));
     fc.assert(
       fc.property(bytes, (junk) => {

@@ -1,0 +1,29 @@
+import type { PadEvent, PadStatus } from '../../control/formats/rooms/pad-messages';
+import { capturePicture, createPicture } from '../../control/session/picture';
+import type { MatchEvent } from '../../model/events';
+import { hasWon, standings } from '../../model/standings';
+import type { MatchState } from '../../model/state';
+
+const CHARGE_STEPS = 20;
+const PICTURE = createPicture();
+
+export function padStatusOf(state: MatchState, car: number): PadStatus {
+  capturePicture(state, PICTURE);
+  const { phase, charge, score } = PICTURE.cars[car];
+  const { stage, winner } = state;
+  return {
+    stage,
+    phase,
+    charge: Math.floor(charge * CHARGE_STEPS) / CHARGE_STEPS,
+    score,
+    place: 1 + standings(state).findIndex(({ id }) => id === car),
+    hasWon: hasWon(state, car),
+    winner,
+  };
+}
+
+export function concernsPad(event: MatchEvent, car: number): event is PadEvent {
+  if (event.type === 'hit') return event.car === car || event.other === car;
+  if (event.type === 'fall') return event.car === car || event.by === car;
+  return event.type === 'count';
+}
