@@ -11,8 +11,8 @@ export const COUCH_STRINGS = {
     '按手柄上的按钮、空格（用 WASD）或回车（用方向键）即可加入。',
   ],
   'couch.pick': [
-    'Left and right pick a paint, up and down a car. Press again when ready. B, Q or Backspace leaves.',
-    '左右选颜色，上下选车，选好再按一次。按 B、Q 或退格键退出。',
+    'Left and right pick a paint, up and down a car. Ready: A, Space or Enter. To leave: B, Q or Backspace.',
+    '左右选颜色，上下选车。选好后按 A、空格或回车；要退出，按 B、Q 或退格键。',
   ],
   'couch.allReady': ['Everyone is ready. Anyone can start.', '大家都准备好了，谁都可以开始。'],
   'couch.detail': ['Gamepads, or two at one keyboard', '用手柄，或两人共用键盘'],

@@ -11,7 +11,7 @@ const COS = Math.cos(PITCH);
 /** Metres that fit on each side of the aim, however close together the cars are. */
 const LEAST_FRAME = { across: 8.5, down: 7.5 };
 /** Clear of the standings at the side, with room for the names above the cars. */
-const PANE: Pane = { side: 0.66, top: 0.7, bottom: -0.76 };
+const PANE: Pane = { side: 0.64, top: 0.64, bottom: -0.76 };
 /** Round a car's middle. */
 const MARGIN_METRES = 1.2;
 /** Where a car will be this soon is in view too, so the camera is there first. */

@@ -10,7 +10,7 @@ import vertexSource from './name-tags.vertex.glsl';
 
 const TAG = { ON_SCREEN: 0, UPRIGHT: 1 } as const;
 /** A tag's height, however far off its car: in layout units on a flat screen, in radians in VR. */
-const HEIGHT = { flat: 26, shared: 28, vr: 0.068 };
+const HEIGHT = { flat: 26, shared: 32, vr: 0.068 };
 /** The boost meter over a name is this share of the name's height. */
 const METER_ROWS = 0.3;
 /** Clear of the leader's crown. */
