@@ -14,6 +14,7 @@ import { Fleet } from './cars/fleet';
 import type { Showcase } from './cars/showcase';
 import { Effects } from './effects/effects';
 import { Lighting } from './shading/lighting';
+import { LateSports } from './sports/late-sports';
 import { World } from './world/world';
 
 type Models = ReadonlyMap<string, ModelData>;
@@ -37,7 +38,7 @@ export class Stage {
       Fleet.load(scene, assets, lighting),
       Effects.load(scene, assets, lighting),
     ]);
-    return new Stage(world, fleet, effects, async () => {
+    return new Stage(world, fleet, effects, new LateSports(scene, assets, lighting), async () => {
       const { Showcase } = await import(/* webpackChunkName: "showcase" */ './cars/showcase');
       return Showcase.load(scene, assets, lighting);
     });
@@ -47,6 +48,7 @@ export class Stage {
     readonly world: World,
     private readonly fleet: Fleet,
     private readonly effects: Effects,
+    private readonly sports: LateSports,
     private readonly loadShowcase: () => Promise<Showcase>,
   ) {}
 
@@ -99,6 +101,7 @@ export class Stage {
     this.world.draw(picture, this.ambientSeconds);
     this.fleet.draw(picture, seat, arrows);
     this.effects.draw(picture);
+    this.sports.draw(picture, show.lineup, seat, arrows);
     this.showcase?.draw(this.ambientSeconds);
   }
 
@@ -108,6 +111,7 @@ export class Stage {
     this.world.setReducedMotion(reducedMotion);
     this.fleet.setReducedMotion(reducedMotion);
     this.effects.setReducedMotion(reducedMotion);
+    this.sports.isCalm = reducedMotion;
   }
 
   private dressExhibit(): void {

@@ -26,7 +26,7 @@ const MAY_IMPORT = {
 const VALUES_FOR_THE_VIEW = [
   ...['model/arenas', 'model/arithmetic', 'model/deck', 'model/events', 'model/hexagon'],
   ...['model/arena-files/list', 'model/layout/(layout|polygons)'],
-  ...['model/random', 'model/setup', 'model/state', 'model/tuning'],
+  ...['model/bodies', 'model/random', 'model/setup', 'model/state', 'model/tuning'],
   ...[
     'control/session/picture',
     'control/session/show',

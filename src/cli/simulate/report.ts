@@ -1,5 +1,17 @@
+import type { ModeId } from '../../model/setup';
 import { TICKS_PER_SECOND } from '../../model/state';
 import type { Options } from './options';
+
+interface Tally {
+  name: string;
+  wins: number;
+  knockouts: number;
+  falls: number;
+  ownFalls: number;
+  /** In football, the goals that it scored; otherwise its score. */
+  points: number;
+  ownGoals: number;
+}
 
 /** What `--json` prints. */
 export interface Report {
@@ -7,7 +19,7 @@ export interface Report {
   ticks: number;
   /** Covers every match's final state. */
   hash: string;
-  drivers: { name: string; wins: number; knockouts: number; falls: number; ownFalls: number }[];
+  drivers: Tally[];
 }
 
 export interface ProgressBar {
@@ -20,14 +32,21 @@ const BAR_WIDTH = 30;
 const REDRAW_MILLISECONDS = 250;
 const CLEAR_LINE = '\r\x1b[K';
 const TEXT_COLUMNS = 2;
+/** The table's further columns, in modes that knock-outs do not decide. */
+const SCORING: Partial<Record<ModeId, Record<string, keyof Tally>>> = {
+  football: { Goals: 'points', 'Own goals': 'ownGoals' },
+  hill: { Points: 'points' },
+};
 
 export function formatReport({ setup }: Options, report: Report): string {
   const { matches, ticks, hash } = report;
+  const scoring = SCORING[setup.mode] ?? {};
   const rows = [
-    ['Driver', 'Car', 'Wins', 'Share', 'Knock-outs', 'Falls', 'Own falls'],
+    ['Driver', 'Car', 'Wins', 'Share', 'Knock-outs', 'Falls', 'Own falls', ...Object.keys(scoring)],
     ...report.drivers.map(({ name, wins, knockouts, falls, ownFalls }, id) => {
       const share = `${Math.round((100 * wins) / matches)} %`;
-      return [name, setup.bodies[id], wins, share, knockouts, falls, ownFalls].map(String);
+      const scores = Object.values(scoring).map((figure) => report.drivers[id][figure]);
+      return [name, setup.bodies[id], wins, share, knockouts, falls, ownFalls, ...scores].map(String);
     }),
   ];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));

@@ -8,6 +8,7 @@ import type {
   MatchState,
   Obstacle,
   Pickup,
+  Spot,
 } from '../../model/state';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { boostStageOf } from '../../model/boosts';
@@ -100,6 +101,11 @@ export function soleLeaderIn({ cars }: Picture): number {
     best = Math.max(best, cars[id].score);
   }
   return leader;
+}
+
+/** What the match is played for just now, if that is a thing on the deck. */
+export function objectiveOf({ ball, hill }: Picture): Spot | undefined {
+  return ball && ball.y >= 0 ? ball : hill;
 }
 
 function captureCar(car: Car, into: CarPicture): void {

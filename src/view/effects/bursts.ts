@@ -15,6 +15,8 @@ const STAR_STRENGTH = 0.3;
 const STAR_HEIGHT = 0.9;
 const SPARK_GRAVITY = 14;
 const CONFETTI_PIECES = 320;
+const GOAL_CONFETTI_PIECES = 200;
+const GOAL_WAVE_METRES = 11;
 
 export interface Pools {
   smoke: RecordPool;
@@ -58,6 +60,29 @@ export class Bursts {
     if (strength > STAR_STRENGTH)
       this.star(spot, STAR_HEIGHT, mix(0.7, 1.5, strength), EMBER, seconds);
     this.ripple(spot, mix(1.5, 4.5, strength), 0.4, WHITE, 0.7 * strength, seconds);
+  }
+
+  kick(spot: Spot, strength: number, seconds: number): void {
+    this.ripple(spot, mix(1.5, 4, strength), 0.35, WHITE, 0.8 * strength, seconds);
+    if (strength < STAR_STRENGTH) return;
+    this.shower(spot, 14 * strength, 12, WHITE, seconds);
+    this.star(spot, STAR_HEIGHT, mix(0.6, 1.3, strength), WHITE, seconds);
+  }
+
+  /** A wave over the pitch, and a fountain in the scorers' colour that leans in from the goal. */
+  goal(spot: Spot, tint: Rgb, seconds: number): void {
+    this.shockwave(spot, GOAL_WAVE_METRES, tint, seconds);
+    this.shower(spot, 50, 24, EMBER, seconds);
+    this.star(spot, 2, 3.5, EMBER, seconds);
+    for (let piece = 0; piece < GOAL_CONFETTI_PIECES * this.richness; piece++) {
+      const lean = between(0, 1.6);
+      this.pools.sparks
+        .add(SPARK.CONFETTI, seconds + between(0, 0.35), between(1.8, 2.4))
+        .at(spot.x, 1, spot.z)
+        .along(between(-4, 4) - lean * spot.x, between(8, 20), between(-14, 14) - lean * spot.z, 2.4)
+        .sized(between(0.12, 0.22), between(5, 8))
+        .tinted(piece % 4 === 0 ? WHITE : tint);
+    }
   }
 
   /** A car drops onto the deck. */

@@ -1,5 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets } from '../../control/formats/cars/model-data';
+import { TEAM_PAINTS } from '../../control/session/paints';
 import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
@@ -13,7 +14,7 @@ import { RecordLayer } from './record-layer';
 import { loadSmoke } from './smoke';
 import fragmentSource from './sparks.fragment.glsl';
 import vertexSource from './sparks.vertex.glsl';
-import { FIRE, PICKUP_TINTS, WHITE } from './tints';
+import { EMBER, FIRE, PAINT_TINTS, PICKUP_TINTS, WHITE } from './tints';
 import { Wake } from './wake';
 
 const LOW_DETAIL_RICHNESS = 0.5;
@@ -73,6 +74,14 @@ export class Effects {
       this.bursts.thump(cars[event.car], seconds);
     } else if (event.type === 'fall') {
       this.bursts.pop(cars[event.car], WHITE, seconds);
+    } else if (event.type === 'kick') {
+      this.bursts.kick(event, event.strength, seconds);
+    } else if (event.type === 'goal') {
+      this.bursts.goal(event, PAINT_TINTS[TEAM_PAINTS[event.side]], seconds);
+    } else if (event.type === 'hill-move') {
+      this.bursts.ripple(event, 2 * TUNING.hillRadius, 0.8, WHITE, 1, seconds);
+    } else if (event.type === 'hill-point') {
+      this.bursts.ripple(cars[event.car], 2.8, 0.5, EMBER, 1, seconds);
     } else if (event.type === 'pickup') {
       const tint = PICKUP_TINTS[event.kind];
       this.bursts.pop(event, tint, seconds);

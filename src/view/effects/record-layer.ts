@@ -13,6 +13,7 @@ import recordsSource from './records.glsl';
 /** See-through layers write no depth, so each covers those before it. */
 const DRAW_ORDER = [
   'tracks',
+  'sports',
   'shadows',
   'smoke',
   'sparks',
@@ -20,6 +21,7 @@ const DRAW_ORDER = [
   'ghost',
   'signs',
   'names',
+  'objective',
 ] as const;
 const FLOATS_PER_PAGE = RECORDS_PER_PAGE * FLOATS_PER_RECORD;
 /** Pulls marks toward the eye in the depth buffer, clear of the deck that they lie on. */

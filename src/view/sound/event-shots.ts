@@ -43,6 +43,16 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
       return [{ effect: 'land', gain: 0.7 * share, at }];
     case 'pickup':
       return [{ effect: event.kind, gain: 0.75 * share, at }];
+    case 'kick': {
+      const gain = (0.2 + 0.8 * Math.sqrt(event.strength)) * share;
+      return [{ effect: 'kick', gain, rate: 1.2 - 0.35 * event.strength, at: { x: event.x, y: 0, z: event.z } }];
+    }
+    case 'goal':
+      return [{ effect: 'goal', gain: 0.85 }];
+    case 'hill-point':
+      return [{ effect: 'point', gain: 0.6 * share * share, rate: isOwn ? 1 : 0.75, at }];
+    case 'hill-move':
+      return [{ effect: 'ringMove', gain: 0.7, at: { x: event.x, y: 0, z: event.z } }];
     case 'deck-warning':
       return [{ effect: 'warning', gain: 0.5 }];
     case 'crumble':
@@ -60,6 +70,8 @@ export function announcement(event: MatchEvent, localCar: number): OneShot | und
       return event.number > 0 ? { effect: 'count', gain: 0.65 } : { effect: 'go', gain: 0.95 };
     case 'fall':
       return event.by === localCar ? { effect: 'knockout', gain: 0.85 } : undefined;
+    case 'kick-off':
+      return { effect: 'whistle', gain: 0.4 };
     case 'sudden-death':
       return { effect: 'suddenDeath', gain: 0.95 };
     case 'round-over':
@@ -76,8 +88,11 @@ export function announcement(event: MatchEvent, localCar: number): OneShot | und
 /** The car as whose an event is heard: a local one that has a part in it, else the followed one. */
 export function ownCarIn(
   event: MatchEvent,
-  { localCars, followedCar }: Pick<Show, 'localCars' | 'followedCar'>,
+  { localCars, followedCar, lineup }: Pick<Show, 'localCars' | 'followedCar' | 'lineup'>,
 ): number {
+  // A team's win is heard as its best car hears it.
+  const side = event.type === 'finish' ? lineup[event.winner]?.side : undefined;
+  if ('winner' in event && side !== undefined && localCars.some((car) => lineup[car].side === side)) return event.winner;
   if ('winner' in event && localCars.includes(event.winner)) return event.winner;
   if ('by' in event && localCars.includes(event.by)) return event.by;
   if ('car' in event && localCars.includes(event.car)) return event.car;

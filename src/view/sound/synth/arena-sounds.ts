@@ -184,12 +184,24 @@ function crumble(): Clip {
   return withReverb(saturate(collapse, 2.2), 0.5);
 }
 
+/** A big, hollow ball: a slap, then the air inside it rings. */
+function kick(): Clip {
+  const air = { seconds: 0.4, hz: 760, toHz: 520, glide: 0.03, decay: 0.085, harmonics: [1, 0.25, 0.4] };
+  const ball = mixDown(
+    [thump(130, 0.06), 0.9],
+    [flutter(tone(air), 34, 0.45), 0.7],
+    [burst(1600, 0.012), 0.6],
+  );
+  return saturate(ball, 1.8);
+}
+
 /** What the cars and the deck do. */
 export const ARENA_SOUNDS = {
   motor,
   bump,
   crash,
   bumper,
+  kick,
   boost,
   fall,
   land,

@@ -106,6 +106,19 @@ function lose(): Clip {
   return withReverb(mixDown(...sighs, [flutter(groan, vibrato.hz, 0.55), 1, 3 * 0.38]), 0.5);
 }
 
+/** A stadium's horn, and the crowd on its feet. */
+function goal(): Clip {
+  const horn = play('brass', 'C4:2 C4:8', 'G4:2 G4:8', 'C5:2 E5:8');
+  const cheer = mixDown([horn, 1], [DRUMS.kick(), 1], [DRUMS.cymbal(), 1.4], [applause(2.2), 1, 0.1]);
+  return withReverb(cheer, 0.5);
+}
+
+/** A referee's, with the pea rattling in it. */
+function whistle(): Clip {
+  const blast = tone({ seconds: 0.4, hz: 2500, toHz: 2750, glide: 0.03, attack: 0.015, release: 0.08 });
+  return withReverb(flutter(blast, 38, 0.6), 0.4);
+}
+
 /** What the fair says to the player: the countdown, verdicts and the interface. */
 export const SHOW_SOUNDS = {
   count,
@@ -113,6 +126,10 @@ export const SHOW_SOUNDS = {
   tick: (): Clip => mixDown([DRUMS.block(), 1], [play('xylophone', 'G6'), 0.5]),
   knockout,
   bell,
+  goal,
+  whistle,
+  point: (): Clip => play('bells', 'E6:0.5 C7'),
+  ringMove: (): Clip => withReverb(play('xylophone', 'C6:0.6 E6:0.6 G6:0.6 C7'), 0.5),
   suddenDeath,
   win,
   lose,
