@@ -1,34 +1,69 @@
 // Where the ring of king of the hill goes.
+import { createArena, createObstacles, perArena } from './arenas';
 import { length } from './arithmetic';
-import { markAnywhere, safeDistance } from './deck';
+import { safeDistance } from './deck';
 import { NOBODY } from './events';
+import { countSteps, latticeOf, NO_POST } from './layout/lattice';
+import { leastDistance } from './layout/polygons';
+import { surveyOf } from './layout/survey';
 import { sweptDistance } from './physics/shapes';
+import { randomItem } from './random';
 import type { Hill, MatchState, Spot } from './state';
 import { TUNING } from './tuning';
 
-const CANDIDATES = 96;
-/** A move is worth making if it is this long. */
-const LEAST_MOVE = 9;
-/** A metre of ring over the edge or an obstacle counts for this many of any other fault. */
-const OVERHANG_WEIGHT = 20;
+/** A move is worth making if it is this long, or this share of the longest that there is. */
+const LEAST_MOVE = { metres: 10, share: 0.7 };
+/** Where few places have room for a whole ring, one with this share of the most room will do. */
+const ROOMY_SHARE = 0.7;
+/** Of two first rings that are as fair, the one nearer the middle. */
+const OUTSKIRTS_COST = 0.1;
 
-const candidate: Spot = { x: 0, z: 0 };
+interface Site extends Spot {
+  /** Metres to the nearest edge, rail or obstacle. */
+  room: number;
+}
+
+/** Every place where a car can stand on the whole deck, with its room. */
+const placesOf = perArena((id): Site[] => {
+  const [arena, obstacles] = [createArena(id), createObstacles(id)];
+  return latticeOf(id).posts.map(({ x, z }) => {
+    const swept = obstacles.map((obstacle) => sweptDistance(obstacle, x, z));
+    const toRail = leastDistance(surveyOf(id).layout.rails, x, z);
+    return { x, z, room: Math.min(safeDistance(arena, x, z), toRail, ...swept) };
+  });
+});
+
+const best = <Item>(items: readonly Item[], worth: (item: Item) => number): Item =>
+  items.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+
+/** The roomy places that can be driven to from a spot. */
+function sitesFrom({ arena }: MatchState, { x, z }: Spot): Site[] {
+  const places = placesOf(arena.id);
+  const start = places.indexOf(best(places, (place) => -length(place.x - x, place.z - z)));
+  const steps = new Int16Array(places.length);
+  countSteps(latticeOf(arena.id), new Float32Array(places.length).fill(Infinity), start, steps);
+  const reached = places.filter((_, post) => steps[post] !== NO_POST);
+  const least = Math.min(TUNING.hillRadius, ROOMY_SHARE * best(reached, ({ room }) => room).room);
+  return reached.filter(({ room }) => room >= least);
+}
 
 /** The first ring is as nearly the same way off for every car as the deck allows. */
 export function setOutRing(state: MatchState): void {
-  const ring: Hill = {
+  const first = best(sitesFrom(state, state.cars[0]), ({ x, z }) => {
+    const ways = state.cars.map((car) => length(car.x - x, car.z - z));
+    return Math.min(...ways) - Math.max(...ways) - OUTSKIRTS_COST * length(x, z);
+  });
+  state.hill = {
     x: 0,
     z: 0,
-    radius: TUNING.hillRadius,
-    nextX: 0,
-    nextZ: 0,
+    radius: 0,
+    nextX: first.x,
+    nextZ: first.z,
     ticksLeft: 0,
     holder: NOBODY,
     isContested: false,
   };
-  state.hill = ring;
-  chooseNext(state, ring, unfairness);
-  advance(state, ring);
+  advance(state, state.hill);
 }
 
 export function moveRing(state: MatchState, ring: Hill): void {
@@ -40,39 +75,21 @@ export function moveRing(state: MatchState, ring: Hill): void {
 function advance(state: MatchState, ring: Hill): void {
   ring.x = ring.nextX;
   ring.z = ring.nextZ;
-  ring.radius = Math.min(TUNING.hillRadius, roomAt(state, ring));
+  const sites = sitesFrom(state, ring);
+  const wayTo = ({ x, z }: Spot): number => length(x - ring.x, z - ring.z);
+  ring.radius = Math.min(TUNING.hillRadius, best(sites, (site) => -wayTo(site)).room);
   ring.ticksLeft = TUNING.hillTicks;
-  chooseNext(state, ring, nearness);
+  const least = Math.min(LEAST_MOVE.metres, LEAST_MOVE.share * wayTo(best(sites, wayTo)));
+  const next = randomItem(
+    state.random,
+    sites.filter((site) => wayTo(site) >= least),
+  );
+  ring.nextX = next.x;
+  ring.nextZ = next.z;
 }
 
-/** Metres by which a spot falls short. */
-type Fault = (state: MatchState, ring: Hill, spot: Spot) => number;
-
-const nearness: Fault = (_, ring, { x, z }) =>
-  Math.max(0, LEAST_MOVE - length(x - ring.x, z - ring.z));
-
-const unfairness: Fault = ({ cars }, _, { x, z }) => {
-  const ways = cars.map((car) => length(car.x - x, car.z - z));
-  return Math.max(...ways) - Math.min(...ways);
-};
-
-function chooseNext(state: MatchState, ring: Hill, faultOf: Fault): void {
-  let least = Infinity;
-  candidate.x = candidate.z = 0;
-  for (let tries = 0; tries < CANDIDATES && least > 0; tries++) {
-    const overhang = Math.max(0, TUNING.hillRadius - roomAt(state, candidate));
-    const fault = OVERHANG_WEIGHT * overhang + faultOf(state, ring, candidate);
-    if (fault < least) {
-      least = fault;
-      ring.nextX = candidate.x;
-      ring.nextZ = candidate.z;
-    }
-    markAnywhere(state.arena, state.random, candidate);
-  }
-}
-
-function roomAt({ arena, obstacles }: MatchState, { x, z }: Spot): number {
-  let room = safeDistance(arena, x, z);
-  for (const obstacle of obstacles) room = Math.min(room, sweptDistance(obstacle, x, z));
-  return room;
+/** Whether anything within `metres` of a point lies under the ring, or under its next place. */
+export function isUnderRing(ring: Hill, { x, z }: Spot, metres: number): boolean {
+  const nearest = Math.min(length(x - ring.x, z - ring.z), length(x - ring.nextX, z - ring.nextZ));
+  return nearest < TUNING.hillRadius + metres;
 }

@@ -190,5 +190,6 @@ export interface MatchState {
 
 /** All that physics acts on: a match, or a bot's silent forecast of a few of its cars. */
 export type Rink = Pick<MatchState, 'arena' | 'cars' | 'obstacles' | 'ball'> & {
+  goals?: Goal[];
   events?: MatchEvent[];
 };

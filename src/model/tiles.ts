@@ -1,6 +1,8 @@
+import { APOTHEM } from './hexagon';
 import { rowAt } from './layout/grids';
 import { surveyOf, tileDistance } from './layout/survey';
-import type { Arena, Car, MatchState } from './state';
+import { isUnderRing } from './ring';
+import type { Arena, Car, Hill, MatchState } from './state';
 import { TUNING } from './tuning';
 
 const NO_TILE = -1;
@@ -19,6 +21,7 @@ export function wearTiles(state: MatchState, comeBack: boolean): void {
   for (let i = 0; i < cars.length; i++) {
     const tile = cars[i].phase === 'driving' ? tileUnder(arena, cars[i]) : NO_TILE;
     if (tile === NO_TILE || arena.tiles[tile] > 0) continue;
+    if (state.hill && bearsRing(arena, state.hill, tile)) continue;
     if (++tileWear[tile] < TUNING.tileWearTicks) continue;
     if (weakest === NO_TILE || tileWear[tile] > tileWear[weakest]) weakest = tile;
   }
@@ -28,6 +31,11 @@ export function wearTiles(state: MatchState, comeBack: boolean): void {
   tileWear[weakest] = 0;
   const { x, z } = surveyOf(arena.id).layout.tiles[weakest];
   events.push({ type: 'tile-crack', x, z });
+}
+
+function bearsRing(arena: Arena, ring: Hill, tile: number): boolean {
+  const { tiles, tileWidth } = surveyOf(arena.id).layout;
+  return isUnderRing(ring, tiles[tile], tileWidth / 2 / APOTHEM);
 }
 
 function ageTiles({ arena, events }: MatchState, comeBack: boolean): void {

@@ -46,7 +46,9 @@ export function formatReport({ setup }: Options, report: Report): string {
     ...report.drivers.map(({ name, wins, knockouts, falls, ownFalls }, id) => {
       const share = `${Math.round((100 * wins) / matches)} %`;
       const scores = Object.values(scoring).map((figure) => report.drivers[id][figure]);
-      return [name, setup.bodies[id], wins, share, knockouts, falls, ownFalls, ...scores].map(String);
+      return [name, setup.bodies[id], wins, share, knockouts, falls, ownFalls, ...scores].map(
+        String,
+      );
     }),
   ];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));

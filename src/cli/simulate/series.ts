@@ -11,7 +11,15 @@ export function playSeries(
   seats: DriverMaker[],
   onMatch: (played: number) => void,
 ): Report {
-  const tallies = drivers.map((name) => ({ name, wins: 0, knockouts: 0, falls: 0, ownFalls: 0, points: 0, ownGoals: 0 }));
+  const tallies = drivers.map((name) => ({
+    name,
+    wins: 0,
+    knockouts: 0,
+    falls: 0,
+    ownFalls: 0,
+    points: 0,
+    ownGoals: 0,
+  }));
   const report: Report = { matches, ticks: 0, hash: '', drivers: tallies };
   for (let played = 0; played < matches; played++) {
     onMatch(played);

@@ -10,15 +10,18 @@ import {
 } from '../../model/random';
 import { MAX_CARS } from '../../model/setup';
 import type { Car, MatchState } from '../../model/state';
+import type { Circle } from '../../model/way-round';
 import { crowdAround } from './crowds';
 import { createDouble, standIn } from './doubles';
 import type { Driver } from './driver';
+import { Footballer } from './football/footballer';
 import { createOutcome, forecast, type Outlook } from './forecast';
 import { assumeHabits, isRunner, observe } from './habits';
 import { judge } from './judgement';
 import { LEVELS, type LevelId } from './levels';
 import { MANOEUVRES, perform, type Tactic, type Manoeuvre } from './manoeuvres';
 import { Restlessness } from './restlessness';
+import { chooseIntruder, chooseRing } from './ring-play';
 import { watchForRunners } from './runners';
 import { distanceBetween } from './steering';
 import { choosePrize, chooseQuarry, mayHunt, nearestRival } from './targets';
@@ -60,6 +63,7 @@ class Bot {
   /** Where it believes its quarry to be: as last seen, give or take, and carried on from there. */
   private readonly sighting = createDouble();
   private readonly sightingCommand = idleCommand();
+  private readonly ring: Circle = { x: 0, z: 0, radius: 0 };
 
   constructor(private readonly options: BotOptions) {
     this.people = options.people ?? NO_PEOPLE;
@@ -75,6 +79,7 @@ class Bot {
       mayBoost: false,
       headingOff: false,
       prize: undefined,
+      ring: undefined,
     };
     const habits = Array.from({ length: MAX_CARS }, assumeHabits);
     this.outlook = { car: createDouble(), quarry: undefined, bystander: undefined, habits };
@@ -116,7 +121,10 @@ class Bot {
     const { tactic, outlook, random, sighting } = this;
     const { level } = tactic;
     watchForRunners(state, outlook.habits, level.reactionTicks);
-    const quarry = chooseQuarry(state, car, tactic.temperament, this.people, outlook);
+    tactic.ring = state.hill && chooseRing(state, state.hill, car, level, this.ring);
+    const quarry = tactic.ring
+      ? chooseIntruder(state, tactic.ring, car, this.people)
+      : chooseQuarry(state, car, tactic.temperament, this.people, outlook);
     const next = level.studies ? nearestRival(state, car, quarry) : undefined;
     const bystander = next && distanceBetween(car, next) < BYSTANDER_RANGE ? next : undefined;
     outlook.car = car;
@@ -132,7 +140,7 @@ class Bot {
     sighting.z += randomBetween(random, -aimError, aimError);
     const wary = !modeOf(state.setup).carsReturn && state.cars.length > 2;
     const warmth = wary ? Math.min(1, state.stageTicks / WARY_TICKS) : 1;
-    tactic.headingOff = quarry !== undefined && isRunner(outlook.habits[quarry.id]);
+    tactic.headingOff = quarry !== undefined && !tactic.ring && isRunner(outlook.habits[quarry.id]);
     tactic.boldness = tactic.headingOff ? 1 : warmth * warmth * warmth;
     const nerve = this.restlessness.trapped ? 1 : tactic.boldness;
     tactic.mayBoost = nextRandom(random) < level.boostChance * nerve;
@@ -175,7 +183,7 @@ class Bot {
 
   private conviction({ arena, tick }: MatchState): number {
     const { car, quarry } = this.outlook;
-    if (!quarry || this.restlessness.stuck) return 0;
+    if (!quarry || this.tactic.ring || this.restlessness.stuck) return 0;
     const { level, temperament } = this.tactic;
     return level.flair * temperament.conviction(arena, car, quarry, tick);
   }
@@ -186,14 +194,28 @@ class Bot {
     forecast(state, outlook, tactic, outcome);
     const character = manoeuvre.goal === 'stalk' ? this.conviction(state) : 0;
     const whim = nextRandom(this.random) * tactic.level.misjudgement;
-    const urge = this.restlessness.urge(manoeuvre, outcome);
-    const crush = CRUSH_WORTH * crowdAround(state, outcome.cars[0], outlook.car, outlook.quarry);
+    const urge = this.restlessness.urge(manoeuvre, outcome, !tactic.ring);
+    const crush = tactic.ring
+      ? 0
+      : CRUSH_WORTH * crowdAround(state, outcome.cars[0], outlook.car, outlook.quarry);
     return judge(state.arena, outcome, tactic) - crush + character + whim + urge;
   }
 }
 
 /** A rival for one match. Its random stream is its own, so it never disturbs the match's. */
 export function createBot(options: BotOptions): Driver {
+  const { carId, level, seed, people = NO_PEOPLE } = options;
   const bot = new Bot(options);
-  return (state) => bot.drive(state);
+  let footballer: Footballer | undefined;
+  return (state) => {
+    if (!state.ball || !state.setup.sides || state.goals.length === 0) return bot.drive(state);
+    footballer ??= new Footballer(
+      state,
+      carId,
+      LEVELS[level],
+      createRandom(seed, carId + 1),
+      people,
+    );
+    return footballer.drive(state, state.ball);
+  };
 }

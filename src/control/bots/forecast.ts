@@ -11,6 +11,7 @@ import { TUNING } from '../../model/tuning';
 import { createDouble, standIn } from './doubles';
 import { predict, type Habits } from './habits';
 import { perform, type Tactic } from './manoeuvres';
+import { countIn } from './ring-play';
 import { bearingOfRival, createBearing } from './steering';
 
 /** The cars that a bot has its eye on, and what it believes about every rival, by id. */
@@ -29,6 +30,8 @@ export interface Outcome extends Rink {
   /** The nearest that the bot comes to its prize, and its mean distance from where it began. */
   prizeDistance: number;
   travel: number;
+  /** Its ticks in the hill's ring, less its quarry's. */
+  ringTicks: number;
 }
 
 /** Strides are long in the open, and shorten as cars close so that a hit is placed well. */
@@ -49,6 +52,7 @@ export function createOutcome(): Outcome {
     ticks: 0,
     prizeDistance: 0,
     travel: 0,
+    ringTicks: 0,
   };
 }
 
@@ -62,7 +66,7 @@ export function forecast(
   setScene(outcome, state, outlook);
   const own = outcome.cars[0];
   const horizon = Math.max(tactic.level.foresightTicks, tactic.jammed ? ESCAPE_TICKS : 0);
-  outcome.ticks = outcome.travel = 0;
+  outcome.ticks = outcome.travel = outcome.ringTicks = 0;
   outcome.prizeDistance = Infinity;
   while (outcome.ticks < horizon && own.phase === 'driving') {
     const ticks = Math.min(chooseStride(outcome), horizon - outcome.ticks);
@@ -70,6 +74,9 @@ export function forecast(
     advance(outcome, ticks);
     outcome.ticks += ticks;
     outcome.travel += (bearingOfRival(own, outlook.car, bearing).distance * ticks) / horizon;
+    if (tactic.ring)
+      outcome.ringTicks +=
+        ticks * (countIn(tactic.ring, own) - countIn(tactic.ring, outcome.cars[1]));
     if (tactic.prize) {
       const distance = length(tactic.prize.x - own.x, tactic.prize.z - own.z);
       outcome.prizeDistance = Math.min(outcome.prizeDistance, distance);

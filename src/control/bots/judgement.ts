@@ -2,8 +2,10 @@ import { perilDistance } from '../../model/deck';
 import { TICK_SECONDS } from '../../model/physics/driving';
 import type { Arena, Car } from '../../model/state';
 import { TUNING } from '../../model/tuning';
+import type { Circle } from '../../model/way-round';
 import type { Outcome } from './forecast';
 import type { Tactic } from './manoeuvres';
+import { beyondRing } from './ring-play';
 import { bearingOfRival, createBearing } from './steering';
 
 /** What a bot cares about, in points. */
@@ -23,6 +25,10 @@ const WORTH = {
   /** For each metre from its quarry. */
   distance: 0.5,
   prize: 22,
+  /** For each tick in the hill's ring, less the quarry's. */
+  ringTick: 0.3,
+  /** For each metre outside it. */
+  ringDistance: 4,
 };
 
 /** A struck car keeps about this share of its speed as it slides, then takes this long to stop. */
@@ -32,7 +38,7 @@ const STOPPING_SECONDS = 0.14;
 const bearing = createBearing();
 
 /** How much a bot would like a forecast to come true. */
-export function judge(arena: Arena, outcome: Outcome, { boldness }: Tactic): number {
+export function judge(arena: Arena, outcome: Outcome, { boldness, ring }: Tactic): number {
   const own = outcome.cars[0];
   const quarry = outcome.cars[1];
   let worth = -trouble(arena, own);
@@ -45,6 +51,9 @@ export function judge(arena: Arena, outcome: Outcome, { boldness }: Tactic): num
     const { ahead, distance } = bearingOfRival(own, quarry, bearing);
     worth += (WORTH.facing * ahead) / distance - WORTH.distance * distance;
   }
+  if (ring)
+    worth +=
+      WORTH.ringTick * outcome.ringTicks + claim(ring, own) - WORTH.spite * claim(ring, quarry);
   if (own.hits > 0) worth += WORTH.hit;
   if (outcome.prizeDistance < Infinity) {
     worth += WORTH.prize * Math.min(1, TUNING.pickupReach / outcome.prizeDistance);
@@ -52,9 +61,21 @@ export function judge(arena: Arena, outcome: Outcome, { boldness }: Tactic): num
   return worth;
 }
 
+/** How well placed for the ring a car is, once it has stopped sliding. */
+function claim(ring: Circle, car: Car): number {
+  if (car.phase === 'out') return 0;
+  const seconds = slideSeconds(car);
+  const beyond = beyondRing(ring, car.x + car.vx * seconds, car.z + car.vz * seconds);
+  return -WORTH.ringDistance * Math.max(beyond, -1);
+}
+
+function slideSeconds(car: Car): number {
+  return car.struckTicks * TICK_SECONDS * SLIDE_SHARE + STOPPING_SECONDS / car.traction;
+}
+
 function trouble(arena: Arena, car: Car): number {
   if (car.phase === 'falling') return WORTH.fall;
-  const seconds = car.struckTicks * TICK_SECONDS * SLIDE_SHARE + STOPPING_SECONDS / car.traction;
+  const seconds = slideSeconds(car);
   const room = perilDistance(arena, car.x + car.vx * seconds, car.z + car.vz * seconds);
   const unready = (WORTH.boostReady * car.cooldownTicks) / TUNING.boostCooldownTicks;
   if (room < 0) return Math.min(WORTH.fall, WORTH.peril * (1 - room / WORTH.perilRange)) + unready;

@@ -3,8 +3,10 @@ import type { Command } from '../../model/command';
 import { isConvex, markHome } from '../../model/deck';
 import type { BodyId } from '../../model/setup';
 import type { Car, Pickup, Rink, Spot } from '../../model/state';
+import type { Circle } from '../../model/way-round';
 import { boostLeavesDeck, brakeAtEdge } from './edge-assist';
 import type { Level } from './levels';
+import { markPatrol } from './ring-play';
 import { markCutOff } from './runners';
 import { bearingOf, bearingOfRival, createBearing, detour, driveAt, markRival } from './steering';
 import type { Temperament } from './temperaments';
@@ -35,6 +37,8 @@ export interface Tactic {
   /** Whether its quarry is a runner. */
   headingOff: boolean;
   prize: Pickup | undefined;
+  /** In king of the hill, the ring that it plays for. It then stalks no one, and is at home there. */
+  ring: Circle | undefined;
 }
 
 function head(goal: Manoeuvre['goal'], boosts = false): Manoeuvre {
@@ -98,7 +102,7 @@ export function perform(
   detour(rink, car, mark);
   if (opening) veer(car, manoeuvre);
   driveAt(car, mark, command);
-  const zest = quarry || manoeuvre.goal === 'prize' ? tactic.boldness : 0;
+  const zest = quarry || tactic.ring || manoeuvre.goal === 'prize' ? tactic.boldness : 0;
   const daring = Math.min(level.throttle, WARY_THROTTLE + (1 - WARY_THROTTLE) * zest);
   command.throttle =
     (opening ? manoeuvre.throttle : command.throttle) * (tactic.jammed ? 1 : daring);
@@ -111,6 +115,8 @@ function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: C
   if (goal === 'prize' && tactic.prize) {
     mark.x = tactic.prize.x;
     mark.z = tactic.prize.z;
+  } else if (tactic.ring && (goal !== 'ram' || !quarry)) {
+    markPatrol(rink.arena, tactic.ring, car, mark);
   } else if (goal === 'home' || !quarry) {
     markHome(rink.arena, car, mark);
   } else if (tactic.headingOff) {

@@ -46,10 +46,10 @@ export class Restlessness {
   }
 
   /** Points that it adds to a manoeuvre's worth. */
-  urge(manoeuvre: Manoeuvre, outcome: Outcome): number {
+  urge(manoeuvre: Manoeuvre, outcome: Outcome, seeksFights: boolean): number {
     const stuckTicks = Math.max(0, this.stillTicks - STUCK_TICKS);
     const escape = stuckTicks * ESCAPE_WORTH_PER_TICK * Math.min(outcome.travel, STUCK_RADIUS);
-    if (manoeuvre.goal !== 'ram' || manoeuvre.openingTicks > 0) return escape;
+    if (!seeksFights || manoeuvre.goal !== 'ram' || manoeuvre.openingTicks > 0) return escape;
     const impatientTicks = Math.max(0, this.lonelyTicks - PATIENCE_TICKS);
     return escape + Math.min(MOST_ZEAL_WORTH, impatientTicks * ZEAL_WORTH_PER_TICK);
   }

@@ -1,13 +1,18 @@
-import { setOutBall } from '../ball';
+import { fitGoals, nearestGoal, setOutBall } from '../ball';
+import { lineUp } from '../deck';
 import { NOBODY } from '../events';
+import { shuffled } from '../random';
+import { MAX_CARS } from '../setup';
 import { closeInOnStall } from '../shrinking';
 import { enterStage } from '../stages';
-import { TICKS_PER_SECOND } from '../state';
+import { TICKS_PER_SECOND, type MatchState } from '../state';
 import { settleMatch } from '../sudden-death';
 import { TUNING } from '../tuning';
 import type { Mode } from './mode';
 
 const LAST_STRETCH_TICKS = 15 * TICKS_PER_SECOND;
+/** After a goal the ball waits this share of the way to the side that let it in. */
+const KICK_OFF_SHARE = 0.08;
 
 /** Two sides, and most goals in two minutes. A tie goes to a golden goal, as the pitch closes in. */
 export const football: Mode = {
@@ -18,8 +23,12 @@ export const football: Mode = {
   hasTeams: true,
 
   setOut(state) {
-    setOutBall(state);
-    if (state.round === 1) return;
+    const conceded = state.ball && nearestGoal(state.goals, state.ball);
+    const ball = setOutBall(state);
+    lineUpTeams(state);
+    if (!conceded) return;
+    ball.x = ball.stillX = conceded.x * KICK_OFF_SHARE;
+    ball.z = ball.stillZ = conceded.z * KICK_OFF_SHARE;
     // Only the first kick-off is counted down.
     state.stageTicks = TUNING.countdownSeconds * TICKS_PER_SECOND - TUNING.kickOffTicks;
     state.events.push({ type: 'kick-off' });
@@ -39,9 +48,22 @@ export const football: Mode = {
   },
 
   referee(state) {
-    if (state.suddenDeath) closeInOnStall(state);
+    if (state.suddenDeath) {
+      closeInOnStall(state);
+      fitGoals(state);
+    }
     if (state.clockTicks === 0) settleMatch(state);
   },
 
   isMatchPoint: (state) => state.clockTicks <= LAST_STRETCH_TICKS,
 };
+
+/** A pitch's starting places belong to the sides by turns. The front car takes its side's kick-off. */
+function lineUpTeams({ arena, cars, random, setup }: MatchState): void {
+  const front = cars[setup.frontCar ?? 0];
+  const places = [0, 1];
+  for (const car of new Set([front, ...shuffled(random, cars)])) {
+    lineUp(arena, car, places[car.side], MAX_CARS);
+    places[car.side] += 2;
+  }
+}

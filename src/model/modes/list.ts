@@ -1,4 +1,5 @@
-import type { ArenaId, MatchSetup, ModeId } from '../setup';
+import { ARENAS } from '../arenas';
+import { ARENA_IDS, type ArenaId, type MatchSetup, type ModeId } from '../setup';
 import { brawl } from './brawl';
 import { duel } from './duel';
 import { football } from './football';
@@ -13,7 +14,12 @@ export function modeOf(setup: MatchSetup): Mode {
   return setup.practice || setup.bodies.length === 1 ? practice : MODES[setup.mode];
 }
 
-/** Whether a mode can be played in an arena. Football and the pitch go only with each other. */
+/** Whether a mode can be played in an arena. Football and an arena with goals go only with each other. */
 export function suits(mode: ModeId, arena: ArenaId): boolean {
-  return (mode === 'football') === ((arena as string) === 'pitch');
+  return (mode === 'football') === ARENAS[arena].goals.length > 0;
+}
+
+/** The arena that is wanted if it suits the mode, and otherwise the first that does. */
+export function arenaSuiting(mode: ModeId, wanted?: ArenaId): ArenaId {
+  return wanted && suits(mode, wanted) ? wanted : ARENA_IDS.find((id) => suits(mode, id))!;
 }

@@ -1,3 +1,4 @@
+import { ARENAS } from '../arenas';
 import { setOutBall } from '../ball';
 import type { Mode } from './mode';
 
@@ -7,8 +8,9 @@ export const practice: Mode = {
   counts: 'nothing',
   defaultLength: 0,
   carsReturn: true,
+  // A pitch has a ball to kick about.
   setOut(state) {
-    if (state.setup.mode === 'football') setOutBall(state);
+    if (ARENAS[state.arena.id].goals.length > 0) setOutBall(state);
   },
   scoreFall() {},
   referee() {},

@@ -5,6 +5,7 @@ import { MAX_CARS } from '../setup';
 import { TICKS_PER_SECOND, type Car, type Obstacle, type Rink, type Spot } from '../state';
 import { TUNING } from '../tuning';
 import { bounce, createCapsule, createContact, separate, touch, type Capsule } from './capsule';
+import { meetBall, noteBallOrigin } from './kicking';
 import { isNearRail, meetRails } from './rails';
 import { loadCar, loadDroppingCar, loadObstacle, storeCar } from './shapes';
 
@@ -21,6 +22,7 @@ const origins = Array.from({ length: MAX_CARS }, (): Spot => ({ x: 0, z: 0 }));
 /** Bounces and parts everything that overlaps, after a move of so many ticks. */
 export function collide(rink: Rink, ticks = 1): void {
   if (rink.arena.rails.length > 0) noteOrigins(rink.cars, ticks);
+  if (rink.ball) noteBallOrigin(rink.ball, ticks);
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     if (!collideOnce(rink)) return;
   }
@@ -48,6 +50,7 @@ function collideOnce(rink: Rink): boolean {
       if (meetObstacle(rink, car, obstacles[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
   }
+  if (rink.ball && meetBall(rink, rink.ball) > SETTLED_DEPTH) unsettled = true;
   // Last, so that however a crush ends, no car is left beyond a rail.
   for (let i = 0; i < cars.length && rink.arena.rails.length > 0; i++) {
     if (meetRail(rink, cars[i], origins[i]) && contact.depth > SETTLED_DEPTH) unsettled = true;

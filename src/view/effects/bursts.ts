@@ -79,7 +79,12 @@ export class Bursts {
       this.pools.sparks
         .add(SPARK.CONFETTI, seconds + between(0, 0.35), between(1.8, 2.4))
         .at(spot.x, 1, spot.z)
-        .along(between(-4, 4) - lean * spot.x, between(8, 20), between(-14, 14) - lean * spot.z, 2.4)
+        .along(
+          between(-4, 4) - lean * spot.x,
+          between(8, 20),
+          between(-14, 14) - lean * spot.z,
+          2.4,
+        )
         .sized(between(0.12, 0.22), between(5, 8))
         .tinted(piece % 4 === 0 ? WHITE : tint);
     }

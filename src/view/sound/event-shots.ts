@@ -45,7 +45,14 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
       return [{ effect: event.kind, gain: 0.75 * share, at }];
     case 'kick': {
       const gain = (0.2 + 0.8 * Math.sqrt(event.strength)) * share;
-      return [{ effect: 'kick', gain, rate: 1.2 - 0.35 * event.strength, at: { x: event.x, y: 0, z: event.z } }];
+      return [
+        {
+          effect: 'kick',
+          gain,
+          rate: 1.2 - 0.35 * event.strength,
+          at: { x: event.x, y: 0, z: event.z },
+        },
+      ];
     }
     case 'goal':
       return [{ effect: 'goal', gain: 0.85 }];
@@ -92,7 +99,8 @@ export function ownCarIn(
 ): number {
   // A team's win is heard as its best car hears it.
   const side = event.type === 'finish' ? lineup[event.winner]?.side : undefined;
-  if ('winner' in event && side !== undefined && localCars.some((car) => lineup[car].side === side)) return event.winner;
+  if ('winner' in event && side !== undefined && localCars.some((car) => lineup[car].side === side))
+    return event.winner;
   if ('winner' in event && localCars.includes(event.winner)) return event.winner;
   if ('by' in event && localCars.includes(event.by)) return event.by;
   if ('car' in event && localCars.includes(event.car)) return event.car;

@@ -24,8 +24,15 @@ export class BallAndGoals {
 
   static async load(scene: Scene, lighting: Lighting, data: ModelData): Promise<BallAndGoals> {
     const create = (name: string, instances: number): Promise<ShadedModel> =>
-      ShadedModel.create(scene, lighting, data, { name, objects: (each) => each === name, instances });
-    const [ball, frames] = await Promise.all([create('ball', 1), create('goal', TEAM_PAINTS.length)]);
+      ShadedModel.create(scene, lighting, data, {
+        name,
+        objects: (each) => each === name,
+        instances,
+      });
+    const [ball, frames] = await Promise.all([
+      create('ball', 1),
+      create('goal', TEAM_PAINTS.length),
+    ]);
     TEAM_PAINTS.forEach((paint, side) => frames.setPaint(side, linearColour(PAINTS[paint])));
     return new BallAndGoals(ball, frames);
   }
@@ -48,7 +55,11 @@ export class BallAndGoals {
     const { last, turn } = this;
     const metres = length(x - last.x, z - last.z);
     if (metres > 0) {
-      Quaternion.RotationAxisToRef(axis.set(z - last.z, 0, last.x - x), metres / BALL_RADIUS, rotation);
+      Quaternion.RotationAxisToRef(
+        axis.set(z - last.z, 0, last.x - x),
+        metres / BALL_RADIUS,
+        rotation,
+      );
       rotation.multiplyToRef(turn, turn).normalize();
     }
     last.x = x;

@@ -1,7 +1,12 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Rgb } from '../../control/formats/cars/model-data';
 import { TEAM_PAINTS } from '../../control/session/paints';
-import { objectiveOf, type BallPicture, type HillPicture, type Picture } from '../../control/session/picture';
+import {
+  objectiveOf,
+  type BallPicture,
+  type HillPicture,
+  type Picture,
+} from '../../control/session/picture';
 import type { Entrant } from '../../control/session/seats';
 import { FULL_TURN, length, mix, shareOf } from '../../model/arithmetic';
 import { BALL_RADIUS } from '../../model/bodies';
@@ -61,7 +66,12 @@ export class SportMarks {
     private readonly pointers: RecordLayer,
   ) {}
 
-  draw(picture: Picture, lineup: readonly Entrant[], seat: SeatPose | undefined, arrows: RivalArrows): void {
+  draw(
+    picture: Picture,
+    lineup: readonly Entrant[],
+    seat: SeatPose | undefined,
+    arrows: RivalArrows,
+  ): void {
     const { ball, hill, goals, seconds } = picture;
     const { look, marks, pointers } = this;
     marks.hide();
@@ -87,16 +97,34 @@ export class SportMarks {
   private addBall({ x, y, z }: BallPicture): void {
     if (y >= 0) {
       const opacity = mix(1, 0.5, shareOf(y, 0, 4));
-      this.marks.add(MARK.SHADOW, 0, 1).at(x, 0, z).sized(1.25 * BALL_RADIUS).tinted(WHITE, opacity);
+      this.marks
+        .add(MARK.SHADOW, 0, 1)
+        .at(x, 0, z)
+        .sized(1.25 * BALL_RADIUS)
+        .tinted(WHITE, opacity);
     }
     if (!this.standsInForBall) return;
-    this.marks.add(MARK.FLAT_BALL, 0, 1).at(x, y + BALL_RADIUS, z).sized(BALL_RADIUS).tinted(WHITE);
+    this.marks
+      .add(MARK.FLAT_BALL, 0, 1)
+      .at(x, y + BALL_RADIUS, z)
+      .sized(BALL_RADIUS)
+      .tinted(WHITE);
   }
 
   private addGoal({ x, z, side, halfWidth }: Goal): void {
     const tint = PAINT_TINTS[TEAM_PAINTS[side]];
-    this.marks.add(MARK.MOUTH, 0, 1).at(x, 0, z).along(-x, 0, -z).sized(halfWidth, MOUTH_DEPTH).tinted(tint);
-    this.marks.add(MARK.NET, 0, 1).at(x, 0, z).along(-x, 0, -z).sized(halfWidth, GOAL_FRAME.height).tinted(tint);
+    this.marks
+      .add(MARK.MOUTH, 0, 1)
+      .at(x, 0, z)
+      .along(-x, 0, -z)
+      .sized(halfWidth, MOUTH_DEPTH)
+      .tinted(tint);
+    this.marks
+      .add(MARK.NET, 0, 1)
+      .at(x, 0, z)
+      .along(-x, 0, -z)
+      .sized(halfWidth, GOAL_FRAME.height)
+      .tinted(tint);
   }
 
   private addRing(hill: HillPicture, tint: Rgb): void {

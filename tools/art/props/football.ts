@@ -5,13 +5,20 @@ import { Manifold, solidPart, type Solid } from '../kit/solids';
 import { add, cross, dot, normalise, scale, subtract } from '../kit/vectors';
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
-const LEATHER = { name: 'leather', diffuse: '#fffaf0', emissive: '#6a6460', specular: '#909090', shininess: 40 };
+const LEATHER = {
+  name: 'leather',
+  diffuse: '#fffaf0',
+  emissive: '#6a6460',
+  specular: '#909090',
+  shininess: 40,
+};
 const PATCH = { name: 'patch', diffuse: '#2a2046', specular: '#909090', shininess: 40 };
 const POST_RADIUS = 0.3;
 const NET_DEPTH = 1.8;
 
 const finish = (name: string): Material => ({ name, ...FINISHES[name] });
-const toward = (from: Vec3, to: Vec3, share: number): Vec3 => add(from, scale(subtract(to, from), share));
+const toward = (from: Vec3, to: Vec3, share: number): Vec3 =>
+  add(from, scale(subtract(to, from), share));
 
 /** A panel on the unit sphere: a fan about its middle, with each side halved so that it bulges. */
 function panel(material: Material, corners: Vec3[]): Part {
@@ -21,7 +28,10 @@ function panel(material: Material, corners: Vec3[]): Part {
     return Math.atan2(dot(corner, cross(middle, first)), dot(corner, first));
   };
   const ring = [...corners].sort((a, b) => angleOf(a) - angleOf(b));
-  const rim = ring.flatMap((corner, at) => [corner, toward(corner, ring[(at + 1) % ring.length], 0.5)]);
+  const rim = ring.flatMap((corner, at) => [
+    corner,
+    toward(corner, ring[(at + 1) % ring.length], 0.5),
+  ]);
   const positions = [middle, ...rim.map(normalise)];
   const triangles = rim.map((_, at): Vec3 => [0, at + 1, ((at + 1) % rim.length) + 1]);
   return { name: 'ball', material, positions, normals: positions, triangles };
@@ -30,17 +40,40 @@ function panel(material: Material, corners: Vec3[]): Part {
 /** An icosahedron with its corners cut off, blown up to a radius of 1. */
 function ball(): Part[] {
   const points = [-1, 1].flatMap((a) =>
-    [-GOLDEN, GOLDEN].flatMap((b): Vec3[] => [[0, a, b], [a, b, 0], [b, 0, a]]),
+    [-GOLDEN, GOLDEN].flatMap((b): Vec3[] => [
+      [0, a, b],
+      [a, b, 0],
+      [b, 0, a],
+    ]),
   );
-  const after = (point: Vec3): Vec3[] => neighbours(point).filter((other) => points.indexOf(other) > points.indexOf(point));
-  const neighbours = (point: Vec3): Vec3[] => points.filter((other) => other !== point && dot(point, other) > 0);
-  const cuts = (point: Vec3, others: Vec3[]): Vec3[] => others.map((other) => toward(point, other, 1 / 3));
+  const after = (point: Vec3): Vec3[] =>
+    neighbours(point).filter((other) => points.indexOf(other) > points.indexOf(point));
+  const neighbours = (point: Vec3): Vec3[] =>
+    points.filter((other) => other !== point && dot(point, other) > 0);
+  const cuts = (point: Vec3, others: Vec3[]): Vec3[] =>
+    others.map((other) => toward(point, other, 1 / 3));
   const faces = points.flatMap((a) =>
-    after(a).flatMap((b) => after(b).filter((c) => after(a).includes(c)).map((c) => [a, b, c])),
+    after(a).flatMap((b) =>
+      after(b)
+        .filter((c) => after(a).includes(c))
+        .map((c) => [a, b, c]),
+    ),
   );
   return [
     merged(points.map((point) => panel(PATCH, cuts(point, neighbours(point))))),
-    merged(faces.map((face) => panel(LEATHER, face.flatMap((point) => cuts(point, face.filter((other) => other !== point)))))),
+    merged(
+      faces.map((face) =>
+        panel(
+          LEATHER,
+          face.flatMap((point) =>
+            cuts(
+              point,
+              face.filter((other) => other !== point),
+            ),
+          ),
+        ),
+      ),
+    ),
   ];
 }
 
@@ -48,7 +81,9 @@ function ball(): Part[] {
 function merged(panels: Part[]): Part {
   const positions = panels.flatMap((each) => each.positions);
   const triangles = panels.flatMap((each, at) =>
-    each.triangles.map((corners) => corners.map((corner) => corner + at * each.positions.length) as Vec3),
+    each.triangles.map(
+      (corners) => corners.map((corner) => corner + at * each.positions.length) as Vec3,
+    ),
   );
   return { ...panels[0], positions, normals: positions, triangles };
 }

@@ -186,7 +186,14 @@ function crumble(): Clip {
 
 /** A big, hollow ball: a slap, then the air inside it rings. */
 function kick(): Clip {
-  const air = { seconds: 0.4, hz: 760, toHz: 520, glide: 0.03, decay: 0.085, harmonics: [1, 0.25, 0.4] };
+  const air = {
+    seconds: 0.4,
+    hz: 760,
+    toHz: 520,
+    glide: 0.03,
+    decay: 0.085,
+    harmonics: [1, 0.25, 0.4],
+  };
   const ball = mixDown(
     [thump(130, 0.06), 0.9],
     [flutter(tone(air), 34, 0.45), 0.7],

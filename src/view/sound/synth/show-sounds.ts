@@ -109,13 +109,25 @@ function lose(): Clip {
 /** A stadium's horn, and the crowd on its feet. */
 function goal(): Clip {
   const horn = play('brass', 'C4:2 C4:8', 'G4:2 G4:8', 'C5:2 E5:8');
-  const cheer = mixDown([horn, 1], [DRUMS.kick(), 1], [DRUMS.cymbal(), 1.4], [applause(2.2), 1, 0.1]);
+  const cheer = mixDown(
+    [horn, 1],
+    [DRUMS.kick(), 1],
+    [DRUMS.cymbal(), 1.4],
+    [applause(2.2), 1, 0.1],
+  );
   return withReverb(cheer, 0.5);
 }
 
 /** A referee's, with the pea rattling in it. */
 function whistle(): Clip {
-  const blast = tone({ seconds: 0.4, hz: 2500, toHz: 2750, glide: 0.03, attack: 0.015, release: 0.08 });
+  const blast = tone({
+    seconds: 0.4,
+    hz: 2500,
+    toHz: 2750,
+    glide: 0.03,
+    attack: 0.015,
+    release: 0.08,
+  });
   return withReverb(flutter(blast, 38, 0.6), 0.4);
 }
 
