@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import { LEVEL_IDS } from '../../control/bots/levels';
 import { TEMPERAMENT_IDS } from '../../control/bots/temperaments';
+import { arenaSuiting, suits } from '../../model/modes/list';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_LENGTH, MAX_SEED, MODE_IDS } from '../../model/setup';
-import type { BodyId, MatchSetup } from '../../model/setup';
+import type { ArenaId, BodyId, MatchSetup, ModeId } from '../../model/setup';
 
 const MAX_MATCHES = 1_000_000;
 
@@ -12,19 +13,20 @@ export const USAGE = `Usage: canyon-bumpers simulate [options]
                      a level: ${LEVEL_IDS.join(', ')}
                      a level and temperament, as in hard:baiter: ${TEMPERAMENT_IDS.join(', ')}
                      chaser, idle, or the path of an ES module (see docs/bots.md)
-  --mode M         ${MODE_IDS.join(', ')} (default: duel)
-  --arena A        ${ARENA_IDS.join(', ')} (default: canyon)
+  --mode M         ${MODE_IDS.join(', ')} (default: duel, or football on a pitch)
+                     in football the drivers take sides in turn
+  --arena A        ${ARENA_IDS.join(', ')} (default: canyon, or pitch for football)
   --cars C,C,…     one for each driver, or one for all: ${BODY_IDS.join(', ')}
   --matches N      how many to play (default: 10)
   --seed N         the first match's seed; each next match adds 1 (default: 1)
-  --length N       knock-outs to win a duel, seconds of a brawl, or rounds of survival
+  --length N       knock-outs to win a duel, rounds of survival, or else seconds
   --no-pickups     play without pick-ups
   --json           print { matches, ticks, hash, drivers } in place of the table`;
 
 const FLAGS = {
   drivers: { type: 'string', default: 'expert,chaser' },
-  mode: { type: 'string', default: 'duel' },
-  arena: { type: 'string', default: 'canyon' },
+  mode: { type: 'string' },
+  arena: { type: 'string' },
   cars: { type: 'string', default: 'classic' },
   matches: { type: 'string', default: '10' },
   seed: { type: 'string', default: '1' },
@@ -52,8 +54,10 @@ export function readOptions(args: string[]): Options | 'help' {
   }
   const { length } = values;
   const setup: MatchSetup = {
-    mode: oneOf('mode', values.mode, MODE_IDS),
-    arena: oneOf('arena', values.arena, ARENA_IDS),
+    ...pair(
+      values.mode === undefined ? undefined : oneOf('mode', values.mode, MODE_IDS),
+      values.arena === undefined ? undefined : oneOf('arena', values.arena, ARENA_IDS),
+    ),
     seed: wholeNumber('--seed', values.seed, 0, MAX_SEED),
     bodies: readBodies(values.cars, drivers.length),
     pickups: !values['no-pickups'],
@@ -61,6 +65,17 @@ export function readOptions(args: string[]): Options | 'help' {
   };
   const matches = wholeNumber('--matches', values.matches, 1, MAX_MATCHES);
   return { setup, matches, drivers, json: values.json };
+}
+
+/** Football and a pitch imply each other. */
+function pair(asked?: ModeId, wanted?: ArenaId): Pick<MatchSetup, 'mode' | 'arena'> {
+  const mode = asked ?? (wanted && suits('football', wanted) ? 'football' : 'duel');
+  const arena = wanted ?? arenaSuiting(mode);
+  if (suits(mode, arena)) return { mode, arena };
+  const choices = ARENA_IDS.filter((id) => suits(mode, id)).join(', ');
+  throw new Error(
+    `The mode ${mode} cannot be played on ${arena}. Choose an arena from ${choices}.`,
+  );
 }
 
 export function oneOf<Id extends string>(what: string, text: string, ids: readonly Id[]): Id {

@@ -110,6 +110,10 @@ export const MENU_STRINGS = {
     'The link’s {name} “{value}” is not one of {allowed}, so the default is used.',
     '链接中的 {name}“{value}”不在 {allowed} 之内，已改用默认值。',
   ],
+  'notice.unsuitable': [
+    'The link’s mode “{mode}” cannot be played on “{arena}”, so another arena is used.',
+    '链接中的模式“{mode}”不能在“{arena}”进行，已改用其他场地。',
+  ],
   'notice.dropLater': [
     'Finish or leave the match, then drop the file again.',
     '请先结束或退出比赛，再拖入文件。',

@@ -2,6 +2,7 @@ import type { CarPicture, Picture } from '../../control/session/picture';
 import { DEGREE, length, mix, shareOf } from '../../model/arithmetic';
 import type { MatchEvent } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
+import type { Spot } from '../../model/state';
 import { Fling } from '../cars/fling';
 import { easing } from '../easing';
 import {
@@ -23,6 +24,8 @@ const FRAME = { across: 9.2, down: 9 };
 const SMALL_DECK = { radius: 6, reach: 0.74 };
 /** To hold a threat or another's knock-out, and to hold its car's own, the camera backs off by at most this much. */
 const MOST_REACH = { threat: 1.22, knockOut: 1.4 };
+/** And by this much to hold the ball or the ring, which takes the threat's place. */
+const OBJECTIVE_REACH = { least: 1.12, most: 1.7 };
 const REACH_STEP = 0.04;
 /** A point this little outside its pane, in halves of the view, counts as inside. */
 const SLACK = 0.02;
@@ -47,6 +50,7 @@ const PANES = {
   home: { side: 0.42, top: 0.06, bottom: -0.4 },
   clear: { side: 0.52, top: 0.24, bottom: -0.52 },
   rival: { side: 0.8, top: 0.66, bottom: -0.78 },
+  objective: { side: 0.62, top: 0.52, bottom: -0.58 },
   fling: { side: 0.54, top: 0.42, bottom: -0.7 },
   farFling: { side: 0.88, top: 0.82, bottom: -0.85 },
 } satisfies Record<string, Pane>;
@@ -72,6 +76,7 @@ export class ActionCamera {
   private ownFlightCount = 0;
   /** A multiple of the usual distance. */
   private reach = 1;
+  private hasObjective = false;
   private seconds = NaN;
 
   react(event: MatchEvent): void {
@@ -94,7 +99,10 @@ export class ActionCamera {
     shot.pitch = wanted.pitch = PITCH;
     shot.azimuth = wanted.azimuth = orbit.azimuth;
     this.findSubjects(picture, id);
-    this.findThreat(picture.cars, id, quarry);
+    const objective = picture.ball ?? picture.hill;
+    this.hasObjective = objective !== undefined;
+    if (objective) this.watch(objective);
+    else this.findThreat(picture.cars, id, quarry);
 
     const reach = this.reachNeeded(lens, usual, radius);
     const halfLife = reach > this.reach ? HALF_LIFE_SECONDS.out : HALF_LIFE_SECONDS.in;
@@ -119,14 +127,16 @@ export class ActionCamera {
     const isFalling = car.phase === 'falling';
     this.flightCount = 0;
     if (isFalling) this.watchFall(picture, id);
-    for (let other = 0; other < cars.length && !isFalling; other++) {
+    // With a ball in play, another car's fall is beside the point.
+    const others = picture.ball ? 0 : cars.length;
+    for (let other = 0; other < others && !isFalling; other++) {
       // A lone rival's fall matters however it came about.
       if (isFlying(cars[other]) && (this.pushers[other] === id || cars.length === 2))
         this.watchFall(picture, other);
     }
     this.ownFlightCount = this.flightCount;
     // Knock-outs between others are watched as far as the car and its threat allow.
-    for (let other = 0; other < cars.length && this.ownFlightCount === 0; other++) {
+    for (let other = 0; other < others && this.ownFlightCount === 0; other++) {
       if (isFlying(cars[other])) this.watchFall(picture, other);
     }
     const leadSeconds = isFalling ? 0 : LEAD_SECONDS;
@@ -141,6 +151,12 @@ export class ActionCamera {
     for (let at = 0; at < FLING_SECONDS.length; at++) {
       this.fling.at(FLING_SECONDS[at], this.flight[this.flightCount++]);
     }
+  }
+
+  private watch({ x, z }: Spot): void {
+    this.threat.x = x;
+    this.threat.y = 0;
+    this.threat.z = z;
   }
 
   /** A blend of the nearest rivals, so that it never leaps from one to another, or else the quarry. */
@@ -166,8 +182,9 @@ export class ActionCamera {
   }
 
   private reachNeeded(lens: Lens, usual: number, radius: number): number {
-    const most = this.ownFlightCount > 0 ? MOST_REACH.knockOut : MOST_REACH.threat;
-    let reach = 1;
+    const usualMost = this.ownFlightCount > 0 ? MOST_REACH.knockOut : MOST_REACH.threat;
+    const most = this.hasObjective ? OBJECTIVE_REACH.most : usualMost;
+    let reach = this.hasObjective ? OBJECTIVE_REACH.least : 1;
     for (; reach < most; reach += REACH_STEP) {
       this.compose(lens, usual * reach, radius);
       if (this.showsAll(lens)) break;
@@ -175,9 +192,13 @@ export class ActionCamera {
     return Math.min(reach, most);
   }
 
+  private get threatPane(): Pane {
+    return this.hasObjective ? PANES.objective : PANES.rival;
+  }
+
   private showsAll(lens: Lens): boolean {
     const { wanted, flight, threat } = this;
-    if (this.ownFlightCount === 0 && overshoot(wanted, lens, threat, PANES.rival) > SLACK)
+    if (this.ownFlightCount === 0 && overshoot(wanted, lens, threat, this.threatPane) > SLACK)
       return false;
     for (let at = 0; at < this.flightCount; at++) {
       if (
@@ -204,12 +225,12 @@ export class ActionCamera {
     for (let at = this.ownFlightCount; at < this.flightCount; at++) {
       slideToShow(wanted, lens, flight[at], PANES.farFling);
     }
-    slideToShow(wanted, lens, threat, PANES.rival);
+    slideToShow(wanted, lens, threat, this.threatPane);
     slideToShow(wanted, lens, lead, PANES.rival);
     for (let at = 0; at < this.ownFlightCount; at++) {
       slideToShow(wanted, lens, flight[at], PANES.fling);
     }
-    const isOnlooker = this.flightCount > this.ownFlightCount;
+    const isOnlooker = this.hasObjective || this.flightCount > this.ownFlightCount;
     slideToShow(wanted, lens, own, isOnlooker ? PANES.clear : PANES.home);
   }
 }

@@ -1,13 +1,15 @@
 import type { Box } from '../../control/input/targets';
+import { objectiveOf } from '../../control/session/picture';
 import { isShared, type Show } from '../../control/session/show';
 import { length, mix, shareOf } from '../../model/arithmetic';
 import { NOBODY } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
+import type { Spot } from '../../model/state';
 import type { Director } from './director';
 import type { ScreenPoint, WorldPoint } from './lens';
 
-/** In layout units: half an arrow's size for a rival that is near, and for one that is far. */
-const SIZES = { near: 22, far: 15 };
+/** In layout units: half an arrow's size for a rival that is near, one that is far, and the ball or ring. */
+const SIZES = { near: 22, far: 15, objective: 38 };
 const METRES = { near: 8, far: 22 };
 /** An arrow fades in as its rival's middle goes this far out of view. */
 const FADE_UNITS = 14;
@@ -30,21 +32,25 @@ export interface Cover {
   items: readonly { box: Box }[];
 }
 
+const blankArrow = (): Arrow => ({
+  car: NOBODY,
+  x: 0,
+  y: 0,
+  towardX: 0,
+  towardY: 0,
+  size: 0,
+  opacity: 0,
+});
+
 const place: WorldPoint = { x: 0, y: 0, z: 0 };
 const own: ScreenPoint = { x: 0, y: 0 };
 const seen: ScreenPoint = { x: 0, y: 0 };
 
 /** Arrows to the rivals out of view, each as far toward its rival as the display leaves room. */
 export class RivalArrows {
-  readonly arrows: Arrow[] = Array.from({ length: MAX_CARS }, () => ({
-    car: 0,
-    x: 0,
-    y: 0,
-    towardX: 0,
-    towardY: 0,
-    size: 0,
-    opacity: 0,
-  }));
+  readonly arrows: Arrow[] = Array.from({ length: MAX_CARS }, blankArrow);
+  /** To the ball or the ring; its opacity is 0 while that is in view. */
+  readonly objective: Arrow = { ...blankArrow(), size: SIZES.objective };
   count = 0;
 
   constructor(
@@ -53,7 +59,7 @@ export class RivalArrows {
   ) {}
 
   clear(): void {
-    this.count = 0;
+    this.count = this.objective.opacity = 0;
   }
 
   point(show: Show): void {
@@ -66,23 +72,33 @@ export class RivalArrows {
     const car = followedCar === NOBODY ? this.director.shot : cars[followedCar];
     this.project(car.x, car.z, own);
     for (let id = 0; id < cars.length; id++) {
-      const { x, z, phase } = cars[id];
-      if (id === followedCar || phase !== 'driving') continue;
-      this.project(x, z, seen);
-      const outside = Math.max(-seen.x, seen.x - width, -seen.y, seen.y - height);
-      if (outside <= 0) continue;
-      // The rival may be behind the camera, but a step toward it is not.
-      const metres = length(x - car.x, z - car.z);
-      this.project(mix(car.x, x, 1 / metres), mix(car.z, z, 1 / metres), seen);
-      const step = length(seen.x - own.x, seen.y - own.y);
-      const arrow = this.arrows[this.count++];
+      if (id === followedCar || cars[id].phase !== 'driving') continue;
+      const arrow = this.arrows[this.count];
+      if (!this.aim(arrow, car, cars[id])) continue;
+      const metres = length(cars[id].x - car.x, cars[id].z - car.z);
       arrow.car = id;
-      arrow.towardX = (seen.x - own.x) / step;
-      arrow.towardY = (seen.y - own.y) / step;
       arrow.size = mix(SIZES.near, SIZES.far, shareOf(metres, METRES.near, METRES.far));
-      arrow.opacity = shareOf(outside, 0, FADE_UNITS);
       this.sendOut(arrow);
+      this.count++;
     }
+    const objective = objectiveOf(show.picture);
+    if (objective && this.aim(this.objective, car, objective)) this.sendOut(this.objective);
+  }
+
+  /** Turns an arrow toward a target, and tells whether that is out of view. */
+  private aim(arrow: Arrow, from: Spot, { x, z }: Spot): boolean {
+    const { width, height } = this.cover;
+    this.project(x, z, seen);
+    const outside = Math.max(-seen.x, seen.x - width, -seen.y, seen.y - height);
+    if (outside <= 0) return false;
+    // The target may be behind the camera, but a step toward it is not.
+    const metres = length(x - from.x, z - from.z);
+    this.project(mix(from.x, x, 1 / metres), mix(from.z, z, 1 / metres), seen);
+    const step = length(seen.x - own.x, seen.y - own.y);
+    arrow.towardX = (seen.x - own.x) / step;
+    arrow.towardY = (seen.y - own.y) / step;
+    arrow.opacity = shareOf(outside, 0, FADE_UNITS);
+    return true;
   }
 
   private project(x: number, z: number, into: ScreenPoint): void {

@@ -54,8 +54,6 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
         },
       ];
     }
-    case 'goal':
-      return [{ effect: 'goal', gain: 0.85 }];
     case 'hill-point':
       return [{ effect: 'point', gain: 0.6 * share * share, rate: isOwn ? 1 : 0.75, at }];
     case 'hill-move':
@@ -77,6 +75,8 @@ export function announcement(event: MatchEvent, localCar: number): OneShot | und
       return event.number > 0 ? { effect: 'count', gain: 0.65 } : { effect: 'go', gain: 0.95 };
     case 'fall':
       return event.by === localCar ? { effect: 'knockout', gain: 0.85 } : undefined;
+    case 'goal':
+      return { effect: 'goal', gain: 0.9 };
     case 'kick-off':
       return { effect: 'whistle', gain: 0.4 };
     case 'sudden-death':

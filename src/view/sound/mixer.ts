@@ -37,6 +37,7 @@ export const FADE_SECONDS = 0.03;
 const DUCKS: Partial<Record<Effect, { gain: number; seconds: number }>> = {
   count: { gain: 0.4, seconds: 1 },
   knockout: { gain: 0.6, seconds: 0.5 },
+  goal: { gain: 0.25, seconds: 1.6 },
   suddenDeath: { gain: 0.15, seconds: 1.2 },
   win: { gain: 0, seconds: 2.6 },
   lose: { gain: 0, seconds: 2.3 },

@@ -1,3 +1,4 @@
+import { arenaSuiting, suits } from '../../../model/modes/list';
 import {
   ARENA_IDS,
   BODY_IDS,
@@ -5,6 +6,8 @@ import {
   MAX_LENGTH,
   MAX_SEED,
   MODE_IDS,
+  type ArenaId,
+  type ModeId,
 } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import { DARE_PARAMETER, decodeDare, type Dare } from './dare';
@@ -71,6 +74,14 @@ export function readLaunch(query: string): Launch {
     );
   const flag = (name: string): boolean => oneOf(name, ['0', '1']) === '1';
 
+  /** Football and the pitch imply each other. Of a pair that does not go together, the mode stays. */
+  function pair(mode?: ModeId, arena?: ArenaId): Pick<Launch['plan'], 'mode' | 'arena'> {
+    if (!mode) return { mode: arena && suits('football', arena) ? 'football' : mode, arena };
+    if (arena && suits(mode, arena)) return { mode, arena };
+    if (arena) complaints.push({ key: 'notice.unsuitable', values: { mode, arena } });
+    return { mode, arena: mode === 'football' ? arenaSuiting(mode) : undefined };
+  }
+
   function room(): Launch['room'] {
     const text = parameters.get('room');
     if (text === null) return undefined;
@@ -94,8 +105,7 @@ export function readLaunch(query: string): Launch {
 
   return {
     plan: {
-      mode: oneOf('mode', MODE_IDS),
-      arena: oneOf('arena', ARENA_IDS),
+      ...pair(oneOf('mode', MODE_IDS), oneOf('arena', ARENA_IDS)),
       body: oneOf('car', BODY_IDS),
       bots: upTo('bots', MAX_CARS - 1),
       difficulty: oneOf('difficulty', LEVEL_IDS),
