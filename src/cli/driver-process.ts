@@ -5,6 +5,7 @@ import { describeCause, loadDriverModule } from './simulate/driver-module';
 import { builtInDriver } from './simulate/drivers';
 import { Logbook, LOGBOOK_DESCRIPTOR, type SeriesOutcome } from './simulate/logbook';
 import type { Options } from './simulate/options';
+import { addArenaAt } from './simulate/own-arena';
 import type { Report } from './simulate/report';
 import { playSeries } from './simulate/series';
 
@@ -14,6 +15,7 @@ const supervisor = process.ppid;
 let hasEnded = false;
 
 async function play(options: Options): Promise<Report> {
+  if (options.arenaPath) addArenaAt(options.arenaPath);
   let played = 0;
   const seats: DriverMaker[] = [];
   for (const [seat, name] of options.drivers.entries()) {

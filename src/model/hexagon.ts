@@ -3,9 +3,6 @@
 /** The deck's radius before it closes in. */
 export const FULL_RADIUS = 16;
 
-/** No arena is larger. */
-export const MOST_RADIUS = 20;
-
 /** The distance from centre to side, for each metre from centre to corner. */
 export const APOTHEM = Math.sqrt(3) / 2;
 

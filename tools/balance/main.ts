@@ -1,12 +1,14 @@
-// npm run balance -- [--matches N] [--only PATTERN] [--arena A]. It fails if a target is missed.
+// npm run balance -- [--matches N] [--only PATTERN] [--arena A,…] [--seed N].
+// It fails if a target is missed.
 import { parseArgs } from 'node:util';
-import { oneOf } from '../../src/cli/simulate/options';
+import { arenaNamed } from '../../src/cli/simulate/options';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
 import { CHALLENGES } from '../../src/control/menus/cup/challenges';
+import { suits } from '../../src/model/modes/list';
 import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
 import { EXPERT_TARGET, grade } from './cup';
-import { soak } from './soak';
+import { everyPair, randomArenas, soak, type Fixture } from './soak';
 import { TARGETS, type Target } from './targets';
 
 const SOAK_MATCHES_PER_MATCH = 5;
@@ -51,13 +53,13 @@ function printCup(attempts: number): void {
   }
 }
 
-function printSoak(matches: number): void {
-  const { ticks, deepestOverlap, longestStuckTicks } = soak(matches);
+function printSoak(title: string, matches: number, fixture: Fixture, seed: number): void {
+  const { ticks, deepestOverlap, longestStuckTicks, stuckIn } = soak(matches, fixture, seed);
   const overlap = mark(`${(deepestOverlap * 100).toFixed(1)} cm`, deepestOverlap < MOST_OVERLAP);
   const seconds = longestStuckTicks / TICKS_PER_SECOND;
   const stuck = mark(`${seconds} s`, seconds <= MOST_STUCK_SECONDS);
-  console.log(`\nSoak: ${matches} matches ended with no NaN, in ${ticks} ticks.`);
-  console.log(`Deepest overlap: ${overlap}. Longest that a bot was stuck: ${stuck}.`);
+  console.log(`\n${title}: ${matches} matches ended with no NaN, in ${ticks} ticks.`);
+  console.log(`Deepest overlap: ${overlap}. Longest that a bot was stuck: ${stuck} (${stuckIn}).`);
 }
 
 const { values } = parseArgs({
@@ -65,18 +67,25 @@ const { values } = parseArgs({
     matches: { type: 'string', default: '200' },
     only: { type: 'string', default: '' },
     arena: { type: 'string' },
+    seed: { type: 'string', default: '1' },
   },
 });
 const matches = Number(values.matches);
-const arenas = values.arena ? [oneOf('arena', values.arena, ARENA_IDS)] : ARENA_IDS;
+const arenas = values.arena?.split(',').map(arenaNamed) ?? ARENA_IDS;
+const seed = Number(values.seed);
 const only = new RegExp(values.only);
 const targets = TARGETS.filter(({ title }) => only.test(title));
 if (!Number.isInteger(matches) || matches < 1) {
   throw new Error(`--matches needs a whole number above 0, but got "${values.matches}".`);
 }
-if (targets.length === 0 && !only.test('cup') && !only.test('soak')) {
+if (!Number.isInteger(seed) || seed < 0) {
+  throw new Error(`--seed needs a whole number, but got "${values.seed}".`);
+}
+if (targets.length === 0 && !['cup', 'soak', 'random arenas'].some((part) => only.test(part))) {
   throw new Error(`No row's title matches "${values.only}".`);
 }
-if (targets.length > 0) printTable(targets, arenas, matches);
+const decks = arenas.filter((arena) => suits('duel', arena));
+if (targets.length > 0 && decks.length > 0) printTable(targets, decks, matches);
 if (only.test('cup')) printCup(Math.ceil(matches / MATCHES_PER_CUP_ATTEMPT));
-if (only.test('soak')) printSoak(matches * SOAK_MATCHES_PER_MATCH);
+if (only.test('soak')) printSoak('Soak', matches * SOAK_MATCHES_PER_MATCH, everyPair(arenas), seed);
+if (only.test('random arenas')) printSoak('Random arenas', matches, randomArenas, seed);

@@ -3,12 +3,15 @@ import { playMatch } from '../../src/control/bots/headless-match';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
 import { length } from '../../src/model/arithmetic';
 import { CAR_REACH } from '../../src/model/bodies';
+import { suits } from '../../src/model/modes/list';
 import { createCapsule, createContact, touch } from '../../src/model/physics/capsule';
 import { loadCar } from '../../src/model/physics/shapes';
 import { createRandom, nextRandom, randomItem } from '../../src/model/random';
-import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS, type MatchSetup } from '../../src/model/setup';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
+import type { ArenaId, MatchSetup } from '../../src/model/setup';
 import type { Car } from '../../src/model/state';
 import { bot } from './duels';
+import { addRandomArena } from './random-arenas';
 import { CHEAP_TRICKS, novice } from './scripted-drivers';
 import { SHORT_LENGTHS } from './short-lengths';
 import { watchForStuckCars } from './stuck-cars';
@@ -22,6 +25,8 @@ export interface SoakResult {
   /** In metres. */
   deepestOverlap: number;
   longestStuckTicks: number;
+  /** The match in which that was. */
+  stuckIn: string;
 }
 
 const first = createCapsule();
@@ -44,16 +49,29 @@ export function deepestOverlap(cars: readonly Car[]): number {
   return deepest;
 }
 
-/** Plays matches of random modes, arenas, cars and drivers. Throws at a NaN or an endless match. */
-export function soak(matches: number): SoakResult {
-  const result = { ticks: 0, deepestOverlap: 0, longestStuckTicks: 0 };
-  for (let seed = 1; seed <= matches; seed++) {
+/** Where the match with this seed is played, and what. */
+export type Fixture = (seed: number) => Pick<MatchSetup, 'mode' | 'arena'>;
+
+/** Every mode in every one of these arenas that it suits, in turn. */
+export function everyPair(arenas: readonly ArenaId[] = ARENA_IDS): Fixture {
+  const pairs = arenas.flatMap((arena) =>
+    MODE_IDS.filter((mode) => suits(mode, arena)).map((mode) => ({ mode, arena })),
+  );
+  return (seed) => pairs[seed % pairs.length];
+}
+
+export const randomArenas: Fixture = (seed) => everyPair([addRandomArena(seed)])(seed);
+
+/** Plays matches of random cars and drivers. Throws at a NaN or an endless match. */
+export function soak(matches: number, fixture = everyPair(), firstSeed = 1): SoakResult {
+  const result = { ticks: 0, deepestOverlap: 0, longestStuckTicks: 0, stuckIn: '' };
+  for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
     const random = createRandom(seed, MAX_CARS + 1);
     const count = 2 + Math.floor(nextRandom(random) * (MAX_CARS - 1));
-    const mode = randomItem(random, MODE_IDS);
+    const { mode, arena } = fixture(seed);
     const setup: MatchSetup = {
       mode,
-      arena: randomItem(random, ARENA_IDS),
+      arena,
       seed,
       bodies: Array.from({ length: count }, () => randomItem(random, BODY_IDS)),
       pickups: nextRandom(random) < 0.5,
@@ -70,7 +88,10 @@ export function soak(matches: number): SoakResult {
       stuck.watch(state);
     });
     const stuckBots = stuck.longestTicks.filter((_, id) => BOTS.includes(seats[id]));
-    result.longestStuckTicks = Math.max(result.longestStuckTicks, ...stuckBots);
+    if (Math.max(...stuckBots) > result.longestStuckTicks) {
+      result.longestStuckTicks = Math.max(...stuckBots);
+      result.stuckIn = `${mode} on ${arena}, seed ${seed}`;
+    }
     result.ticks += end.tick;
   }
   return result;

@@ -2,6 +2,8 @@ import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { DriverMaker } from '../../control/bots/driver';
 import type { Command } from '../../model/command';
+import { edgeDistance, safeDistance } from '../../model/deck';
+import type { MatchState } from '../../model/state';
 import { lend } from './lent-state';
 
 const BOOST_VALUES: unknown[] = [true, false, 1, 0, undefined];
@@ -50,10 +52,19 @@ export async function loadDriverModule(
 
   return (carId, seed) => {
     const decide = attempt({ task: 'start', seed, tick: 0 }, () => readDecider(create(carId)));
-    const command = (state: object): Command => readCommand(decide(state));
+    const command = (copy: object): Command => readCommand(decide(withMeasures(copy)));
     return (state) =>
       attempt({ task: 'drive', seed, tick: state.tick }, () => lend(state, command));
   };
+}
+
+/** They are not enumerable, so the state can still be cloned or written as JSON. */
+function withMeasures(copy: object): object {
+  const { arena } = copy as MatchState;
+  return Object.defineProperties(copy, {
+    edgeDistance: { value: (x: number, z: number) => edgeDistance(arena, x, z) },
+    safeDistance: { value: (x: number, z: number) => safeDistance(arena, x, z) },
+  });
 }
 
 function readDecider(value: unknown): (state: object) => unknown {

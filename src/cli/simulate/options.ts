@@ -4,6 +4,7 @@ import { TEMPERAMENT_IDS } from '../../control/bots/temperaments';
 import { arenaSuiting, suits } from '../../model/modes/list';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_LENGTH, MAX_SEED, MODE_IDS } from '../../model/setup';
 import type { ArenaId, BodyId, MatchSetup, ModeId } from '../../model/setup';
+import { addArenaAt, isArenaPath } from './own-arena';
 
 const MAX_MATCHES = 1_000_000;
 
@@ -16,6 +17,7 @@ export const USAGE = `Usage: canyon-bumpers simulate [options]
   --mode M         ${MODE_IDS.join(', ')} (default: duel, or football on a pitch)
                      in football the drivers take sides in turn
   --arena A        ${ARENA_IDS.join(', ')} (default: canyon, or pitch for football)
+                     or the path of an arena's .json file (see docs/extending.md)
   --cars C,C,…     one for each driver, or one for all: ${BODY_IDS.join(', ')}
   --matches N      how many to play (default: 10)
   --seed N         the first match's seed; each next match adds 1 (default: 1)
@@ -42,6 +44,8 @@ export interface Options {
   matches: number;
   drivers: string[];
   json: boolean;
+  /** Where the arena came from, if it is not one of the game's. */
+  arenaPath?: string;
 }
 
 export function readOptions(args: string[]): Options | 'help' {
@@ -56,7 +60,7 @@ export function readOptions(args: string[]): Options | 'help' {
   const setup: MatchSetup = {
     ...pair(
       values.mode === undefined ? undefined : oneOf('mode', values.mode, MODE_IDS),
-      values.arena === undefined ? undefined : oneOf('arena', values.arena, ARENA_IDS),
+      values.arena === undefined ? undefined : arenaNamed(values.arena),
     ),
     seed: wholeNumber('--seed', values.seed, 0, MAX_SEED),
     bodies: readBodies(values.cars, drivers.length),
@@ -64,7 +68,12 @@ export function readOptions(args: string[]): Options | 'help' {
     length: length === undefined ? undefined : wholeNumber('--length', length, 1, MAX_LENGTH),
   };
   const matches = wholeNumber('--matches', values.matches, 1, MAX_MATCHES);
-  return { setup, matches, drivers, json: values.json };
+  const arenaPath = values.arena && isArenaPath(values.arena) ? values.arena : undefined;
+  return { setup, matches, drivers, json: values.json, arenaPath };
+}
+
+export function arenaNamed(text: string): ArenaId {
+  return isArenaPath(text) ? addArenaAt(text) : oneOf('arena', text, ARENA_IDS);
 }
 
 /** Football and a pitch imply each other. */

@@ -1,11 +1,11 @@
-import { ARENAS, perArena } from '../arenas';
+import { perArena } from '../arenas';
 import { clamp, length } from '../arithmetic';
-import { APOTHEM, distanceWithin, MOST_RADIUS } from '../hexagon';
+import { APOTHEM, distanceWithin } from '../hexagon';
 import type { Spot } from '../state';
 import { readField, sampleField, type DistanceField } from './grids';
-import { cornersOf, RAIL_RADIUS } from './layout';
+import { cornersOf, MOST_RADIUS, RAIL_RADIUS } from './layout';
 import { leastDistance } from './polygons';
-import { surveyOf } from './survey';
+import { surveyOf, type Survey } from './survey';
 
 /** A post has this much room, so the way to each of its neighbours is clear too. */
 export const POST_ROOM = 0.8;
@@ -41,9 +41,10 @@ export function centreOfCell(cell: number, into: Spot): Spot {
   return into;
 }
 
-export const latticeOf = perArena((id): Lattice => {
-  const { obstacles } = ARENAS[id];
-  const { innerRails, layout, edgeField } = surveyOf(id);
+export const latticeOf = perArena((id) => latticeOver(surveyOf(id)));
+
+export function latticeOver({ innerRails, layout, edgeField }: Survey): Lattice {
+  const { obstacles } = layout;
   const toBarrier = (x: number, z: number): number =>
     obstacles.reduce(
       (least, foot) => Math.min(least, length(x - foot.x, z - foot.z) - foot.radius),
@@ -71,7 +72,7 @@ export const latticeOf = perArena((id): Lattice => {
     links: Int16Array.from(links),
     barrierField: hasBarriers ? sampleField(toBarrier) : undefined,
   };
-});
+}
 
 /** Fills in each post's steps from `goal`, by posts with room; NO_POST where there is no way. */
 export function countSteps(

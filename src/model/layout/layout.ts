@@ -1,5 +1,5 @@
 import { DEGREE, QUARTER_TURN } from '../arithmetic';
-import { APOTHEM, hexDistance, MOST_RADIUS } from '../hexagon';
+import { APOTHEM, hexDistance } from '../hexagon';
 import type { Obstacle, Spot } from '../state';
 import type { ArenaFile, FileObstacle, FilePoint, FileShape } from './arena-file';
 import {
@@ -16,6 +16,8 @@ import {
   type Segment,
 } from './polygons';
 
+/** No arena reaches beyond the hexagon of this radius. */
+export const MOST_RADIUS = 20;
 /** Half a rail's thickness. */
 export const RAIL_RADIUS = 0.25;
 const LONGEST_SECTION = 5.5;

@@ -67,8 +67,9 @@ function sampleOpenEdges(layout: ArenaLayout): DistanceField {
   return sampleField((x, z) => Math.min(FAR, leastDistance(open, x, z)));
 }
 
-export const surveyOf = perArena((id): Survey => {
-  const layout = ARENAS[id];
+export const surveyOf = perArena((id) => takeSurvey(ARENAS[id]));
+
+export function takeSurvey(layout: ArenaLayout): Survey {
   const { isHexagonal, tiles, tileWidth, rails } = layout;
   const innerRails = rails.filter((rail) =>
     [rail, ...endsOf(rail)].some(({ x, z }) => floorDistance(layout, x, z) > GUARD_METRES),
@@ -83,4 +84,4 @@ export const surveyOf = perArena((id): Survey => {
     tiles: rankByCell(tiles, (tile, x, z) => tileDistance(tile, tileWidth, x, z)),
     rails: rankByCell(rails, segmentDistance),
   };
-});
+}
