@@ -4,6 +4,7 @@ import { fitToChassis, type CarEdit, type CustomCar } from '../formats/cars/cust
 import type { CarLabel, ImportedCar } from '../formats/cars/ports';
 import type { Entrant } from '../session/seats';
 import type { ModelData } from '../formats/cars/model-data';
+import { wornLook } from './cup/prizes';
 import { stepThrough } from './screen';
 import { Refusal } from '../words/message';
 import type { Notices } from './notices';
@@ -49,7 +50,8 @@ export class Garage {
   /** The player in a match that gives them this body. */
   entrant(body: BodyId = this.needs.profile.settings.body): Entrant {
     const customCar = body === CHASSIS ? this.chosen?.id : undefined;
-    return { name: '', body, paint: this.needs.profile.settings.paint, customCar };
+    const { settings, progress } = this.needs.profile;
+    return { name: '', body, paint: settings.paint, look: wornLook(settings, progress), customCar };
   }
 
   isStored({ id }: CarLabel): boolean {

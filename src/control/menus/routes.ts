@@ -1,12 +1,14 @@
 import type { ArenaId } from '../../model/setup';
 import type { Dare } from '../formats/links/dare';
-import type { Replay } from '../formats/replay/replay';
+import type { Knockout, Replay } from '../formats/replay/replay';
 import type { ReplayShow } from '../formats/replay/replay-show';
+import type { Look } from '../session/looks';
 import type { Message } from '../words/message';
 import type { StringKey } from '../words/table';
 import type { Challenge } from './cup/challenges';
 import type { Coverage } from './match/coverage';
 import type { Party } from './party/party';
+import type { Exhibit } from './screen';
 
 export type SettingsSection = 'controls' | 'sound' | 'picture' | 'vr';
 
@@ -14,6 +16,7 @@ type Bare =
   | 'title'
   | 'free-play'
   | 'cup'
+  | 'cup-won'
   | 'daily'
   | 'garage'
   | 'friends'
@@ -42,7 +45,9 @@ export type Route =
   | { to: 'travelling'; arena: ArenaId }
   | { to: 'driving'; coverage: Coverage }
   | { to: 'results'; coverage: Coverage; replay: Replay }
+  | { to: 'results-table'; coverage: Coverage; exhibit: Exhibit }
   | { to: 'settings-section'; section: SettingsSection }
+  | { to: 'outfit'; slot: keyof Look }
   | { to: 'import'; refusal?: Message }
   | { to: 'importing'; files: readonly File[] }
   | { to: 'custom-car'; warnings?: readonly Message[] }
@@ -50,7 +55,8 @@ export type Route =
   /** `keptAs` is its id on the device's shelf. */
   | { to: 'replay'; replay: Replay; keptAs?: string }
   | { to: 'keep-replay'; show: ReplayShow }
-  | { to: 'recording'; show: ReplayShow }
+  /** With a `knockout`, it films that one and shares it at once. */
+  | { to: 'recording'; show: ReplayShow; knockout?: Knockout }
   | { to: 'video-ready'; show: ReplayShow; video: File };
 
 export type RouteTo<Name extends Route['to']> = Extract<Route, { to: Name }>;

@@ -9,6 +9,7 @@ export type ScreenName =
   | 'free-play'
   | 'cup'
   | 'cup-challenge'
+  | 'cup-won'
   | 'daily'
   | 'challenge'
   | 'countdown'
@@ -27,7 +28,9 @@ export type ScreenName =
   | 'room-ended'
   | 'emotes'
   | 'results'
+  | 'results-table'
   | 'garage'
+  | 'outfit'
   | 'import'
   | 'importing'
   | 'custom-car'
@@ -88,6 +91,7 @@ export type IconName =
   | 'pedals'
   | 'friends'
   | 'emote'
+  | 'table'
   | 'bot';
 
 export interface Button extends Choosable {
@@ -96,8 +100,6 @@ export interface Button extends Choosable {
   name: string;
   label?: string;
   icon?: IconName;
-  /** Stars earned, out of three. */
-  stars?: number;
   /** A second, smaller line. */
   detail?: string;
 }
@@ -184,7 +186,69 @@ export interface PlayerCard {
   isReady: boolean;
 }
 
+/** A driver at the end of a match. */
+export interface Placing {
+  driver: Nameplate;
+  /** From 1; a team shares one. */
+  place: number;
+  score: string;
+  award?: string;
+}
+
+export interface Podium {
+  kind: 'podium';
+  /** Up to three, the best first. */
+  steps: Placing[];
+}
+
+/** A rival or a prize, with a line about it. */
+export interface Card {
+  kind: 'card';
+  picture?: string;
+  icon?: IconName;
+  /** Behind the picture. */
+  paint?: number;
+  title: string;
+  text: string;
+  /** How much of the way to it is done, from 0 to 1. */
+  share?: number;
+  /** Makes it a button. */
+  press?: { name: string; tone: 'plain' | 'primary' | 'boost'; act(): void };
+  disabled?: boolean;
+  isLocked?: boolean;
+}
+
+/** The way to one of a few pages, with a picture of what is chosen there. */
+export interface Tab extends Omit<PictureChoice, 'kind'> {
+  kind: 'tab';
+  /** Nothing is chosen, and the picture is only an example. */
+  isEmpty: boolean;
+}
+
+/** Portraits side by side, one of them to the fore. */
+export interface Crowd {
+  kind: 'crowd';
+  pictures: string[];
+  speaker: number;
+}
+
+/** A place on a `map`. One with no picture is the trophy. */
+export interface Stop extends Choosable {
+  kind: 'stop';
+  name: string;
+  label: string;
+  picture?: string;
+  paint?: number;
+  stars?: number;
+}
+
 export type Widget =
+  | Podium
+  | ({ kind: 'placing' } & Placing)
+  | Card
+  | Tab
+  | Crowd
+  | Stop
   | Button
   | Choice
   | Toggle
@@ -210,16 +274,20 @@ export interface Exhibit {
  * A screen, described once. The view lays it out flat or on a panel in VR.
  *
  * Its shape is a hint at where it goes: `title` is spread round the edges, `dialog` and `sheet`
- * are a narrow and a wide panel in the middle, `side` and `bar` leave the arena in view, and
- * `driving` has the pedals.
+ * are a narrow and a wide panel in the middle, `side` and `bar` leave the arena in view, a `map`
+ * is a road with stops on it, and `driving` has the pedals.
  */
 export interface Screen extends Steerable {
   name: ScreenName;
-  shape: 'title' | 'dialog' | 'sheet' | 'side' | 'bar' | 'driving';
+  shape: 'title' | 'dialog' | 'sheet' | 'side' | 'map' | 'bar' | 'driving';
   title?: string;
   body: Widget[];
+  /** Beside a `side` screen's panel, under the exhibit. In VR it follows the body. */
+  aside?: Widget[];
   /** The first is the default. */
   actions: Button[];
+  /** The name of a control that a ring beats round. */
+  beckons?: string;
   /** Small buttons at the top of a flat screen. */
   corners?: { left: Button[]; right: Button[] };
   back?(): void;

@@ -4,6 +4,8 @@ export interface Sharing {
   shareLink(url: string, text: string): Promise<'shared' | 'copied' | 'cancelled'>;
   /** By the share sheet on a phone, else as a download. */
   saveFile(file: File): Promise<'shared' | 'downloaded' | 'cancelled'>;
+  /** Whether the last tap is too old for `saveFile` to open a phone's share sheet. */
+  needsFreshTap(): boolean;
   /** None if the player cancels. Leave `accept` out for a type that phones do not know. */
   pickFiles(options?: { accept?: string; multiple?: boolean }): Promise<File[]>;
 }

@@ -6,6 +6,8 @@ import { MATCH_STRINGS } from './match';
 import { MENU_STRINGS } from './menus';
 import { MODEL_STRINGS } from './models';
 import { PAGE_STRINGS } from './page';
+import { PRIZE_STRINGS } from './prizes';
+import { RESULT_STRINGS } from './results';
 import { ROOM_STRINGS } from './rooms';
 import { SAVE_STRINGS } from './saves';
 import { SETTINGS_STRINGS } from './settings';
@@ -19,6 +21,8 @@ export const STRINGS = {
   ...SETTINGS_STRINGS,
   ...VR_STRINGS,
   ...CUP_STRINGS,
+  ...RESULT_STRINGS,
+  ...PRIZE_STRINGS,
   ...LOOK_STRINGS,
   ...MODEL_STRINGS,
   ...SAVE_STRINGS,

@@ -49,17 +49,20 @@ function download(file: File): 'downloaded' {
   return 'downloaded';
 }
 
+/** A desktop's share sheet has no way to simply save. */
+const isHandheld = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 export const browserSharing: Sharing = {
   async shareLink(url, text) {
     return (await offerToSheet({ url, text })) ?? copy(url);
   },
 
   async saveFile(file) {
-    // A desktop's share sheet has no way to simply save.
-    const handheld = matchMedia('(pointer: coarse)').matches;
-    const outcome = handheld ? await offerToSheet({ files: [file] }) : undefined;
+    const outcome = isHandheld() ? await offerToSheet({ files: [file] }) : undefined;
     return outcome ?? download(file);
   },
+
+  needsFreshTap: () => isHandheld() && 'share' in navigator && !navigator.userActivation?.isActive,
 
   pickFiles({ accept = '', multiple = false } = {}) {
     const input = document.createElement('input');

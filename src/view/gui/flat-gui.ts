@@ -123,7 +123,7 @@ export class FlatGui {
     this.surface.show(layout.items);
     this.boost = this.surface.button('boost');
     this.field = layout.targets.find((target) => target.kind === 'field');
-    this.hinted = hintedAmong(layout.targets, screen.hud?.hintAt);
+    this.hinted = hintedAmong(layout.targets, screen.beckons ?? screen.hud?.hintAt);
     if (isDriving && visit === this.shownVisit) this.launchPoints(screen.hud);
     this.shownHud = screen.hud;
     this.open.width = this.laidOut.open.width / this.whole.width;

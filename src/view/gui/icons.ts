@@ -91,6 +91,7 @@ export const ICONS: Record<IconName, { solid?: string; line?: string; cutOut?: s
     cutOut:
       'M11 2h2v4h5a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h5zM6.5 10v4h4v-4zM13.5 10v4h4v-4zM8 16.5v1.5h8v-1.5z',
   },
+  table: { line: 'M4 6.5h.1M9 6.5h11M4 12h.1M9 12h11M4 17.5h.1M9 17.5h11' },
   friends: {
     solid:
       'M6.2 7.5a2.3 2.3 0 1 0 4.6 0a2.3 2.3 0 1 0-4.6 0zM3.5 19q0-4.8 5-4.8t5 4.8zM15.6 8.7a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0zM17.2 14.6q3.8 0 3.8 4.4h-3.3q.2-2.4-.5-4.4z',

@@ -1,6 +1,8 @@
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
 import type { Control } from '@babylonjs/gui/2D/controls/control.js';
 import { Rectangle } from '@babylonjs/gui/2D/controls/rectangle.js';
+import { CanyonWall } from './controls/canyon-wall';
+import { CutOut } from './controls/cut-out';
 import { GameButton } from './controls/game-button';
 import { Icon } from './controls/icon';
 import { Label } from './controls/label';
@@ -54,6 +56,8 @@ export class Surface {
       text: () => new Label('label'),
       icon: () => new Icon('icon'),
       button: () => new GameButton(),
+      'cut-out': () => new CutOut('cut-out'),
+      canyon: () => new CanyonWall('canyon'),
       qr: () => new QrPicture('QR code'),
       logo: () => new Logo(),
     };
@@ -67,6 +71,8 @@ export class Surface {
     if (item.kind === 'button' && control instanceof GameButton) control.show(item);
     else if (item.kind === 'text' && control instanceof Label) control.show(item.text, item);
     else if (item.kind === 'icon' && control instanceof Icon) control.show(item.icon, item.colour);
+    else if (item.kind === 'cut-out' && control instanceof CutOut) control.show(item);
+    else if (item.kind === 'canyon' && control instanceof CanyonWall) control.show(item);
     else if (item.kind === 'qr' && control instanceof QrPicture) control.show(item.rows);
     else if (item.kind === 'panel' && control instanceof Rectangle) {
       control.background = item.fill;

@@ -41,6 +41,7 @@ export class FakeDevice {
   /** What the player will choose in the next file picker, and type in the next question. */
   filesToPick: File[] = [];
   answer?: string;
+  isTapStale = false;
 
   readonly viewpoint = { x: 0, y: 0, z: 0, azimuth: 0, pitch: 0.84, distance: 25 };
 
@@ -67,6 +68,7 @@ export class FakeDevice {
       sharing: {
         shareLink: async (url) => (this.sharedLinks.push(url), 'copied'),
         saveFile: async (file) => (this.savedFiles.push(file), 'downloaded'),
+        needsFreshTap: () => this.isTapStale,
         pickFiles: async () => this.filesToPick.splice(0),
       },
       viewer: {

@@ -72,7 +72,7 @@ describe("A challenge's briefing", () => {
     const { game, press } = await headlessGame();
     award(game.services.saves);
     await press('cup', FIRST.id);
-    return game.screen.body.slice(1).map(({ faint, icon, text }) => (icon ? !faint : text));
+    return game.screen.body.slice(2).map(({ faint, icon, text }) => (icon ? !faint : text));
   }
 
   it('lights the goals that were won, which add up over tries', async () => {

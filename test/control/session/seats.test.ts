@@ -53,7 +53,7 @@ describe('A player in seat 3', () => {
     win();
     expect(state().winner).to.equal(3);
     expect(text()).to.contain('You win!');
-    const rows = game.screen.body.filter(({ driver }) => driver?.local);
+    const rows = game.screen.body[0].steps.filter(({ driver }) => driver.local);
     expect(rows.map(({ driver, place }) => [driver.name, place])).to.eql([['You', 1]]);
     frame(10);
     expect(game.screen.exhibit).to.include({ confetti: true });

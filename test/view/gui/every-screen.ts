@@ -16,8 +16,8 @@ const SAMPLES = 4;
 
 /** Presses a button by name, wherever a layout would put it. */
 async function press({ game }: HeadlessGame, name: string) {
-  const { actions, body, corners = { left: [], right: [] } } = game.screen;
-  const widgets = [...actions, ...body, ...corners.left, ...corners.right];
+  const { actions, body, aside = [], corners = { left: [], right: [] } } = game.screen;
+  const widgets = [...actions, ...body, ...aside, ...corners.left, ...corners.right];
   const found = widgets.find((widget) => 'name' in widget && widget.name === name);
   if (!found) throw new Error(`No "${name}" on ${game.screen.name}.`);
   found.act();
@@ -115,6 +115,7 @@ export async function everyScreen(language: string, inVr: boolean) {
   for (const section of ['controls', 'sound', 'picture', 'vr'])
     await walk(`settings-${section}`, '<');
   await walk('<', 'cup', 'daily', '<', '<', 'garage', 'replays', '<');
+  for (const slot of ['head', 'hat', 'trail', 'burst']) await walk(slot, '<');
   if (!inVr) {
     await walk('import');
     for (const content of ['', 'a model']) {
@@ -137,6 +138,7 @@ export async function everyScreen(language: string, inVr: boolean) {
   if (inVr) await walk('recentre', '<');
   await walk('continue');
   playOut(0);
+  await walk('table', '<');
   await walk(
     'replay',
     'keep-replay',

@@ -1,7 +1,7 @@
 import type { Box } from '../../../src/control/input/targets';
 import { bottomOf, boxAt, inset, rightOf } from '../../../src/view/gui/layout/boxes';
 import { partsOf } from '../../../src/view/gui/layout/button-face';
-import type { Item } from '../../../src/view/gui/layout/items';
+import { isBackdrop, type Item } from '../../../src/view/gui/layout/items';
 import type { Layout } from '../../../src/view/gui/layout/layout';
 import { measureWidth } from './typefaces';
 
@@ -44,7 +44,7 @@ export function* faultsOf({ items, targets }: Layout, frame: Box) {
   for (const [at, item] of items.entries()) {
     if (!isInside(item.box, frame)) yield `${nameOf(item)} is cut off`;
     for (let earlier = 0; earlier < at; earlier++) {
-      if (items[earlier].kind !== 'panel' && overlap(inks[earlier], inks[at]))
+      if (!isBackdrop(items[earlier]) && overlap(inks[earlier], inks[at]))
         yield `${nameOf(item)} covers ${nameOf(items[earlier])}`;
     }
   }

@@ -1,3 +1,4 @@
+import { hasWon } from '../../../model/standings';
 import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
 
 // Links and saves hold scores made by this rule, so changing it would make them unfair.
@@ -12,6 +13,6 @@ export function challengeScore(state: MatchState, car: number): number {
   // Cars coast on after the finish, and that time is not the player's.
   const playedTicks = state.tick - state.stageTicks;
   const secondsSpared = Math.max(0, PAR_SECONDS - Math.floor(playedTicks / TICKS_PER_SECOND));
-  const bonus = state.winner === car ? FOR_WINNING + secondsSpared : 0;
+  const bonus = hasWon(state, car) ? FOR_WINNING + secondsSpared : 0;
   return Math.max(0, PER_POINT * score - PER_FALL * falls + bonus);
 }

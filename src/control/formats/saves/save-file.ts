@@ -55,7 +55,7 @@ export function readSaveFile(text: string): SaveFile {
   const givenProgress = fieldsOf(file.progress);
   const settings = validSettings(fieldsOf(file.settings));
   const progress = validProgress(givenProgress);
-  const kept = countEntries(settings, progress.stars, progress.daily);
+  const kept = countEntries(settings, ...Object.values(progress));
   if (verdict === 'unreadable' || kept === 0) throw new Refusal({ key: 'save.damaged' });
 
   const given = countValues(file.settings, 1) + countValues(file.progress);

@@ -1,5 +1,5 @@
 import type { Message } from '../../words/message';
-import { mergeProgress, validProgress, withProgress, type Progress } from './progress';
+import { mergeProgress, validProgress, withProgress, type FeatId, type Progress } from './progress';
 import { readSaveFile, SAVE_VERSION, writeSaveFile } from './save-file';
 import { DEFAULT_SETTINGS, validSettings, type Settings } from './settings';
 import { StoredDocument } from './stored-document';
@@ -52,6 +52,11 @@ export class Saves {
   /** Keeps the best. */
   recordDaily(date: string, score: number): void {
     this.synchronise(validProgress({ daily: { [date]: score } }));
+  }
+
+  /** Keeps the best of each. */
+  recordFeats(feats: Partial<Record<FeatId, number>>): void {
+    this.synchronise(validProgress({ feats }));
   }
 
   /** Calls back after any change, another tab's included. Returns the way to stop. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
+import { BURST_IDS, HAT_IDS, HEAD_IDS, TRAIL_IDS } from '../../session/looks';
 import { PAINTS } from '../../session/paints';
 import { LANGUAGES } from '../../words/message';
 import { wholeNumber, type Fields } from '../fields';
@@ -40,11 +41,16 @@ const SCHEMA = v.object({
   lessonSeen: v.optional(v.boolean(), false),
   vrLessonSeen: v.optional(v.boolean(), false),
 
-  /** In rooms. Empty until the player has one. */
+  /** In rooms and on dares. Empty until the player has one. */
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)), ''),
   body: v.optional(v.picklist(BODY_IDS), 'classic'),
   paint: v.optional(wholeNumber(...SETTING_RANGES.paint), 0),
   customCar: v.optional(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)), ''),
+  // Each is worn only once it is earned.
+  head: v.optional(v.picklist(['', ...HEAD_IDS]), ''),
+  hat: v.optional(v.picklist(['', ...HAT_IDS]), ''),
+  trail: v.optional(v.picklist(['', ...TRAIL_IDS]), ''),
+  burst: v.optional(v.picklist(['', ...BURST_IDS]), ''),
 
   // Free play's last choice.
   mode: v.optional(v.picklist(MODE_IDS), 'duel'),

@@ -1,14 +1,18 @@
 import type { MatchState } from '../../../model/state';
+import type { HeadId } from '../../bots/roster';
 import type { MatchPlan } from '../../session/plan';
 import type { StringKey } from '../../words/table';
 import {
   boost,
   collect,
   finishInTop,
+  holdHill,
   knockOut,
   NO_FALLS,
   NO_OWN_FALLS,
+  scoreGoals,
   WIN,
+  winBy,
   winWithin,
   type Star,
 } from './stars';
@@ -18,6 +22,10 @@ export interface Challenge {
   id: string;
   title: StringKey;
   goal: StringKey;
+  /** One of those whom the plan's seed draws. To pass is to beat them. */
+  rival: HeadId;
+  /** The trail goes on without it. Every stop that is added must be so, or it would lock others. */
+  isOptional?: boolean;
   /** The player brings their own car. The seed settles which rivals turn up. */
   plan: Omit<MatchPlan, 'body'>;
   /** The first passes the challenge; the others count only along with it. */
@@ -28,9 +36,9 @@ export interface Challenge {
 export const CHALLENGES: readonly Challenge[] = [
   {
     id: 'first-bump',
-
     title: 'cup.firstBump',
     goal: 'cup.firstBump.goal',
+    rival: 'rusty',
     plan: {
       mode: 'duel',
       arena: 'canyon',
@@ -46,6 +54,7 @@ export const CHALLENGES: readonly Challenge[] = [
     id: 'full-boost',
     title: 'cup.fullBoost',
     goal: 'cup.fullBoost.goal',
+    rival: 'bison',
     plan: {
       mode: 'duel',
       arena: 'canyon',
@@ -61,6 +70,7 @@ export const CHALLENGES: readonly Challenge[] = [
     id: 'grab-bag',
     title: 'cup.grabBag',
     goal: 'cup.grabBag.goal',
+    rival: 'rattler',
     plan: {
       mode: 'brawl',
       arena: 'canyon',
@@ -73,9 +83,27 @@ export const CHALLENGES: readonly Challenge[] = [
     stars: [finishInTop(2), collect(1), WIN],
   },
   {
+    id: 'kick-off',
+    title: 'cup.kickOff',
+    goal: 'cup.kickOff.goal',
+    rival: 'gecko',
+    isOptional: true,
+    plan: {
+      mode: 'football',
+      arena: 'pitch',
+      bots: 1,
+      difficulty: 'easy',
+      seed: 24,
+      pickups: false,
+      length: 60,
+    },
+    stars: [WIN, scoreGoals(2), winBy(2)],
+  },
+  {
     id: 'thin-ice',
     title: 'cup.thinIce',
     goal: 'cup.thinIce.goal',
+    rival: 'coyote',
     plan: {
       mode: 'duel',
       arena: 'ice',
@@ -88,9 +116,27 @@ export const CHALLENGES: readonly Challenge[] = [
     stars: [WIN, NO_OWN_FALLS, NO_FALLS],
   },
   {
+    id: 'hill-start',
+    title: 'cup.hillStart',
+    goal: 'cup.hillStart.goal',
+    rival: 'buzzard',
+    isOptional: true,
+    plan: {
+      mode: 'hill',
+      arena: 'canyon',
+      bots: 2,
+      difficulty: 'easy',
+      seed: 29,
+      pickups: false,
+      length: 45,
+    },
+    stars: [WIN, holdHill(12), NO_FALLS],
+  },
+  {
     id: 'last-one-up',
     title: 'cup.lastOneUp',
     goal: 'cup.lastOneUp.goal',
+    rival: 'cactus',
     plan: {
       mode: 'survival',
       arena: 'canyon',
@@ -106,6 +152,7 @@ export const CHALLENGES: readonly Challenge[] = [
     id: 'bounce-house',
     title: 'cup.bounceHouse',
     goal: 'cup.bounceHouse.goal',
+    rival: 'buzzard',
     plan: {
       mode: 'brawl',
       arena: 'pinball',
@@ -118,9 +165,27 @@ export const CHALLENGES: readonly Challenge[] = [
     stars: [finishInTop(3), knockOut(4), WIN],
   },
   {
+    id: 'rodeo',
+    title: 'cup.rodeo',
+    goal: 'cup.rodeo.goal',
+    rival: 'bison',
+    isOptional: true,
+    plan: {
+      mode: 'duel',
+      arena: 'corral',
+      bots: 1,
+      difficulty: 'normal',
+      seed: 20,
+      pickups: true,
+      length: 2,
+    },
+    stars: [WIN, NO_OWN_FALLS, NO_FALLS],
+  },
+  {
     id: 'mind-the-gap',
     title: 'cup.mindTheGap',
     goal: 'cup.mindTheGap.goal',
+    rival: 'zippy',
     plan: {
       mode: 'duel',
       arena: 'hole',
@@ -136,6 +201,7 @@ export const CHALLENGES: readonly Challenge[] = [
     id: 'the-bait',
     title: 'cup.theBait',
     goal: 'cup.theBait.goal',
+    rival: 'possum',
     plan: {
       mode: 'duel',
       arena: 'canyon',
@@ -148,9 +214,27 @@ export const CHALLENGES: readonly Challenge[] = [
     stars: [WIN, NO_OWN_FALLS, NO_FALLS],
   },
   {
+    id: 'island-hop',
+    title: 'cup.islandHop',
+    goal: 'cup.islandHop.goal',
+    rival: 'rattler',
+    isOptional: true,
+    plan: {
+      mode: 'brawl',
+      arena: 'islands',
+      bots: 3,
+      difficulty: 'normal',
+      seed: 27,
+      pickups: true,
+      length: 60,
+    },
+    stars: [finishInTop(2), knockOut(3), WIN],
+  },
+  {
     id: 'clean-sweep',
     title: 'cup.cleanSweep',
     goal: 'cup.cleanSweep.goal',
+    rival: 'gecko',
     plan: {
       mode: 'survival',
       arena: 'sweeper',
@@ -163,9 +247,27 @@ export const CHALLENGES: readonly Challenge[] = [
     stars: [finishInTop(3), knockOut(2), WIN],
   },
   {
+    id: 'hot-floor',
+    title: 'cup.hotFloor',
+    goal: 'cup.hotFloor.goal',
+    rival: 'cactus',
+    isOptional: true,
+    plan: {
+      mode: 'survival',
+      arena: 'tiles',
+      bots: 4,
+      difficulty: 'normal',
+      seed: 23,
+      pickups: true,
+      length: 1,
+    },
+    stars: [finishInTop(2), NO_OWN_FALLS, WIN],
+  },
+  {
     id: 'rush-hour',
     title: 'cup.rushHour',
     goal: 'cup.rushHour.goal',
+    rival: 'coyote',
     plan: {
       mode: 'brawl',
       arena: 'ice',
@@ -178,9 +280,27 @@ export const CHALLENGES: readonly Challenge[] = [
     stars: [finishInTop(4), knockOut(5), WIN],
   },
   {
+    id: 'derby-day',
+    title: 'cup.derbyDay',
+    goal: 'cup.derbyDay.goal',
+    rival: 'zippy',
+    isOptional: true,
+    plan: {
+      mode: 'football',
+      arena: 'pitch',
+      bots: 3,
+      difficulty: 'normal',
+      seed: 19,
+      pickups: false,
+      length: 90,
+    },
+    stars: [WIN, scoreGoals(2), winBy(2)],
+  },
+  {
     id: 'high-noon',
     title: 'cup.highNoon',
     goal: 'cup.highNoon.goal',
+    rival: 'lasso',
     plan: {
       mode: 'duel',
       arena: 'pinball',
@@ -196,6 +316,7 @@ export const CHALLENGES: readonly Challenge[] = [
     id: 'canyon-crown',
     title: 'cup.canyonCrown',
     goal: 'cup.canyonCrown.goal',
+    rival: 'mirage',
     plan: {
       mode: 'duel',
       arena: 'canyon',

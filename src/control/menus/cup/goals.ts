@@ -1,6 +1,6 @@
 import type { Progress } from '../../formats/saves/progress';
 import type { Saves } from '../../formats/saves/saves';
-import type { Challenge } from './challenges';
+import { CHALLENGES, type Challenge } from './challenges';
 
 // A count of stars tells which goals were won, unless it is two. Then the goal has an entry too.
 const entryOf = ({ id }: Challenge, goal: number): string => `${id}.${goal}`;
@@ -27,4 +27,8 @@ export function awardGoals(saves: Saves, challenge: Challenge, met: readonly boo
 export function starsWon(progress: Progress, challenge: Challenge): number {
   const known = goalsWon(progress, challenge).filter(Boolean).length;
   return Math.max(known, progress.stars[challenge.id] ?? 0);
+}
+
+export function totalStars(progress: Progress): number {
+  return CHALLENGES.reduce((sum, challenge) => sum + starsWon(progress, challenge), 0);
 }

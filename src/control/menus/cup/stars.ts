@@ -1,4 +1,4 @@
-import { standings } from '../../../model/standings';
+import { hasWon, leadOf, standings } from '../../../model/standings';
 import { TICKS_PER_SECOND, type Car, type MatchState } from '../../../model/state';
 import type { Message } from '../../words/message';
 
@@ -12,7 +12,7 @@ export interface Star {
 
 export const WIN: Star = {
   label: { key: 'star.win' },
-  isMet: (state, player) => state.winner === player.id,
+  isMet: (state, player) => hasWon(state, player.id),
 };
 
 export const NO_FALLS: Star = {
@@ -45,6 +45,27 @@ export function knockOut(count: number): Star {
   return {
     label: { key: 'star.knockouts', values: { count } },
     isMet: (_, player) => player.knockouts >= count,
+  };
+}
+
+export function scoreGoals(count: number): Star {
+  return {
+    label: { key: 'star.goals', values: { count } },
+    isMet: (_, player) => player.goals >= count,
+  };
+}
+
+export function winBy(count: number): Star {
+  return {
+    label: { key: 'star.lead', values: { count } },
+    isMet: (state, player) => leadOf(state, player) >= count,
+  };
+}
+
+export function holdHill(seconds: number): Star {
+  return {
+    label: { key: 'star.hill', values: { seconds } },
+    isMet: (_, player) => player.hillTicks >= seconds * TICKS_PER_SECOND,
   };
 }
 

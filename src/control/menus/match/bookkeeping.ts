@@ -1,5 +1,8 @@
+import { hasWon } from '../../../model/standings';
 import type { Replay } from '../../formats/replay/replay';
+import type { FeatId } from '../../formats/saves/progress';
 import type { Saves } from '../../formats/saves/saves';
+import { earnedPrizes } from '../cup/prizes';
 import type { Ports } from '../ports';
 import type { ReplayLibrary } from '../replay-library';
 import type { Coverage } from './coverage';
@@ -10,15 +13,30 @@ export interface BookkeepingNeeds extends Pick<Ports, 'now' | 'cue'> {
   replays: Pick<ReplayLibrary, 'remember'>;
 }
 
+function featsOf({ session: { state }, stats }: Coverage, car: number): Record<FeatId, number> {
+  const { knockouts, goals, collected } = state.cars[car];
+  const { longestShove, bestStreak } = stats.drivers[car];
+  return {
+    matches: 1,
+    wins: Number(hasWon(state, car)),
+    knockouts,
+    goals,
+    pickups: collected,
+    shove: Math.round(longestShove),
+    streak: bestStreak,
+  };
+}
+
 /**
- * Saves a match's stars, score and replay on the tick that decides it, so that nothing done after
+ * Saves a match's stars, feats, score and replay on the tick that decides it, so that nothing done after
  * can lose them. The replay is made again, with the last fall in it, for `onOver`.
  */
 export function keepBooks(
   { saves, replays, now, cue }: BookkeepingNeeds,
-  { session, booking, recorder, coach }: Coverage,
+  coverage: Coverage,
   onOver: (replay: Replay) => void,
 ): void {
+  const { session, booking, recorder, coach } = coverage;
   let decidedAt: number | undefined;
   let isClosed = false;
 
@@ -28,7 +46,10 @@ export function keepBooks(
     if (state.stage !== 'finished' || isClosed) return;
     if (decidedAt === undefined) {
       decidedAt = now().getTime();
+      const owned = earnedPrizes(saves.progress);
       if (settleStakes(booking.stakes, state, followedCar, saves) > 0) cue('star');
+      for (const car of session.localCars) saves.recordFeats(featsOf(coverage, car));
+      coverage.prizes = earnedPrizes(saves.progress).filter((prize) => !owned.includes(prize));
     } else if (!isOver) {
       return;
     }

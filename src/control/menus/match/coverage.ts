@@ -5,8 +5,10 @@ import type { Replay } from '../../formats/replay/replay';
 import type { MatchPlan, Player } from '../../session/plan';
 import type { Session } from '../../session/session';
 import { isShared } from '../../session/show';
+import type { Prize } from '../cup/prizes';
 import type { Coach } from './coach';
 import { Commentary } from './commentary';
+import { MatchStats } from './match-stats';
 import { isUpToDate, readScoreboard, type Scoreboard } from './scoreboard';
 import type { Stakes } from './stakes';
 
@@ -21,6 +23,9 @@ export interface Booking {
 export class Coverage {
   readonly recorder: Recorder;
   readonly commentary: Commentary;
+  readonly stats: MatchStats;
+  /** What the match has earned, once it is decided. */
+  prizes: readonly Prize[] = [];
   /** Once the match is over. */
   replay: Replay | undefined;
 
@@ -34,6 +39,7 @@ export class Coverage {
   ) {
     this.recorder = new Recorder(booking.plan, session.lineup, session.followedCar);
     this.commentary = new Commentary(session, booking.stakes.kind !== 'dare');
+    this.stats = new MatchStats(session.state);
     this.board = signal(readScoreboard(session));
     session.onTick((state) => this.follow(state));
   }
@@ -59,6 +65,7 @@ export class Coverage {
   private follow(state: MatchState): void {
     this.recorder.record(state);
     this.commentary.follow(state);
+    this.stats.follow(state);
     this.coach?.follow(state);
     this.skippable.value = this.session.canSkip;
     if (!isUpToDate(this.scoreboard, this.session)) this.board.value = readScoreboard(this.session);

@@ -18,6 +18,11 @@ interface Form {
 export class Feats {
   private readonly forms: Form[] = [];
 
+  /** Whether `victim` was the last to knock `by` off, and is yet to be paid back. */
+  isFoe(by: number, victim: number): boolean {
+    return this.formOf(by).foe === victim;
+  }
+
   /** Call it for every knock-out. */
   judgeKnockout(
     by: number,
@@ -25,7 +30,7 @@ export class Feats {
     tick: number,
   ): 'knockout' | 'double' | 'triple' | 'revenge' {
     const form = this.formOf(by);
-    const isRevenge = form.foe === victim;
+    const isRevenge = this.isFoe(by, victim);
     form.streak = tick - form.lastKnockoutTick <= STREAK_TICKS ? form.streak + 1 : 1;
     form.lastKnockoutTick = tick;
     if (isRevenge) form.foe = NOBODY;

@@ -150,7 +150,10 @@ export class Matchmaker {
   private open(booking: Booking): void {
     const { plan, stakes, players } = booking;
     if (plan.seed === this.nextSeed) this.nextSeed = (plan.seed + 1) >>> 0;
-    const seats = seatsFor(plan, players);
+    // A prize may have been put on since the match was first booked.
+    const { look } = this.needs.garage.entrant();
+    const isOwner = players.length === 1 && !players[0].sharesScreen;
+    const seats = seatsFor(plan, isOwner ? [{ ...players[0], look }] : players);
     const session = new LocalSession(setupFor(plan, seats), seats);
     const coach = stakes.kind === 'lesson' ? new Coach(session.followedCar) : undefined;
     const coverage = new Coverage(booking, session, coach);

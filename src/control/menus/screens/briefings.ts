@@ -3,9 +3,17 @@ import type { Challenge } from '../cup/challenges';
 import type { Needs } from '../services';
 import type { RouteTo } from '../routes';
 import { goalsWon, starsWon } from '../cup/goals';
+import { earnedPrizes, portraitOfRival, rivalAt } from '../cup/prizes';
 import type { Stakes } from '../match/stakes';
 import type { MatchPlan } from '../../session/plan';
-import { button, paragraph, type Describe, type Paragraph, type Screen } from '../screen';
+import {
+  button,
+  paragraph,
+  type Card,
+  type Describe,
+  type Paragraph,
+  type Screen,
+} from '../screen';
 
 type BriefingNeeds = Needs<'matches' | 'venue'>;
 type Contents = Pick<Screen, 'name' | 'title' | 'body'>;
@@ -61,6 +69,19 @@ function earnedLines(needs: Needs<'tell' | 'profile'>, challenge: Challenge): Pa
   return [...lines, paragraph(needs.say('cup.earned', { stars, most: won.length }))];
 }
 
+function rivalCard({ say, profile }: Needs<'profile'>, challenge: Challenge): Card {
+  const rival = rivalAt(challenge);
+  const { mode, arena } = challenge.plan;
+  const isBeaten = earnedPrizes(profile.progress).some(({ id }) => id === rival.head);
+  return {
+    kind: 'card',
+    picture: portraitOfRival(rival),
+    paint: rival.paint,
+    title: say(isBeaten ? 'cup.against' : 'cup.toWin', { name: rival.name }),
+    text: say('plan.where', { mode: say(`mode.${mode}`), arena: say(`arena.${arena}`) }),
+  };
+}
+
 export function cupChallengeScreen(
   needs: BriefingNeeds & Needs<'profile' | 'tell'>,
   { challenge }: RouteTo<'cup-challenge'>,
@@ -70,7 +91,11 @@ export function cupChallengeScreen(
   return briefing(needs, plan, { kind: 'cup', challenge }, () => ({
     name: 'cup-challenge',
     title: say(challenge.title),
-    body: [paragraph(say(challenge.goal)), ...earnedLines(needs, challenge)],
+    body: [
+      rivalCard(needs, challenge),
+      paragraph(say(challenge.goal)),
+      ...earnedLines(needs, challenge),
+    ],
   }));
 }
 

@@ -1,27 +1,37 @@
 import { CHALLENGES } from '../cup/challenges';
+import { starsWon, totalStars } from '../cup/goals';
+import { portraitOfRival, rivalAt } from '../cup/prizes';
+import { FINAL, isOpen, isPassed, MOST_STARS, nextStop } from '../cup/trail';
+import { button, type Describe, type Stop } from '../screen';
 import type { Needs } from '../services';
-import { starsWon } from '../cup/goals';
-import { button, type Describe } from '../screen';
 
-/** Each challenge opens once the one before it has a star. */
+/** The trail, with a rival at each stop and the trophy at its end. */
 export function cupScreen({ say, screens, profile }: Needs<'profile'>): Describe {
   return () => {
-    const earned = CHALLENGES.map((challenge) => starsWon(profile.progress, challenge));
-    const stars = earned.reduce((sum, count) => sum + count, 0);
-    const most = CHALLENGES.flatMap((challenge) => challenge.stars).length;
-    const next = CHALLENGES[earned.indexOf(Math.min(...earned))];
+    const { progress } = profile;
+    const next = nextStop(progress);
+    const stops = CHALLENGES.map((challenge): Stop => ({
+      kind: 'stop',
+      name: challenge.id,
+      label: say(challenge.title),
+      picture: portraitOfRival(rivalAt(challenge)),
+      paint: rivalAt(challenge).paint,
+      stars: starsWon(progress, challenge),
+      disabled: !isOpen(progress, challenge),
+      act: () => screens.open({ to: 'cup-challenge', challenge }),
+    }));
+    const trophy: Stop = {
+      kind: 'stop',
+      name: 'trophy',
+      label: say('cup.trophy'),
+      disabled: !isPassed(progress, FINAL),
+      act: () => screens.open({ to: 'cup-won' }),
+    };
     return {
       name: 'cup',
-      shape: 'sheet',
-      title: say('cup.heading', { stars, most }),
-      body: CHALLENGES.map((challenge, at) =>
-        button(challenge.id, {
-          label: say(challenge.title),
-          stars: earned[at],
-          disabled: earned[at] === 0 && earned[at - 1] === 0,
-          act: () => screens.open({ to: 'cup-challenge', challenge }),
-        }),
-      ),
+      shape: 'map',
+      title: say('cup.heading', { stars: totalStars(progress), most: MOST_STARS }),
+      body: [...stops, trophy],
       actions: [
         button('continue-cup', {
           label: say(next.title),
@@ -34,6 +44,7 @@ export function cupScreen({ say, screens, profile }: Needs<'profile'>): Describe
           act: () => screens.open({ to: 'daily' }),
         }),
       ],
+      beckons: next.id,
       back: screens.close,
     };
   };

@@ -5,6 +5,7 @@ import { cupChallengeScreen, dailyScreen, dareScreen } from './briefings';
 import { confirmDeletionScreen } from './confirm';
 import { couchMatchScreen, couchScreen } from './couch';
 import { cupScreen } from './cup';
+import { cupWonScreen } from './cup-won';
 import { customCarScreen, importingScreen, importScreen } from './custom-car';
 import { downloadFailedScreen } from './download-failed';
 import { drivingScreen } from './driving';
@@ -13,10 +14,12 @@ import { friendsScreen, invitedScreen, joiningScreen, roomEndedScreen } from './
 import { garageScreen } from './garage';
 import { keepReplayScreen, recordingScreen, videoReadyScreen } from './keep-replay';
 import { lobbyScreen } from './lobby';
+import { outfitScreen } from './outfit';
 import { pausedScreen } from './paused';
 import { replayScreen } from './replay';
 import { replaysScreen } from './replays';
 import { resultsScreen } from './results';
+import { resultsTableScreen } from './results-table';
 import {
   emotesScreen,
   inviteScreen,
@@ -35,6 +38,7 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   title: titleScreen,
   'free-play': freePlayScreen,
   cup: cupScreen,
+  'cup-won': cupWonScreen,
   'cup-challenge': cupChallengeScreen,
   daily: dailyScreen,
   dare: dareScreen,
@@ -43,6 +47,7 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   paused: pausedScreen,
   travelling: travellingScreen,
   results: resultsScreen,
+  'results-table': resultsTableScreen,
   friends: friendsScreen,
   couch: couchScreen,
   'couch-match': couchMatchScreen,
@@ -56,6 +61,7 @@ const SCREENS: { [Name in Route['to']]: Builder<Name> } = {
   invite: inviteScreen,
   emotes: emotesScreen,
   garage: garageScreen,
+  outfit: outfitScreen,
   import: importScreen,
   importing: importingScreen,
   'custom-car': customCarScreen,

@@ -3,6 +3,7 @@ import type { Needs } from '../services';
 import { PAINTS } from '../../session/paints';
 import { mix, shareOf } from '../../../model/arithmetic';
 import { chosenName, turntableOf } from './custom-car';
+import { outfitTabs } from './outfit';
 import { button, type Button, type Describe, type Meter, type Swatch } from '../screen';
 
 const FIGURES = ['mass', 'speed', 'grip'] as const;
@@ -60,6 +61,7 @@ export function garageScreen(needs: Needs<'garage' | 'profile' | 'vr' | 'attempt
       ...FIGURES.map((figure) => meterOf(needs, figure)),
       ...PAINTS.map((_, paint) => swatchOf(needs, paint)),
     ],
+    aside: outfitTabs(needs),
     actions: [
       button('done', { label: say('action.done'), icon: 'check', act: screens.close }),
       button('replays', {

@@ -5,8 +5,10 @@ import type { StringKey } from '../../words/table';
 import { button, paragraph, type Button, type Describe, type IconName } from '../screen';
 
 const VIDEO_NAME = 'canyon-bumpers-knockout';
+/** A clip then takes under four seconds, and Chrome trusts a tap for five. */
+const BRISK_SPEED = 0.7;
 
-/** Sharing needs a tap of its own: the one that began the recording is too old by now. */
+/** For when the tap that began the recording is too old to open the share sheet. */
 export function videoReadyScreen(
   { say, screens, attempt, sharing }: Needs<'attempt' | 'sharing'>,
   { show, video }: RouteTo<'video-ready'>,
@@ -23,13 +25,15 @@ export function videoReadyScreen(
   });
 }
 
-/** Films the knock-out nearest to where the replay stands. */
+/** Films a knock-out: the one asked for, or else the nearest to where the replay stands. */
 export function recordingScreen(
-  { say, screens, attempt, startFilming }: Needs<'attempt' | 'startFilming'>,
-  { show: { playback } }: RouteTo<'recording'>,
+  needs: Needs<'attempt' | 'startFilming' | 'sharing' | 'notices'>,
+  { show: { playback }, knockout }: RouteTo<'recording'>,
 ): Describe {
+  const { say, screens, attempt, startFilming, sharing, notices } = needs;
   const show = new ReplayShow(playback.replay);
-  show.highlight(playback.nearestKnockout());
+  show.highlight(knockout ?? playback.nearestKnockout());
+  if (knockout) show.playback.speed = BRISK_SPEED;
   let secondsLeft = show.playback.highlightSeconds;
   const filming = startFilming(VIDEO_NAME);
 
@@ -38,11 +42,21 @@ export function recordingScreen(
     screens.close();
   }
 
+  /** The video waits behind the share sheet, in case that is closed by a slip. */
+  async function handOver(video: File): Promise<void> {
+    const ready = { to: 'video-ready', show, video } as const;
+    screens.replace(ready);
+    if (!knockout || sharing.needsFreshTap()) return;
+    const outcome = await sharing.saveFile(video);
+    if (outcome !== 'cancelled') screens.withdraw(ready);
+    if (outcome === 'downloaded') notices.add({ key: 'video.saved' });
+  }
+
   async function finish(): Promise<void> {
     const hasLeft = screens.watchForLeaving();
     try {
       const video = await filming.finish();
-      if (!hasLeft()) screens.replace({ to: 'video-ready', show, video });
+      if (!hasLeft()) void attempt(() => handOver(video));
     } catch (error) {
       if (hasLeft()) return;
       screens.close();

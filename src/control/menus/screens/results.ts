@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals-core';
-import { standings } from '../../../model/standings';
-import { dareUrl } from '../../formats/links/dare';
-import { challengeScore } from '../../formats/links/score';
+import { computed, signal } from '@preact/signals-core';
+import { hasWon, pointsOf, standings } from '../../../model/standings';
 import { ReplayShow } from '../../formats/replay/replay-show';
-import type { Session } from '../../session/session';
+import type { Entrant } from '../../session/seats';
 import { CHALLENGES, starsMet } from '../cup/challenges';
+import { awardsOf } from '../match/awards';
+import { bestKnockoutOf } from '../match/best-knockout';
 import type { Coverage } from '../match/coverage';
 import { isTouring } from '../match/stakes';
 import type { RouteTo } from '../routes';
@@ -13,58 +13,54 @@ import {
   type Button,
   type Describe,
   type Exhibit,
+  type Placing,
   type Screen,
-  type TableRow,
+  type Widget,
 } from '../screen';
 import type { Needs } from '../services';
 import { vrCorner } from './corners';
+import { dareButton, signButtons, type DaringNeeds } from './daring';
 import { nameplateOf } from './figures';
+import { placingWidgets, podiumExhibit } from './placings';
+import { isWearing, newPrizeCards, nextPrizeCard } from './prize-cards';
 import { lobbyButtons, rematchButton } from './room-buttons';
 import { verdictOf } from './verdict';
 
-type ResultsNeeds = Needs<
-  'tell' | 'profile' | 'matches' | 'vr' | 'notices' | 'sharing' | 'pageUrl'
->;
+type ResultsNeeds = DaringNeeds & Needs<'tell' | 'matches' | 'vr' | 'garage' | 'friends' | 'cue'>;
 
 /** Thumbs that are still on the pedals get this long to stop. */
 export const RESULTS_WAIT_SECONDS = 1;
 const ROUNDING = 1e-6;
-const PODIUM_PLACES = 3;
-const COLUMNS = ['results.points', 'results.knockouts', 'results.falls', 'results.hits'] as const;
 
-function tableOf(needs: Needs, session: Session): TableRow[] {
-  const rows = standings(session.state).map(
-    ({ id, score, knockouts, falls, hits }, at): TableRow => ({
-      kind: 'row',
-      driver: nameplateOf(needs, session, id),
-      place: at + 1,
-      cells: [score, knockouts, falls, hits].map(String),
-    }),
+/** Best first. A team shares its place, and each of it shows their own goals. */
+function placingsOf(needs: Needs<'tell'>, { session, stats }: Coverage): Placing[] {
+  const { state } = session;
+  const awards = awardsOf(state, stats);
+  const hasTeams = state.setup.sides !== undefined;
+  return standings(state).map((car, at) => {
+    const count = pointsOf(state, car);
+    const unit = hasTeams ? 'goal' : 'point';
+    return {
+      driver: nameplateOf(needs, session, car.id),
+      place: hasTeams ? 2 - Number(hasWon(state, car.id)) : at + 1,
+      score: needs.say(Math.abs(count) === 1 ? `results.${unit}` : `results.${unit}Count`, {
+        count,
+      }),
+      award: needs.tell(awards[car.id]),
+    };
+  });
+}
+
+/** A prize that is put on shows on the podium at once. */
+function dressedLineup({ garage }: Needs<'garage'>, { session, prizes }: Coverage): Entrant[] {
+  const { lineup, followedCar, localCars } = session;
+  const isOwner = (car: number): boolean => car === followedCar && localCars.length === 1;
+  return lineup.map((entrant, car) =>
+    prizes.length > 0 && isOwner(car) ? { ...entrant, look: garage.entrant().look } : entrant,
   );
-  return [{ kind: 'row', cells: COLUMNS.map((key) => needs.say(key)) }, ...rows];
 }
 
-function podiumOf({ state, lineup }: Session, confetti: boolean): Exhibit {
-  const ids = standings(state)
-    .slice(0, PODIUM_PLACES)
-    .map(({ id }) => id);
-  return {
-    kind: 'podium',
-    entrants: ids.map((id) => lineup[id]),
-    numbers: ids.map((id) => id + 1),
-    confetti,
-  };
-}
-
-async function dare(needs: ResultsNeeds, { booking: { plan }, session }: Coverage): Promise<void> {
-  const { say, sharing, pageUrl, notices } = needs;
-  const score = challengeScore(session.state, session.followedCar);
-  const url = dareUrl(pageUrl, { plan, score });
-  const outcome = await sharing.shareLink(url, say('link.invitation', { score }));
-  if (outcome === 'copied') notices.add({ key: 'link.copied', values: { score } });
-}
-
-/** After a pass in the cup, the way on to the next challenge. */
+/** After a pass in the cup, the way on to the next stop, or to the ending. */
 function onwardFrom(
   { say, screens, matches }: Needs<'matches'>,
   { booking: { stakes }, session }: Coverage,
@@ -75,13 +71,15 @@ function onwardFrom(
   const act = (): void => {
     matches.quit();
     screens.open({ to: 'cup' });
-    if (challenge) screens.open({ to: 'cup-challenge', challenge });
+    screens.open(challenge ? { to: 'cup-challenge', challenge } : { to: 'cup-won' });
   };
-  return button('next', { label: say('results.next'), icon: 'play', act });
+  return challenge
+    ? button('next', { label: say('results.next'), icon: 'play', act })
+    : button('next', { label: say('cup.trophy'), icon: 'cup', act });
 }
 
 function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>): Button[] {
-  const { say, matches, screens, notices, vr } = needs;
+  const { say, matches, screens, vr } = needs;
   const onward = onwardFrom(needs, coverage);
   const rematch = button('rematch', {
     ...(isTouring(coverage.booking.stakes)
@@ -94,11 +92,6 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
     label: say('results.replay'),
     icon: 'film',
     act: () => screens.open({ to: 'replay', replay }),
-  });
-  const share = button('share', {
-    label: say('results.share'),
-    icon: 'share',
-    act: () => void notices.attempt(() => dare(needs, coverage)),
   });
   const { party } = matches;
   if (party) {
@@ -116,37 +109,73 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
   }
   if (onward) return [onward, menu, rematch, watch];
   const mayDare = !vr.active && coverage.canDare;
-  return mayDare ? [rematch, menu, watch, share] : [rematch, menu, watch];
+  return mayDare ? [rematch, menu, watch, dareButton(needs, coverage)] : [rematch, menu, watch];
 }
 
 /** Opens on the deciding knock-out in slow motion, which gives way to the podium. */
 export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): Describe {
+  const { say, screens, vr } = needs;
   const { coverage, replay } = route;
-  const { session } = coverage;
+  const { prizes, session } = coverage;
   const isReady = signal(false);
-  const exhibit = signal<Exhibit>();
+  const isOnPodium = signal(false);
+  const placings = computed(() => placingsOf(needs, coverage));
+  const isWon = computed(() => verdictOf(needs, coverage).isWon);
+  const exhibit = computed((): Exhibit =>
+    podiumExhibit(
+      dressedLineup(needs, coverage),
+      placings.value,
+      isWon.value || isWearing(needs, prizes),
+    ),
+  );
+  const knockout = bestKnockoutOf(replay, session.localCars);
   const show = new ReplayShow(replay);
   show.highlight();
   let age = 0;
 
   function run(seconds: number): void {
     age += seconds;
-    isReady.value = age >= RESULTS_WAIT_SECONDS - ROUNDING;
+    if (!isReady.value && age >= RESULTS_WAIT_SECONDS - ROUNDING) {
+      isReady.value = true;
+      if (prizes.length > 0) needs.cue('star');
+    }
     if (age < show.playback.highlightSeconds) show.run(seconds);
-    else exhibit.value ??= podiumOf(session, verdictOf(needs, coverage).isWon);
+    else isOnPodium.value = true;
+  }
+
+  const tableButton = (): Button =>
+    button('table', {
+      label: say('results.table'),
+      icon: 'table',
+      act: () => screens.open({ to: 'results-table', coverage, exhibit: exhibit.value }),
+    });
+  const clipButton = (): Button =>
+    button('share-video', {
+      label: say('results.clip'),
+      icon: 'video',
+      act: () => screens.open({ to: 'recording', show, knockout }),
+    });
+
+  function held<Part extends Widget>(widget: Part): Part {
+    return isReady.value ? widget : { ...widget, disabled: true };
   }
 
   return () => {
     const { headline, lines } = verdictOf(needs, coverage);
     const actions = actionsOf(needs, route);
+    const cards = [...newPrizeCards(needs, prizes), nextPrizeCard(needs)].map(held);
+    const signs = actions.some(({ name }) => name === 'share') ? signButtons(needs, coverage) : [];
+    // A viewer has no share sheet, and no room beside its panel.
+    const tools = [tableButton(), ...(knockout ? [clipButton()] : []), ...signs];
     const waiting: Screen = {
       name: 'playing',
       shape: 'side',
       title: headline,
-      body: [...lines, ...tableOf(needs, session)],
-      actions: actions.map((action) => ({ ...action, disabled: true })),
+      body: placingWidgets(placings.value, vr.active ? [...cards, ...lines] : lines),
+      aside: vr.active ? undefined : [...cards, ...tools.map(held)],
+      actions: (vr.active ? [...actions, tableButton()] : actions).map(held),
       show,
-      exhibit: exhibit.value,
+      exhibit: isOnPodium.value ? exhibit.value : undefined,
       leadsToExhibit: true,
       run,
     };
@@ -155,10 +184,10 @@ export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): D
     return {
       ...waiting,
       name: 'results',
-      actions,
+      beckons: prizes.length > 0 && !isWearing(needs, prizes) ? 'wear' : undefined,
       corners: { left: [vrCorner(needs)], right: [] },
       restart,
-      back: party ? () => needs.screens.open({ to: 'room-menu', party }) : quit,
+      back: party ? () => screens.open({ to: 'room-menu', party }) : quit,
     };
   };
 }

@@ -1,5 +1,5 @@
 import { NOBODY } from '../../../model/events';
-import { standings, tieBreakOf } from '../../../model/standings';
+import { hasWon, standings, tieBreakOf } from '../../../model/standings';
 import { challengeScore } from '../../formats/links/score';
 import type { Session } from '../../session/session';
 import { isHere, isShared } from '../../session/show';
@@ -24,10 +24,20 @@ const TALLIED = 3;
 
 const aside = (text: string): Paragraph => ({ ...paragraph(text), faint: true });
 
+function teamHeadlineOf({ say }: Needs, session: Session): string {
+  const { state, followedCar } = session;
+  const { side, score: won } = state.cars[state.winner];
+  const lost = state.cars.find((car) => car.side !== side)?.score ?? 0;
+  const isOwn = !isShared(session) && hasWon(state, followedCar);
+  const team = side === 0 ? 'blue' : 'orange';
+  return say(isOwn ? 'results.ownTeamWon' : `results.${team}Won`, { won, lost });
+}
+
 /** In a crowd it gives a lone player's place, since their row may be on a later page. */
 function headlineOf(needs: Needs, session: Session): string {
   const { say } = needs;
   const { state, followedCar } = session;
+  if (state.setup.sides) return teamHeadlineOf(needs, session);
   const count = state.cars.length;
   const isAlone = !isShared(session) && followedCar !== NOBODY;
   if (isAlone && state.winner === followedCar) return say('results.won');
@@ -38,11 +48,11 @@ function headlineOf(needs: Needs, session: Session): string {
   return say('results.placed', { place, count });
 }
 
-/** Explains the tie that the player is in, or else one for first place. */
-function tieLines(needs: Needs, session: Session): Paragraph[] {
-  const { state, followedCar } = session;
+/** Explains the tie that a car is in, or else one for first place. */
+export function tieLines(needs: Needs, session: Session, car = NOBODY): Paragraph[] {
+  const { state } = session;
   const order = standings(state);
-  const place = order.findIndex(({ id }) => id === followedCar);
+  const place = order.findIndex(({ id }) => id === car);
   for (const below of place < 0 || isShared(session) ? [1] : [place, place + 1, 1]) {
     const reason = below < order.length && tieBreakOf(state, order[below]);
     if (!reason) continue;
@@ -81,7 +91,7 @@ export function verdictOf(
   const told = (...lines: Paragraph[]): Verdict => ({
     headline: headlineOf(needs, session),
     lines: [...lines, ...tie],
-    isWon: isHere(session, state.winner),
+    isWon: state.cars.some(({ id }) => hasWon(state, id) && isHere(session, id)),
   });
 
   switch (stakes.kind) {

@@ -3,9 +3,10 @@ import { Button } from '@babylonjs/gui/2D/controls/button.js';
 import type { Box } from '../../../control/input/targets';
 import { boxAt, centredIn, inset } from '../layout/boxes';
 import { partsOf, pictureBoxOf, tickBoxOf } from '../layout/button-face';
-import type { ItemOf } from '../layout/items';
+import type { ButtonLook, ItemOf } from '../layout/items';
 import { fetchPicture } from '../pictures';
 import { COLOURS, CORNER_RADIUS, TONES } from '../theme';
+import { CutOut } from './cut-out';
 import { canvasOf, Icon } from './icon';
 import { Label } from './label';
 import { place } from './place';
@@ -16,6 +17,8 @@ const RING_WIDTH = 5;
 const PICTURE_RADII = [CORNER_RADIUS - 3, CORNER_RADIUS - 3, 3, 3];
 /** The boost ring moves in steps, so that it is repainted a few times a second at most. */
 const CHARGE_STEPS = 20;
+const ROUND: ButtonLook['form'][] = ['pedal', 'medal'];
+const PARTS = { icon: Icon, text: Label, 'cut-out': CutOut };
 
 function outline(canvas: CanvasRenderingContext2D, box: Box, radius: number): void {
   canvas.beginPath();
@@ -60,7 +63,7 @@ export class GameButton extends Button {
     if (look === this.shown) return;
     this.shown = look;
     this.name = item.name;
-    this.alpha = item.disabled ? 0.5 : 1;
+    this.alpha = item.disabled && item.form !== 'medal' ? 0.5 : 1;
     this.picture = item.picture ? fetchPicture(item.picture, () => this.markAsDirty()) : undefined;
     while (this.children.length > 0) this.children[0].dispose();
     this.dress();
@@ -88,14 +91,14 @@ export class GameButton extends Button {
 
   private get face(): Box {
     const { width, height } = this.item.box;
-    const margin = this.item.form === 'pedal' ? TRAVEL / 2 : 0;
+    const margin = ROUND.includes(this.item.form) ? TRAVEL / 2 : 0;
     return boxAt(margin, this.isPressed ? TRAVEL : 0, width - 2 * margin, height - TRAVEL);
   }
 
   private dress(): void {
     partsOf(this.item, this.face).forEach((part, at) => {
-      const child =
-        this.children[at] ?? (part.kind === 'icon' ? new Icon('icon') : new Label('label'));
+      const child = this.children[at] ?? new PARTS[part.kind](part.kind);
+      if (child instanceof CutOut && part.kind === 'cut-out') child.show(part);
       if (child instanceof Icon && part.kind === 'icon') child.show(part.icon, part.colour);
       if (child instanceof Label && part.kind === 'text') child.show(part.text, part);
       place(child, part.box);
@@ -107,7 +110,7 @@ export class GameButton extends Button {
   protected override _localDraw(context: ICanvasRenderingContext): void {
     const canvas = canvasOf(context);
     const { face, item } = this;
-    const isRound = item.form === 'pedal';
+    const isRound = ROUND.includes(item.form);
     const radius = isRound ? face.width : CORNER_RADIUS;
     const isLit = this.isPressed && item.tone === 'glass';
     const tone = TONES[this.charge < 1 ? 'glass' : isLit ? 'plain' : item.tone];

@@ -1,12 +1,10 @@
 import type { Box } from '../../../control/input/targets';
-import { COLOURS, GAP, inkOn, TEXT_SIZES, TONES } from '../theme';
-import { bottomOf, boxAt, centredAt, centredIn, inset, middleOf, rightOf } from './boxes';
-import type { ButtonLook, ItemOf } from './items';
+import { GAP, inkOn, TEXT_SIZES, TONES } from '../theme';
+import { bottomOf, boxAt, centredIn, inset, middleOf, rightOf } from './boxes';
+import { cardParts } from './card';
+import type { ButtonLook, FacePart } from './items';
 import { estimateWidth } from './wrap';
 
-export type FacePart = ItemOf<'text' | 'icon'>;
-
-const STAR_SIZE = 17;
 const TICK_BOX_SIZE = 28;
 const CAPTION_HEIGHT = 19;
 /** A label that its icon would squeeze to less than this share of its size goes without. */
@@ -23,7 +21,7 @@ export function pictureBoxOf(face: Box): Box {
 
 /** The words and icons on a button's face. */
 export function partsOf(look: ButtonLook, face: Box): FacePart[] {
-  const { label, detail, icon, stars, form } = look;
+  const { label, detail, icon, cutOut, isFaint, form } = look;
   const colour = look.paint ? inkOn(look.paint) : TONES[look.tone].ink;
   const inner = inset(face, 6, 2);
   const text = (box: Box, words: string, size: number, align?: 'left'): FacePart => ({
@@ -38,10 +36,18 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
   const band = (from: number, to: number): Box =>
     boxAt(inner.x, inner.y + inner.height * from, inner.width, inner.height * (to - from));
 
+  const standing = (box: Box): FacePart[] =>
+    cutOut ? [{ kind: 'cut-out', box, picture: cutOut, isFaint }] : [];
+
+  if (form === 'medal' && cutOut) return standing(inset(face, 1));
   if (!label) return picture(centredIn(face, face.height * (form === 'pedal' ? 0.52 : 0.6)));
-  if (look.picture) {
+  if (form === 'card') {
+    const words = { picture: cutOut, icon, title: label, text: detail ?? '' };
+    return cardParts(face, words, [colour, colour]);
+  }
+  if (look.picture ?? cutOut) {
     const caption = boxAt(face.x, bottomOf(face) - CAPTION_HEIGHT, face.width, CAPTION_HEIGHT - 2);
-    return [text(inset(caption, 4, 0), label, TEXT_SIZES.tiny)];
+    return [...standing(pictureBoxOf(face)), text(inset(caption, 4, 0), label, TEXT_SIZES.tiny)];
   }
   if (form === 'toggle') {
     const words = boxAt(inner.x + GAP, inner.y, inner.width - face.height - GAP, inner.height);
@@ -51,19 +57,6 @@ export function partsOf(look: ButtonLook, face: Box): FacePart[] {
     const top = band(0.04, 0.62);
     const caption = inset(band(0.6, 1), -3, 0);
     return [...picture(centredIn(top, top.height * 0.95)), text(caption, label, TEXT_SIZES.small)];
-  }
-  if (stars !== undefined) {
-    const row = centredAt(inner, band(0.56, 1).y, 3 * STAR_SIZE, STAR_SIZE);
-    const star = (at: number): FacePart => ({
-      kind: 'icon',
-      box: boxAt(row.x + at * STAR_SIZE, row.y, STAR_SIZE - 1),
-      icon: look.disabled ? 'lock' : 'star',
-      colour: look.disabled ? colour : at < stars ? COLOURS.sun : COLOURS.night,
-    });
-    return [
-      text(band(0.04, 0.56), label, TEXT_SIZES.body),
-      ...(look.disabled ? [1] : [0, 1, 2]).map(star),
-    ];
   }
   if (detail) {
     return [

@@ -1,6 +1,7 @@
 import type { Box } from '../../../control/input/targets';
 import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP } from '../theme';
+import { heightOfAside, placeAside } from './aside';
 import { placeBar } from './bar';
 import { bottomOf, boxAt, centredAt, centredIn, inset, rightOf } from './boxes';
 import { CORNER_STEP, cornersWidthOf, placeCorners } from './corners';
@@ -11,11 +12,14 @@ import { noticeBox, placeNotice, roomForNotice } from './notices';
 import { placePedals, type Footwell, type PedalSettings } from './pedals';
 import { LEAST_SHEET_HEIGHT, placeSheet } from './sheet';
 import { placeTitle } from './title';
+import { placeTrail } from './trail';
 
 const MARGIN = 10;
 /** Android takes a swipe that begins nearer to the side than this for Back. */
 const BACK_SWIPE_STRIP = 24;
 const WIDTHS = { dialog: 420, sheet: 600, side: 420 };
+/** A podium, a line and the actions. */
+const LEAST_UPRIGHT_SIDE = 280;
 /** The share of the screen, across and down, where the camera keeps the player's car. */
 const MIDDLE_SHARE = 0.34;
 
@@ -35,18 +39,36 @@ export interface FlatLayout {
 }
 
 /** Beside the arena on a wide screen, below it on a tall one. Returns what is left open. */
-function placeSide(layout: Layout, area: Box, screen: Screen, { pager, whole }: FlatFrame): Box {
-  if (whole.width > whole.height) {
-    const width = Math.min(WIDTHS.side, area.width * 0.66);
+function placeSide(layout: Layout, area: Box, screen: Screen, frame: FlatFrame): Box {
+  const { pager, whole } = frame;
+  const isWide = whole.width > whole.height;
+  const width = isWide
+    ? Math.min(WIDTHS.side, area.width * 0.66)
+    : Math.min(WIDTHS.sheet, area.width);
+  const beside = { ...area, width: area.width - width - GAP };
+  const asideWidth = isWide ? Math.min(WIDTHS.sheet, beside.width) : width;
+  const { aside = [] } = screen;
+  const asideRoom = aside.length > 0 ? heightOfAside(aside, asideWidth) + GAP : 0;
+  const spare = area.height - CORNER_STEP - (isWide ? 0 : LEAST_SHEET_HEIGHT);
+  if (asideRoom > spare + GAP) {
+    const folded = { ...screen, body: [...screen.body, ...aside], aside: undefined };
+    return placeSide(layout, area, folded, frame);
+  }
+  if (isWide) {
     const side = { ...area, x: rightOf(area) - width, width };
     placeSheet(layout, side, screen, { pager, drop: 0.5, actionsFirst: false });
-    return { ...whole, width: side.x };
+    if (asideRoom > 0) placeAside(layout, centredIn(beside, asideWidth, area.height), aside);
+    return { ...whole, width: side.x, height: whole.height - asideRoom };
   }
-  const height = area.height * 0.66;
-  const width = Math.min(WIDTHS.sheet, area.width);
+  const share = asideRoom > 0 ? area.height * 0.78 - asideRoom : area.height * 0.66;
+  const height = Math.max(
+    share,
+    Math.min(LEAST_UPRIGHT_SIDE, area.height - CORNER_STEP - asideRoom),
+  );
   const lower = centredAt(area, bottomOf(area) - height, width, height);
   const sheet = placeSheet(layout, lower, screen, { pager, drop: 1, actionsFirst: false });
-  return { ...whole, height: sheet.y };
+  if (asideRoom > 0) placeAside(layout, { ...sheet, y: sheet.y - GAP, height: 0 }, aside);
+  return { ...whole, height: sheet.y - asideRoom };
 }
 
 function placeCentred(
@@ -92,6 +114,8 @@ function layOutScreen(screen: Screen, frame: FlatFrame, kept: number): FlatLayou
   placeCorners(layout, area, screen);
   if (isCentred) placeCentred(layout, sheetArea, screen, frame);
   else if (screen.shape === 'side') open = placeSide(layout, sheetArea, screen, frame);
+  else if (screen.shape === 'map')
+    placeTrail(layout, screen, { ...frame, area: sheetArea, isPanel: false });
   else if (screen.shape === 'title') placeTitle(layout, area, screen);
   else {
     const footwell = placeFootwell(layout, area, screen, frame);
@@ -129,7 +153,7 @@ function layOutAboveNotices(screen: Screen, frame: FlatFrame): FlatLayout {
 export function layOutFlat(screen: Screen, frame: FlatFrame): FlatLayout {
   const laidOut = layOutScreen(screen, frame, 0);
   const { whole, safe, notices } = frame;
-  const isSheet = ['dialog', 'sheet', 'side'].includes(screen.shape);
+  const isSheet = ['dialog', 'sheet', 'side', 'map'].includes(screen.shape);
   const middle = centredIn(whole, whole.width * MIDDLE_SHARE, whole.height * MIDDLE_SHARE);
   const { hud } = screen;
   const keptClear = hud ? middle : undefined;

@@ -16,15 +16,20 @@ export interface ButtonLook {
   label?: string;
   detail?: string;
   icon?: IconName;
-  stars?: number;
-  /** A `tile` has its icon over a caption, a `toggle` has a tick box, and a `pedal` is round. */
-  form?: 'tile' | 'toggle' | 'pedal';
+  /** A `tile` has its icon over a caption, a `toggle` has a tick box, and the last two are round. */
+  form?: 'tile' | 'toggle' | 'card' | 'pedal' | 'medal';
   /** Replaces the tone's face. */
   paint?: string;
   /** Fills the face, above the label. */
   picture?: string;
+  /** A picture with no background, which stands on the face. */
+  cutOut?: string;
+  isFaint?: boolean;
   disabled?: boolean;
 }
+
+/** Where the stops stand on one stretch of the cup's road, in the order that they are met. */
+export type Ledge = readonly { x: number; y: number; isReached: boolean }[];
 
 /** One thing to draw, in layout units. Later items cover earlier ones. */
 export type Item = { box: Box } & (
@@ -32,8 +37,17 @@ export type Item = { box: Box } & (
   | ({ kind: 'text'; text: string } & TextLook)
   | { kind: 'icon'; icon: IconName; colour: string }
   | ({ kind: 'button'; name: string } & ButtonLook)
+  | { kind: 'cut-out'; picture: string; isFaint?: boolean }
+  | { kind: 'canyon'; ledges: readonly Ledge[]; isFramed: boolean }
   | { kind: 'qr'; rows: QrRows }
   | { kind: 'logo' }
 );
 
 export type ItemOf<Kind extends Item['kind']> = Extract<Item, { kind: Kind }>;
+
+export type FacePart = ItemOf<'text' | 'icon' | 'cut-out'>;
+
+/** Whether other things are meant to stand on it. */
+export function isBackdrop({ kind }: Pick<Item, 'kind'>): boolean {
+  return kind === 'panel' || kind === 'canyon';
+}

@@ -41,17 +41,18 @@ export class Layout {
     this.items.push({ kind: 'icon', box, icon, colour });
   }
 
+  cutOut(box: Box, picture: string): void {
+    this.items.push({ kind: 'cut-out', box, picture });
+  }
+
   control(target: Target, look: ButtonLook): void {
     this.items.push({ kind: 'button', name: target.name, box: target.box, ...look });
     if (!look.disabled) this.targets.push(target);
   }
 
   button(box: Box, button: Omit<Button, 'kind'>, look: ButtonLook): void {
-    const { name, label, detail, icon, stars, disabled, act } = button;
-    this.control(
-      { kind: 'tap', name, box, act },
-      { label, detail, icon, stars, disabled, ...look },
-    );
+    const { name, label, detail, icon, disabled, act } = button;
+    this.control({ kind: 'tap', name, box, act }, { label, detail, icon, disabled, ...look });
   }
 
   /** A car, or a marked bot's head, in a driver's paint. Its number would be taken for a place or a score. */

@@ -1,7 +1,7 @@
 import type { Box } from '../../../control/input/targets';
 import { COLOURS, TEXT_SIZES } from '../theme';
 import { bottomOf, boxAt, centredAt, inset, rightOf, sharedArea } from './boxes';
-import type { Item } from './items';
+import { isBackdrop, type Item } from './items';
 import type { Layout } from './layout';
 import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
 
@@ -41,7 +41,7 @@ export function placeNotice(
 }
 
 function costOf({ kind }: Item): number {
-  if (kind === 'panel') return 1;
+  if (isBackdrop({ kind })) return 1;
   return kind === 'logo' || kind === 'button' ? COSTS[kind] : COSTS.words;
 }
 
@@ -80,6 +80,6 @@ export function roomForNotice(
     }
   }
   const hides = ({ kind, box }: Item): boolean =>
-    kind !== 'panel' && sharedArea(box, best.room) > 0;
+    !isBackdrop({ kind }) && sharedArea(box, best.room) > 0;
   return { room: best.room, isFree: !items.some(hides) };
 }

@@ -29,8 +29,10 @@ function chunksOf<Thing>(things: readonly Thing[], size: number): Thing[][] {
   return Array.from({ length: count }, (_, at) => things.slice(at * size, (at + 1) * size));
 }
 
-/** Cuts a paragraph that is taller than a page into several. */
+/** Cuts a paragraph or a podium that is taller than a page into several. */
 function piecesOf(widget: Widget, { width, height, density }: PageRoom): Widget[] {
+  if (widget.kind === 'podium' && height < density.podium)
+    return widget.steps.map((step) => ({ kind: 'placing', ...step }));
   if (widget.kind !== 'paragraph') return [widget];
   const most = Math.max(1, Math.floor(height / (density.text * LINE_HEIGHT)));
   const chunks = chunksOf(linesOf(widget, width, density), most);
@@ -56,7 +58,10 @@ function rowsOf(run: Widget[], { width, height, density }: PageRoom): Row[] {
   const columns = Math.ceil(run.length / Math.ceil(run.length / most));
   return chunksOf(run, columns).map((widgets) => {
     const [first] = widgets;
-    const isListed = first.kind === 'row' || (first.kind === 'paragraph' && first.icon);
+    const isListed =
+      first.kind === 'row' ||
+      first.kind === 'placing' ||
+      (first.kind === 'paragraph' && first.icon);
     const isLast = widgets.at(-1) === run.at(-1);
     const grown = first.kind === 'qr' ? Math.min(height, MOST_QR_HEIGHT) : 0;
     return {

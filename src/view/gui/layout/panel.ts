@@ -4,13 +4,14 @@ import type { Hud } from '../../../control/menus/hud';
 import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { placeBar } from './bar';
-import { boxAt, centredAt, centredIn, middleOf } from './boxes';
+import { boxAt, centredAt, centredIn, inset, middleOf } from './boxes';
 import { placeBanner, placeScoreboard, placeStandings, STANDINGS_ROOM } from './hud';
 import { Layout } from './layout';
 import { LOBBY_CARD_HEIGHT, placeLobbyCard } from './lobby';
 import { noticeBox, placeNotice } from './notices';
 import { placeSheet } from './sheet';
 import { ROOMY } from './sizes';
+import { placeTrail } from './trail';
 import { placeActions, ROW_HEIGHT } from './widgets';
 
 /** In layout units. */
@@ -27,6 +28,7 @@ const BESIDE_EXHIBIT = 50;
 const HORIZON = 360;
 /** Seven degrees. A driver's gaze does not stray this far up, so a boost takes nothing that lies above. */
 const BOOST_CLEARANCE = 50;
+const READ_ONLY = ['paragraph', 'row', 'podium', 'placing', 'card', 'crowd'];
 const SECOND_ACTION = { width: 280, rise: 64 };
 
 export interface PanelLayout {
@@ -90,12 +92,23 @@ function placeFollowing(layout: Layout, screen: Screen, pager: Pager): Box {
 
 function placeMenu(layout: Layout, screen: Screen, pager: Pager): Box {
   if (screen.followsHead) return placeFollowing(layout, screen, pager);
+  if (screen.shape === 'map') {
+    const area = inset(MENU_AREA, GAP);
+    placeTrail(layout, screen, { whole: MENU_AREA, area, pager, isPanel: true });
+    return MENU_AREA;
+  }
   const width = screen.shape === 'sheet' ? PANEL.width : NARROW_WIDTH;
   const area = centredIn(MENU_AREA, width, MENU_AREA.height);
   if (screen.hud) placeScoreboard(layout, { ...area, y: area.y + BANNER_HEIGHT + GAP }, screen.hud);
   if (screen.shape === 'bar') return placeBar(layout, { ...area, height: BANNER_HEIGHT }, screen);
-  const actionsFirst = screen.body.some(({ kind }) => kind !== 'paragraph' && kind !== 'row');
-  return placeSheet(layout, area, screen, { pager, drop: 0, actionsFirst, densities: [ROOMY] });
+  const body = [...screen.body, ...(screen.aside ?? [])];
+  const actionsFirst = body.some(({ kind }) => !READ_ONLY.includes(kind));
+  return placeSheet(
+    layout,
+    area,
+    { ...screen, body },
+    { pager, drop: 0, actionsFirst, densities: [ROOMY] },
+  );
 }
 
 /** The middle of the panel, unless a press there would take something other than the default. */

@@ -1,5 +1,6 @@
 import type { Box } from '../../../control/input/targets';
 import type { Pager, Screen } from '../../../control/menus/screen';
+import { clamp } from '../../../model/arithmetic';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { bottomOf, boxAt, columnsOf, inset, rightOf } from './boxes';
 import type { Layout } from './layout';
@@ -10,6 +11,11 @@ import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
 
 /** A heading, one row and the actions. */
 export const LEAST_SHEET_HEIGHT = 2 * (TIGHT.padding + TIGHT.gap + TOUCH_SIZE) + TIGHT.picture;
+
+/** A podium takes up this much of what its page has to spare. */
+const PODIUM_GROWTH = 44;
+
+const HAIR = 1e-6;
 
 export interface SheetOptions {
   pager: Pager;
@@ -40,13 +46,15 @@ function pack(area: Box, screen: Screen, density: Density, hasPager = false): Pa
   const taken = headerRoom + actionsRoom;
   const pages = paginate(screen.body, { width, height: height - taken, density });
   if (pages.length > 1 && !hasPager) return pack(area, screen, density, true);
+  const podium = pages[0].find(({ widgets }) => widgets[0].kind === 'podium');
+  if (podium) podium.height += clamp(height - taken - heightOfRows(pages[0]), 0, PODIUM_GROWTH);
   const whole = taken + Math.max(...pages.map(heightOfRows)) + 2 * density.padding;
   return { density, headerRoom, actionsRoom, pages, height: whole };
 }
 
 function bestPacking(area: Box, screen: Screen, [first, ...others]: readonly Density[]): Packing {
   const packing = pack(area, screen, first);
-  const fits = packing.height <= area.height;
+  const fits = packing.height <= area.height + HAIR;
   if (others.length === 0 || (fits && packing.pages.length === 1)) return packing;
   const other = bestPacking(area, screen, others);
   return fits && packing.pages.length <= other.pages.length ? packing : other;

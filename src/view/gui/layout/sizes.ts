@@ -14,10 +14,12 @@ export interface Density {
   bareTitle: number;
   actions: number;
   row: number;
-  starred: number;
   picture: number;
   tableRow: number;
   meter: number;
+  podium: number;
+  placing: number;
+  card: number;
   /** The least for a QR code, which grows to what the page has. */
   qr: number;
   /** Whether a button's icon goes above its label, so that more fit across. */
@@ -32,10 +34,12 @@ export const ROOMY: Density = {
   bareTitle: TOUCH_SIZE,
   actions: 58,
   row: 52,
-  starred: 62,
   picture: 72,
   tableRow: 24,
   meter: 36,
+  podium: 130,
+  placing: 40,
+  card: 54,
   qr: 200,
   hasTiles: false,
 };
@@ -48,13 +52,18 @@ export const TIGHT: Density = {
   bareTitle: 30,
   actions: TOUCH_SIZE,
   row: TOUCH_SIZE,
-  starred: 52,
   picture: 56,
   tableRow: 22,
   meter: 32,
+  podium: 116,
+  placing: 34,
+  card: TOUCH_SIZE,
   qr: 56,
   hasTiles: true,
 };
+
+/** For what stands beside a sheet. */
+export const ASIDE: Density = { ...TIGHT, gap: 6, card: 54, picture: 68 };
 
 export const BULLET_EMS = 1.2;
 
@@ -76,15 +85,21 @@ export function leastWidthOf(widget: Widget, density: Density): number {
     case 'button':
       if (!widget.label) return TOUCH_SIZE;
       if (!isTile(widget, density)) return widget.detail ? 240 : 124;
+      if (density === ASIDE) return TOUCH_SIZE;
       return Math.max(TOUCH_SIZE, estimateWidth(widget.label, TEXT_SIZES.tiny) + GAP);
     case 'picture':
       return 0.9 * density.picture;
+    case 'tab':
     case 'swatch':
       return TOUCH_SIZE;
     case 'player':
       return PLAYER_CARD.leastWidth;
     case 'meter':
       return 70;
+    case 'placing':
+      return 190;
+    case 'card':
+      return density === ASIDE ? 225 : 190;
     case 'choice':
     case 'toggle':
       if (!density.hasTiles) return 190;
@@ -106,6 +121,9 @@ export function heightOf(widget: Widget, width: number, density: Density): numbe
       return PLAYER_CARD.height;
     case 'row':
       return density.tableRow;
+    case 'podium':
+    case 'placing':
+    case 'card':
     case 'meter':
     case 'qr':
     case 'picture':
@@ -113,8 +131,10 @@ export function heightOf(widget: Widget, width: number, density: Density): numbe
     case 'swatch':
     case 'slider':
       return TOUCH_SIZE;
-    case 'button':
-      return widget.stars === undefined ? density.row : density.starred;
+    case 'tab':
+      return density.picture;
+    case 'crowd':
+      return 0.75 * density.podium;
     default:
       return density.row;
   }

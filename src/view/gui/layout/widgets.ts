@@ -12,9 +12,11 @@ import type {
 } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES, TOUCH_SIZE } from '../theme';
 import { boxAt, centredIn, columnsOf, inset, rightOf } from './boxes';
+import { placeCard } from './card';
 import { placeInvitation } from './invitation';
 import type { Layout } from './layout';
 import { placePlayerCard } from './player-card';
+import { placeCrowd, placePlacing, placePodium } from './podium';
 import { BULLET_EMS, isTile, linesOf, ROOMY, type Density } from './sizes';
 
 export const ROW_HEIGHT = ROOMY.row;
@@ -139,6 +141,20 @@ export function placeWidget(layout: Layout, box: Box, widget: Widget, density = 
       return placeMeter(layout, box, widget);
     case 'slider':
       return placeSlider(layout, box, widget);
+    case 'podium':
+      return placePodium(layout, box, widget);
+    case 'placing':
+      return placePlacing(layout, box, widget);
+    case 'crowd':
+      return placeCrowd(layout, box, widget);
+    case 'tab':
+      return layout.button(box, widget, {
+        tone: widget.selected ? 'primary' : 'plain',
+        cutOut: widget.picture,
+        isFaint: widget.isEmpty,
+      });
+    case 'card':
+      return placeCard(layout, box, widget);
     case 'row':
       return placeTableRow(layout, box, widget);
   }

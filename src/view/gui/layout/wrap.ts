@@ -77,3 +77,11 @@ export function wrap(text: string, size: number, width: number): string[] {
 export function wrapAddress(url: string, size: number, width: number): string[] {
   return wrapLine(url, size, width, ADDRESS_PIECES);
 }
+
+/** On two lines at most, with no figure left alone on the second. */
+export function wrapEvenly(text: string, size: number, width: number): string {
+  const whole = estimateWidth(text, size);
+  if (whole <= width) return text;
+  const [first, ...rest] = wrap(text, size, Math.min(width, 0.75 * whole));
+  return `${first}\n${rest.join(' ')}`;
+}

@@ -23,7 +23,7 @@ export class HintPulse {
     this.seconds += seconds;
     const beat = Math.abs(Math.sin(Math.PI * PULSE.perSecond * this.seconds));
     const margin = 2 * Math.round(PULSE.least + PULSE.swell * beat);
-    this.ring.control.isRound = target.kind !== 'tap';
+    this.ring.control.isRound = target.kind !== 'tap' || width === height;
     this.ring.showAt(x + width / 2, y + height / 2, width + margin, height + margin);
   }
 }

@@ -54,7 +54,7 @@ describe('settings and progress', () => {
     const device = new Device();
     const tab = device.openTab();
     expect(tab.settings).to.include({ language: 'auto', musicVolume: 6, mode: 'duel', bots: 5 });
-    expect(tab.progress).to.deep.equal({ stars: {}, daily: {} });
+    expect(tab.progress).to.deep.equal({ stars: {}, daily: {}, feats: {} });
     expect([device.writes, tab.said]).to.deep.equal([0, []]);
   });
 
@@ -63,10 +63,15 @@ describe('settings and progress', () => {
     const tab = device.openTab();
     tab.change({ camera: 'chase' });
     [1, 3, 2].forEach((stars) => tab.awardStars('ram', stars));
+    [11, 7].forEach((shove) => tab.recordFeats({ shove }));
     [900, 400].forEach((score) => tab.recordDaily('2027-01-01', score));
     const { settings, progress } = device.openTab();
     expect(settings).to.deep.equal({ ...DEFAULT_SETTINGS, camera: 'chase' });
-    expect(progress).to.deep.equal({ stars: { ram: 3 }, daily: { '2027-01-01': 900 } });
+    expect(progress).to.deep.equal({
+      stars: { ram: 3 },
+      daily: { '2027-01-01': 900 },
+      feats: { shove: 11 },
+    });
   });
 
   it('tell listeners of real changes only, until they stop listening', () => {
@@ -97,7 +102,7 @@ describe('settings and progress', () => {
       [PROGRESS]: { version: 1, stars: { ram: 3, ice: 7 }, daily: 'gone' },
     }).openTab();
     expect(tab.settings).to.deep.equal({ ...DEFAULT_SETTINGS, leftHanded: true });
-    expect(tab.progress).to.deep.equal({ stars: { ram: 3 }, daily: {} });
+    expect(tab.progress).to.deep.equal({ stars: { ram: 3 }, daily: {}, feats: {} });
   });
 
   it('keep in storage the fields and values that a later release added', () => {

@@ -3,6 +3,8 @@ import { LEVEL_IDS } from '../../../../src/control/bots/levels';
 import { CHALLENGES, starsEarned, starsMet } from '../../../../src/control/menus/cup/challenges';
 import { openSolo, playSolo } from '../../../../tools/balance/solo';
 import { CUP_STRINGS } from '../../../../src/control/words/cup';
+import { HEAD_IDS } from '../../../../src/control/session/looks';
+import { MODE_IDS } from '../../../../src/model/setup';
 import { idleCommand } from '../../../../src/model/command';
 import { clumsy } from '../../../../tools/balance/scripted-drivers';
 import { sendOff, started } from '../../../model/scenes';
@@ -12,8 +14,8 @@ const starsOf = (challenge, driver) =>
   starsEarned(challenge, playSolo({ ...challenge.plan, body: 'classic' }, driver), 0);
 
 describe('the cup', () => {
-  it('has twelve challenges, whose rivals go from easy to expert', () => {
-    expect(new Set(CHALLENGES.map(({ id }) => id)).size).to.equal(12);
+  it('has eighteen challenges, whose rivals go from easy to expert', () => {
+    expect(new Set(CHALLENGES.map(({ id }) => id)).size).to.equal(18);
     const levels = CHALLENGES.map(({ plan }) => LEVEL_IDS.indexOf(plan.difficulty));
     expect(levels).to.deep.equal(levels.toSorted()).and.include.members([0, 1, 2, 3]);
   });
@@ -24,6 +26,24 @@ describe('the cup', () => {
       const { name } = openSolo({ ...challenge.plan, body: 'classic' }).seats[1];
       for (const text of CUP_STRINGS[challenge.goal]) expect(text).to.include(name);
     }
+  });
+
+  it('has every rival at a stop, each really in that match and against the player', () => {
+    for (const { id, plan, rival } of CHALLENGES) {
+      const [player, ...bots] = openSolo({ ...plan, body: 'classic' }).seats;
+      const foes = bots.filter(({ side }) => side === undefined || side !== player.side);
+      expect(
+        foes.map(({ look }) => look.head),
+        id,
+      ).to.include(rival);
+    }
+    expect([...new Set(CHALLENGES.map(({ rival }) => rival))]).to.have.members(HEAD_IDS);
+  });
+
+  it('visits every mode, and nine arenas', () => {
+    const plans = CHALLENGES.map(({ plan }) => plan);
+    expect(plans.map(({ mode }) => mode)).to.include.members(MODE_IDS);
+    expect(new Set(plans.map(({ arena }) => arena)).size).to.equal(9);
   });
 
   it('opens with a challenge that a clumsy driver passes without boosting', () => {

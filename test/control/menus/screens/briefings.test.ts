@@ -16,7 +16,7 @@ describe('The cup', () => {
     await press('next', 'play');
     expect(state().setup.seed).to.equal(SECOND.plan.seed);
     await press('pause', 'menu', 'cup');
-    expect(text()).to.contain('3 of 36 stars');
+    expect(text()).to.contain('3 of 54 stars');
 
     const later = await headlessGame({ device });
     await later.press('cup');
@@ -37,12 +37,14 @@ describe('The cup', () => {
     }
   });
 
-  it('leads from its last challenge back to the list', async () => {
+  it('leads from its last challenge to the ending, and from there back to the trail', async () => {
     const { game, press, screen, win } = await headlessGame();
     for (const { id } of CHALLENGES.slice(0, -1)) game.services.saves.awardStars(id, 1);
     await press('cup', CHALLENGES.at(-1)!.id, 'play');
     win();
     await press('next');
+    expect([screen(), game.screen.exhibit.confetti]).to.eql(['cup-won', true]);
+    await press('done', 'trophy', 'done');
     expect(screen()).to.equal('cup');
   });
 });
