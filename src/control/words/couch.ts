@@ -23,6 +23,12 @@ export const COUCH_STRINGS = {
   'couch.gamepad': ['Gamepad {number}', '手柄 {number}'],
   'couch.away': ['No gamepad', '手柄已断开'],
   'couch.players': ['Players', '玩家'],
+  'couch.cars': ['Pick cars', '选车'],
+  'couch.joined': ['{name} is in. Pause to pick a car.', '{name} 已加入。暂停即可选车。'],
+  'couch.playsOn': [
+    'The match goes on, with bots for the gamepads and keys.',
+    '比赛仍在继续，手柄和键盘的车暂由电脑驾驶。',
+  ],
   'couch.bots': ['Bots', '电脑'],
   'couch.lost': ['Gamepad disconnected: {name}', '手柄已断开：{name}'],
   'couch.reconnect': [

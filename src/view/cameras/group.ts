@@ -69,13 +69,13 @@ export class GroupCamera {
     const { cars, ball, hill } = picture;
     let isAnyoneIn = false;
     for (let id = 0; id < cars.length; id++) {
-      isAnyoneIn ||= lineup[id].sharesScreen === true && cars[id].phase !== 'out';
+      isAnyoneIn ||= lineup[id]?.sharesScreen === true && cars[id].phase !== 'out';
     }
     this.wanted.fill(-Infinity);
     for (let id = 0; id < cars.length; id++) {
       const car = cars[id];
       // Two cars are each other's whole match.
-      if (isAnyoneIn && !lineup[id].sharesScreen && cars.length > 2) continue;
+      if (isAnyoneIn && !lineup[id]?.sharesScreen && cars.length > 2) continue;
       if (car.phase === 'driving' || car.phase === 'dropping') {
         const lead = car.phase === 'driving' ? LEAD_SECONDS : 0;
         this.include(car.x, 0, car.z);

@@ -12,10 +12,7 @@ export function standInGamepads({ page, frames }: Game) {
 
   async function show() {
     const pads = Array.from(slots, (slot) => slot ?? null);
-    await page.evaluate(
-      (now) => Object.assign(navigator, { getGamepads: now.slice.bind(now) }) && 0,
-      pads,
-    );
+    await page.evaluate((now) => void (navigator.getGamepads = now.slice.bind(now)), pads);
     await frames(2);
   }
 

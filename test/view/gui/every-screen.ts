@@ -1,6 +1,7 @@
 import type { Screen } from '../../../src/control/menus/screen';
 import { FakeDevice } from '../../control/menus/fake-ports';
 import { headlessGame, settle, type HeadlessGame } from '../../control/menus/headless-game';
+import { gamepadsOf } from '../../control/menus/party/living-room';
 import { FakeNetwork } from '../../server/rooms/fake-network';
 
 const LONG_NAME = 'Mammoth Wheelbarrow';
@@ -109,6 +110,26 @@ export async function everyScreen(language: string, inVr: boolean) {
     await walk('pause', 'people', 'remove-3');
   }
 
+  /** A couch that fills up, plays, and loses two gamepads. */
+  async function visitCouch() {
+    await open();
+    const { click, unplug } = gamepadsOf(player);
+    await walk('friends', 'couch');
+    for (const last of [2, 12]) {
+      for (let index = player.game.services.couch.people.length; index < last; index++)
+        await click(index, 'a');
+      note();
+      await walk('choose', 'mode-brawl', 'start');
+      player.advance(3 * SAMPLE_TICKS);
+      note();
+      await walk('pause', 'players');
+    }
+    await walk('start');
+    unplug(0, 1);
+    note();
+  }
+
+  await visitCouch();
   await visitRoom();
   await open();
   await walk('settings');

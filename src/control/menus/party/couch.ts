@@ -80,10 +80,10 @@ export class Couch implements Company {
     return undefined;
   }
 
-  join(device: DeviceId, picks: Partial<Person> = {}): void {
+  join(device: DeviceId, picks: Partial<Person> = {}): Person | undefined {
     const { people } = this;
     const { notices, profile } = this.needs;
-    if (people.length === MAX_CARS) return notices.add({ key: 'couch.full' });
+    if (people.length === MAX_CARS) return void notices.add({ key: 'couch.full' });
     let id = 0;
     while (people.some((person) => person.id === id)) id++;
     const person: Person = {
@@ -94,8 +94,10 @@ export class Couch implements Company {
       device,
       make: this.makes.get(device),
       isReady: false,
+      ...picks,
     };
-    this.seated.value = [...people, { ...person, ...picks }];
+    this.seated.value = [...people, person];
+    return person;
   }
 
   change({ id }: Person, patch: Partial<Person>): void {
@@ -117,7 +119,9 @@ export class Couch implements Company {
     const owner = this.makes.has(device) ? this.missing.at(0) : undefined;
     if (owner) return press !== 'confirm' || this.giveBack(owner, device);
     if (!gathers) return false;
-    this.join(device);
+    const joined = this.join(device);
+    if (joined && gathers === 'joining')
+      this.needs.notices.add({ key: 'couch.joined', values: { name: joined.name } });
     cue('tap');
     return true;
   }
@@ -185,12 +189,14 @@ export class Couch implements Company {
     return true;
   }
 
-  /** The next that no one wears, going round. */
+  /** The next that no one wears, here or in the room, going round. */
   private freePaint(from: number, step: number): number {
     const count = PAINTS.length;
+    const others = this.needs.matches.session.seats.filter(({ driver }) => driver === 'remote');
+    const wearers = [...this.people, ...others];
     for (let tries = 1; tries <= count; tries++) {
       const paint = (from + step * tries + count) % count;
-      if (this.people.every((person) => person.paint !== paint)) return paint;
+      if (wearers.every((wearer) => wearer.paint !== paint)) return paint;
     }
     return from;
   }

@@ -4,8 +4,15 @@ import type { Needs } from '../services';
 /** The way back to joining and picking. In a room, the match goes on meanwhile. */
 export function playersButton(needs: Needs<'matches' | 'couchMatch'>): Button {
   const { say, screens, matches, couchMatch } = needs;
-  const act = matches.party ? () => screens.open({ to: 'couch' }) : couchMatch.gather;
-  return button('players', { label: say('couch.players'), icon: 'friends', act });
+  if (matches.party) {
+    const act = (): void => screens.open({ to: 'couch' });
+    return button('players', { label: say('couch.cars'), icon: 'car', act });
+  }
+  return button('players', {
+    label: say('couch.players'),
+    icon: 'friends',
+    act: couchMatch.gather,
+  });
 }
 
 export function pointingToggle({ say, couch }: Needs<'couch'>): Toggle {

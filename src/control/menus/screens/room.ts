@@ -7,6 +7,7 @@ import type { RouteTo } from '../routes';
 import { button, paragraph, type Button, type Describe, type Widget } from '../screen';
 import type { Needs } from '../services';
 import { matchCorners, settingsButton, steeringButtons, undoButtons } from './corners';
+import { playersButton, pointingToggle } from './couch-buttons';
 import { matchWidgets } from './free-play';
 import { tallyOf } from './lobby';
 import { emoteButton, inviteButton, lobbyButtons, signalWords, startButtons } from './room-buttons';
@@ -17,7 +18,7 @@ const doneButton = ({ say, screens }: Needs): Button =>
 
 /** Takes the pause's place in a room, where the others play on. */
 export function roomMenuScreen(
-  needs: Needs<'matches' | 'profile' | 'vr' | 'recentreCamera'>,
+  needs: Needs<'couch' | 'couchMatch' | 'matches' | 'profile' | 'vr' | 'recentreCamera'>,
   { party }: RouteTo<'room-menu'>,
 ): Describe {
   const { say, screens, matches, vr } = needs;
@@ -31,7 +32,9 @@ export function roomMenuScreen(
     const { phase } = party.roster;
     const note =
       signalWords(needs, party) ??
-      (phase === 'match' && matches.session.localCars.length > 0 ? say('room.playsOn') : undefined);
+      (phase === 'match' && matches.session.localCars.length > 0
+        ? say(party.isBigScreen ? 'couch.playsOn' : 'room.playsOn')
+        : undefined);
     return {
       name: 'paused',
       shape: 'sheet',
@@ -44,12 +47,14 @@ export function roomMenuScreen(
       body: [
         ...(note ? [paragraph(note)] : []),
         ...undoButtons(needs),
+        ...(party.isBigScreen ? [playersButton(needs)] : []),
         inviteButton(needs, party),
         ...(party.isHost ? [open('choose', 'room-match', say('room.match'), 'sliders')] : []),
         open('people', 'room-people', say('room.people'), 'friends'),
         emoteButton(needs, party),
         settingsButton(needs),
-        ...(vr.active ? viewerButtons(needs) : steeringButtons(needs)),
+        ...(vr.active ? viewerButtons(needs) : []),
+        ...(party.isBigScreen ? [pointingToggle(needs)] : steeringButtons(needs)),
       ],
       corners: matchCorners(needs, button('resume', { icon: 'play', act: screens.close })),
       back: screens.close,

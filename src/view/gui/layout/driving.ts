@@ -106,9 +106,10 @@ export function placeMatchHud(
 
   const listsTop = area.y + CORNER_STEP;
   const players = standings.filter(({ local }) => local).length;
+  const forPlayers = Math.min((players + 1) * STANDINGS_ROOM.step, floor - listsTop);
   const listsHeight = Math.max(
     LEAST_STANDINGS * STANDINGS_ROOM.step,
-    isUpright ? 0 : Math.max(area.height * MARGIN_SHARE, (players + 1) * STANDINGS_ROOM.step),
+    isUpright ? 0 : Math.max(area.height * MARGIN_SHARE, forPlayers),
   );
   const column = (side: Side, width: number, y: number): Box => {
     const bottom = Math.min(listsTop + listsHeight, footwell[side] - GAP / 2);

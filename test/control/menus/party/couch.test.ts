@@ -103,7 +103,7 @@ describe('A shared match', () => {
     expect(state().cars[1].noseX).to.be.below(-0.9);
   });
 
-  for (const [language, you] of Object.entries({ en: /\byour?\b/i, zh: /你/ })) {
+  for (const [language, you] of Object.entries({ en: /\byou\b/i, zh: /你/ })) {
     it(`is called, judged and replayed by name (${language})`, async () => {
       const room = await livingRoom(2, { query: `lang=${language}` });
       const { game, text, press, screen, throwOff, frame, people } = room;
