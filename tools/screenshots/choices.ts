@@ -1,7 +1,8 @@
 // npm run choices -- [NAME…]. Remakes the small pictures that Free play chooses from.
 import { mkdirSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
-import { ARENA_IDS, MODE_IDS, type ArenaId } from '../../src/model/setup';
+import { GAME_IDS } from '../../src/control/session/choice';
+import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import { closeChromium } from '../../test/browser/support/chromium';
 import { MODE_DRAWINGS } from './mode-drawings';
 import { photograph, staged } from './photographer';
@@ -31,7 +32,7 @@ function photographArena(arena: ArenaId): Promise<Sharp> {
 }
 
 const CHOICES: Record<string, () => Promise<Sharp> | Sharp> = Object.fromEntries([
-  ...MODE_IDS.map((id) => [
+  ...GAME_IDS.map((id) => [
     `mode-${id}`,
     () => sharp(Buffer.from(MODE_DRAWINGS[id]), { density: 288 }),
   ]),

@@ -1,5 +1,5 @@
+import type { GameId } from '../../src/control/session/choice';
 import { PAINTS } from '../../src/control/session/paints';
-import type { ModeId } from '../../src/model/setup';
 import { COLOURS } from '../../src/view/gui/theme';
 
 // Drawn on a grid of 120 × 72. A photograph of a match is a blur at the size of a button.
@@ -34,6 +34,15 @@ const deck = (x: number, y: number, width: number): string =>
   `<path d="M${x + 7} ${y}h${width - 14}l-6 40h${26 - width}z" fill="#a8482c"/>
   <rect x="${x}" y="${y}" width="${width}" height="6" rx="2" fill="${cream}" stroke="${night}" stroke-width="1.6"/>`;
 
+const bunting = (): string =>
+  [0, 3, 2, 7, 0, 1, 9, 5]
+    .map((paint, at) => {
+      const sag = 9 - 0.55 * (at - 3.5) ** 2;
+      return `<path transform="translate(${7.5 + 15 * at} ${sag}) rotate(${4 * (3.5 - at)})" d="M-7.5 0h15L0 12z"
+        fill="${PAINTS[paint]}" stroke="${night}" stroke-width="1.2" stroke-linejoin="round"/>`;
+    })
+    .join('');
+
 const drawing = (top: string, bottom: string, ...parts: string[]): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 72">
     <linearGradient id="sky" x2="0" y2="1">
@@ -44,7 +53,16 @@ const drawing = (top: string, bottom: string, ...parts: string[]): string =>
     ${parts.join('')}
   </svg>`;
 
-export const MODE_DRAWINGS: Record<ModeId, string> = {
+export const MODE_DRAWINGS: Record<GameId, string> = {
+  party: drawing(
+    '#7a4fd6',
+    '#ff9fb0',
+    bunting(),
+    deck(2, 58, 116),
+    car(2, 22, 58, 0.78, -6),
+    car(0, 60, 50, 0.95, -10),
+    ball(100, 45, 11),
+  ),
   duel: drawing(
     '#5fb8e8',
     '#ffe2a8',

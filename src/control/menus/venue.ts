@@ -6,7 +6,7 @@ import type { Notices } from './notices';
 import type { Ports } from './ports';
 import type { ScreenStack } from './screen-stack';
 
-interface VenueNeeds extends Pick<Ports, 'showArena'> {
+interface VenueNeeds extends Pick<Ports, 'showArena' | 'prepareArena'> {
   screens: ScreenStack;
   notices: Notices;
 }
@@ -39,6 +39,11 @@ export class Venue {
       const hasLeft = this.needs.screens.watchForLeaving();
       if ((await this.load(arena)) && !hasLeft()) onArrival?.();
     });
+  }
+
+  /** Loads an arena out of sight. If that fails, the visit asks again, and says so. */
+  prepare(arena: ArenaId): void {
+    this.needs.prepareArena(arena).catch(() => undefined);
   }
 
   /** Puts an arena on the stage. False if a later request has taken its place. */

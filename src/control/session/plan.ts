@@ -9,6 +9,7 @@ import {
 } from '../../model/setup';
 import type { LevelId } from '../bots/levels';
 import { ROSTER } from '../bots/roster';
+import type { PartyLeg } from './party-rounds';
 import { carsDrivenBy, type Entrant, type Seat } from './seats';
 import { dressed } from './wardrobe';
 
@@ -30,6 +31,8 @@ export interface MatchPlan {
   pickups: boolean;
   length?: number;
   parksRival?: boolean;
+  /** In a party. */
+  leg?: PartyLeg;
 }
 
 /** A person who is to play, and the seat that they take. */

@@ -56,7 +56,6 @@ export const MATCH_STRINGS = {
   'coach.keys.boost': ['(Space)', '（空格）'],
   'steering.useStick': ['Use a stick', '改用摇杆'],
   'steering.useButtons': ['Use buttons', '改用按键'],
-  'tour.next': ['Next stop: {arena}', '下一站：{arena}'],
 
   'call.finish': ['Finish!', '比赛结束！'],
   'status.timed': ['{status} · {clock}', '{status} · {clock}'],
@@ -70,7 +69,6 @@ export const MATCH_STRINGS = {
   'results.lost': ['{name} wins', '{name} 获胜'],
   'results.placed': ['You came #{place} of {count}', '你是第 {place} 名，共 {count} 名'],
   'results.rematch': ['Rematch', '再来一局'],
-  'results.onward': ['Next arena', '下个场地'],
   'results.next': ['Next', '下一关'],
   'results.replay': ['Replay', '回放'],
   'results.share': ['Dare', '发起挑战'],

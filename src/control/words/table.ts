@@ -8,6 +8,7 @@ import { MODEL_STRINGS } from './models';
 import { PAGE_STRINGS } from './page';
 import { PRIZE_STRINGS } from './prizes';
 import { RESULT_STRINGS } from './results';
+import { PARTY_STRINGS } from './party';
 import { ROOM_STRINGS } from './rooms';
 import { SAVE_STRINGS } from './saves';
 import { SETTINGS_STRINGS } from './settings';
@@ -26,6 +27,7 @@ export const STRINGS = {
   ...LOOK_STRINGS,
   ...MODEL_STRINGS,
   ...SAVE_STRINGS,
+  ...PARTY_STRINGS,
   ...ROOM_STRINGS,
   ...COUCH_STRINGS,
   ...PAGE_STRINGS,

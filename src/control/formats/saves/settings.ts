@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../../model/setup';
+import { ARENA_IDS, BODY_IDS, MAX_CARS } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import { BURST_IDS, HAT_IDS, HEAD_IDS, TRAIL_IDS } from '../../session/looks';
+import { GAME_IDS } from '../../session/choice';
 import { PAINTS } from '../../session/paints';
 import { LANGUAGES } from '../../words/message';
 import { wholeNumber, type Fields } from '../fields';
@@ -53,7 +54,7 @@ const SCHEMA = v.object({
   burst: v.optional(v.picklist(['', ...BURST_IDS]), ''),
 
   // Free play's last choice.
-  mode: v.optional(v.picklist(MODE_IDS), 'duel'),
+  mode: v.optional(v.picklist(GAME_IDS), 'duel'),
   arena: v.optional(v.picklist(ARENA_IDS), 'canyon'),
   difficulty: v.optional(v.picklist(LEVEL_IDS), 'easy'),
   bots: v.optional(wholeNumber(...SETTING_RANGES.bots), 5),

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { ArenaId } from '../../../model/setup';
+import { planFor } from '../../session/choice';
 import { LocalSession } from '../../session/local-session';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../session/plan';
 import type { Session } from '../../session/session';
@@ -11,8 +11,9 @@ import type { Venue } from '../venue';
 import { keepBooks, type BookkeepingNeeds } from './bookkeeping';
 import { Coach } from './coach';
 import { Coverage, type Booking } from './coverage';
-import { arenaAfter, offerOfPlay, tourSketch, type Sketch } from './plans';
-import { isTouring, type Stakes } from './stakes';
+import { nextArenaOf, sequelOf } from './onward';
+import { offerOfPlay, type Sketch } from './plans';
+import type { Stakes } from './stakes';
 
 interface MatchmakerNeeds extends BookkeepingNeeds {
   screens: ScreenStack;
@@ -72,9 +73,9 @@ export class Matchmaker {
   start(
     sketch: Sketch | MatchPlan,
     stakes: Stakes = { kind: 'free' },
-    players?: Player[],
+    players?: readonly Player[],
   ): Promise<void> {
-    const plan = { seed: this.nextSeed, ...sketch };
+    const plan = planFor({ seed: this.nextSeed, ...sketch }, players?.length ?? 1);
     const owner: Player = { ...this.needs.garage.entrant(plan.body), car: 0, driver: 'local' };
     return this.needs.venue.visit(plan.arena, () =>
       this.open({ plan, stakes, players: players ?? [owner] }),
@@ -104,11 +105,12 @@ export class Matchmaker {
     this.pause();
   };
 
-  /** The tour moves on, and free play draws new rivals; a challenge is the same match again. */
+  /** A party moves on, and free play draws new rivals; a challenge is the same match again. */
   readonly rematch = (): void => {
     if (!this.coverage?.session.canRestart) return;
     const { booking } = this.coverage;
-    if (isTouring(booking.stakes)) return void this.travelOn(booking.plan.arena);
+    const sequel = sequelOf(this.coverage, this.needs.profile);
+    if (sequel) return void this.travelOn(sequel, booking.players);
     if (booking.stakes.kind !== 'free') return this.restart();
     this.open({ ...booking, plan: { ...booking.plan, seed: this.nextSeed } });
   };
@@ -137,12 +139,11 @@ export class Matchmaker {
       void this.needs.venue.visit(coverage.booking.plan.arena, () => this.show(coverage));
   };
 
-  private async travelOn(from: ArenaId): Promise<void> {
-    const arena = arenaAfter(from);
-    this.quit();
-    const route = { to: 'travelling', arena } as const;
+  /** The results stay underneath, so that an arena that fails to come does not end the party. */
+  private async travelOn(sketch: Sketch, players: readonly Player[]): Promise<void> {
+    const route = { to: 'travelling', arena: sketch.arena } as const;
     this.needs.screens.open(route);
-    await this.start(tourSketch(this.needs.profile, arena), { kind: 'tour' });
+    await this.start(sketch, { kind: 'free' }, players);
     // It is still open only if the arena never came.
     this.needs.screens.withdraw(route);
   }
@@ -166,8 +167,12 @@ export class Matchmaker {
   /** Shows a new match, and its results when they come. */
   private cover(coverage: Coverage): void {
     this.show(coverage);
+    let ahead = nextArenaOf(coverage.booking);
     coverage.session.onTick(({ stage }) => {
-      if (stage !== 'countdown') this.wiped.value = undefined;
+      if (stage === 'countdown') return;
+      this.wiped.value = undefined;
+      if (ahead) this.needs.venue.prepare(ahead);
+      ahead = undefined;
     });
     keepBooks(this.needs, coverage, (replay) => {
       coverage.replay = replay;

@@ -7,14 +7,10 @@ import { awardGoals } from '../cup/goals';
 
 /** What a match's result counts for. */
 export type Stakes =
-  /** Play's first match, and its later ones, which move from arena to arena. */
-  | { kind: 'lesson' | 'tour' }
-  | { kind: 'free' | 'room' }
+  | { kind: 'lesson' | 'free' | 'room' }
   | { kind: 'cup'; challenge: Challenge }
   | { kind: 'daily'; date: string }
   | { kind: 'dare'; dare: Dare };
-
-export const isTouring = ({ kind }: Stakes): boolean => kind === 'lesson' || kind === 'tour';
 
 /** Saves what a car has won in a finished match. Returns how many stars that was. */
 export function settleStakes(stakes: Stakes, state: MatchState, car: number, saves: Saves): number {

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals-core';
-import { MODES } from '../../../model/modes/list';
-import { ARENA_IDS, MODE_IDS } from '../../../model/setup';
+import { ARENA_IDS } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import type { Settings } from '../../formats/saves/settings';
-import { chosenSketch, CLASSIC_DUEL, type Sketch } from '../match/plans';
+import { GAME_IDS, paired } from '../../session/choice';
+import { chosenSketch, CLASSIC_DUEL, fixedRivalsOf, type Sketch } from '../match/plans';
 import { button, type Button, type Describe, type Widget } from '../screen';
 import type { Needs } from '../services';
 import { amountOf, choiceOf, toggleOf, type Dials } from './setting-widgets';
@@ -17,10 +17,10 @@ export function matchWidgets(dials: Dials): Widget[] {
     picture: `${setting}-${id}`,
     label,
     selected: profile.settings[setting] === id,
-    act: () => profile.change({ [setting]: id }),
+    act: () => profile.change(paired({ ...profile.settings, [setting]: id }, setting)),
   });
   return [
-    ...MODE_IDS.map((id) => picture('mode', id, say(`mode.${id}`))),
+    ...GAME_IDS.map((id) => picture('mode', id, say(`mode.${id}`))),
     ...ARENA_IDS.map((id) => picture('arena', id, say(`arena.${id}`))),
     choiceOf(dials, 'difficulty', 'setup.level', LEVEL_IDS, (id) => `level.${id}`),
     toggleOf(dials, 'pickups', 'setup.pickups'),
@@ -62,7 +62,7 @@ export function freePlayScreen(needs: Needs<'matches' | 'profile' | 'venue'>): D
     title: say('setup.title'),
     body: [
       ...matchWidgets(dials),
-      ...(MODES[profile.settings.mode].rivals ? [] : [amountOf(dials, 'bots', 'setup.rivals')]),
+      ...(fixedRivalsOf(profile.settings.mode) ? [] : [amountOf(dials, 'bots', 'setup.rivals')]),
     ],
     actions: [
       button('play', {

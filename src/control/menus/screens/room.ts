@@ -102,7 +102,8 @@ export function roomMatchScreen(
   const choice = signal(party.roster.choice);
   function change(patch: Partial<RoomChoice>): void {
     // A length is in one mode's units.
-    choice.value = { ...choice.value, ...patch, ...(patch.mode && { length: undefined }) };
+    const isNewMode = patch.mode !== undefined && patch.mode !== choice.value.mode;
+    choice.value = { ...choice.value, ...patch, ...(isNewMode && { length: undefined }) };
     party.ask({ type: 'choose', choice: choice.value });
   }
   const profile = {

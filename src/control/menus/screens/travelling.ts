@@ -2,7 +2,7 @@ import type { RouteTo } from '../routes';
 import { button, paragraph, type Describe } from '../screen';
 import type { Needs } from '../services';
 
-/** Stands in while the tour's next arena loads. */
+/** Stands in while a party's next arena loads. */
 export function travellingScreen(
   { say, screens }: Needs,
   { arena }: RouteTo<'travelling'>,
@@ -10,7 +10,7 @@ export function travellingScreen(
   return () => ({
     name: 'travelling',
     shape: 'bar',
-    body: [paragraph(say('tour.next', { arena: say(`arena.${arena}`) }))],
+    body: [paragraph(say('party.nextStop', { arena: say(`arena.${arena}`) }))],
     actions: [button('go-back', { icon: 'back', onPurpose: true, act: screens.close })],
     back: screens.close,
   });

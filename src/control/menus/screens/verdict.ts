@@ -96,7 +96,6 @@ export function verdictOf(
 
   switch (stakes.kind) {
     case 'lesson':
-    case 'tour':
     case 'free':
       return coverage.canDare ? told(aside(say('results.score', { score }))) : told();
     case 'room':

@@ -1,0 +1,36 @@
+import { suits } from '../../model/modes/list';
+import { ARENA_IDS, MAX_CARS, MODE_IDS, type ArenaId } from '../../model/setup';
+import { drawParty, type PartyLeg } from './party-rounds';
+import type { MatchPlan } from './plan';
+
+/** What can be chosen: a party, or one match in a mode. */
+export const GAME_IDS = ['party', ...MODE_IDS] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+/** A party's `arena` is its first, and its `length` is the seconds of a round. */
+export interface MatchChoice extends Omit<MatchPlan, 'mode' | 'leg'> {
+  mode: GameId;
+}
+
+type Pair = Pick<MatchChoice, 'mode' | 'arena'>;
+
+const goTogether = (mode: GameId, arena: ArenaId): boolean =>
+  mode === 'party' || suits(mode, arena);
+
+/** Where a mode and an arena do not go together, the one that is not `kept` gives way. */
+export function paired({ mode, arena }: Pair, kept: keyof Pair = 'mode'): Pair {
+  if (goTogether(mode, arena)) return { mode, arena };
+  if (kept === 'mode') return { mode, arena: ARENA_IDS.filter((one) => goTogether(mode, one))[0] };
+  return { mode: suits('brawl', arena) ? 'brawl' : 'football', arena };
+}
+
+/** The match to play for a choice: of a party, the first round unless it has come to `leg`. */
+export function planFor(choice: MatchChoice, people: number, leg?: PartyLeg): MatchPlan {
+  const { mode, arena } = paired(choice);
+  if (mode !== 'party') return { ...choice, mode, arena };
+  const cars = Math.min(MAX_CARS, people + choice.bots);
+  leg ??= drawParty(choice.seed, arena, choice.length);
+  const round = { ...choice, ...leg.rounds[leg.index] };
+  // The same cars play every round, and one of those may need even teams.
+  return cars > 1 ? { ...round, leg, bots: cars + (cars % 2) - people } : round;
+}

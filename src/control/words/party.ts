@@ -1,0 +1,27 @@
+import type { Entries } from './entry';
+
+export const PARTY_STRINGS = {
+  'mode.party': ['Party', '派对'],
+  'party.start': ['Party!', '开始派对'],
+  'party.nextRound': ['Next round', '下一轮'],
+  'party.again': ['New party', '再开一场'],
+  'party.nextStop': ['Next stop: {arena}', '下一站：{arena}'],
+  'party.briefing': ['Round {round}/{rounds}: {goal}', '第 {round}/{rounds} 轮：{goal}'],
+  'party.after': ['After round {round} of {rounds}', '第 {round} 轮战罢，共 {rounds} 轮'],
+  'party.points': ['{points} (+{gained})', '{points} 分（+{gained}）'],
+  'party.won': ['You win the party!', '你是派对冠军！'],
+  'party.lost': ['{name} wins the party', '{name} 是派对冠军'],
+  'party.tie': ['Level on points: the last round decides.', '同分时看最后一轮的名次。'],
+  'party.next': ['Next: {mode} · {arena}', '下一轮：{mode} · {arena}'],
+
+  'team.0': ['Blue', '蓝队'],
+  'team.1': ['Orange', '橙队'],
+  'team.won': ['{team} wins {most}–{least}', '{team} {most}:{least} 获胜'],
+  'team.youWon': ['You win {most}–{least}!', '你们 {most}:{least} 获胜！'],
+  'team.yours': ['You are {team}. {goal}', '你是{team}。{goal}'],
+  'call.goal': ['Goal! {name}', '{name} 进球！'],
+  'call.unclaimedGoal': ['Goal!', '进球！'],
+  'call.ownGoal': ['Own goal by {name}!', '{name} 乌龙球！'],
+  'call.goldenGoal': ['Golden goal!', '金球决胜！'],
+  'call.hillMove': ['The ring moves!', '圆圈换位置了！'],
+} as const satisfies Entries;
