@@ -1,17 +1,13 @@
-import { arenaSuiting, suits } from '../../../model/modes/list';
 import {
   ARENA_IDS,
   BODY_IDS,
   MAX_CARS,
   MAX_LENGTH,
   MAX_SEED,
-  MODE_IDS,
-  type ArenaId,
-  type ModeId,
 } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import { DARE_PARAMETER, decodeDare, type Dare } from './dare';
-import type { MatchPlan } from '../../session/plan';
+import { GAME_IDS, paired, type MatchChoice } from '../../session/choice';
 import { LANGUAGES, Refusal, type Language, type Message } from '../../words/message';
 import { cleanName } from '../cars/custom-car';
 import { readCode } from '../rooms/code';
@@ -25,7 +21,7 @@ const OPENING_SCREENS = ['garage', 'cup', 'replays', 'settings', 'free-play', 'f
 /** What a link asks of the game. */
 export interface Launch {
   plan: Partial<
-    Pick<MatchPlan, 'mode' | 'arena' | 'body' | 'bots' | 'difficulty' | 'seed' | 'length'>
+    Pick<MatchChoice, 'mode' | 'arena' | 'body' | 'bots' | 'difficulty' | 'seed' | 'length'>
   >;
   /** For this visit only. */
   settings: Partial<Pick<Settings, 'camera' | 'steering' | 'name'>>;
@@ -74,12 +70,15 @@ export function readLaunch(query: string): Launch {
     );
   const flag = (name: string): boolean => oneOf(name, ['0', '1']) === '1';
 
-  /** Football and the pitch imply each other. Of a pair that does not go together, the mode stays. */
-  function pair(mode?: ModeId, arena?: ArenaId): Pick<Launch['plan'], 'mode' | 'arena'> {
-    if (!mode) return { mode: arena && suits('football', arena) ? 'football' : mode, arena };
-    if (arena && suits(mode, arena)) return { mode, arena };
-    if (arena) complaints.push({ key: 'notice.unsuitable', values: { mode, arena } });
-    return { mode, arena: mode === 'football' ? arenaSuiting(mode) : undefined };
+  /** Football and the pitch imply each other. Where the two disagree, the mode is kept. */
+  function modeAndArena(): Pick<Launch['plan'], 'mode' | 'arena'> {
+    const mode = oneOf('mode', GAME_IDS);
+    const arena = oneOf('arena', ARENA_IDS);
+    const asked = { mode: mode ?? 'brawl', arena: arena ?? 'canyon' };
+    const pair = paired(asked, mode ? 'mode' : 'arena');
+    if (pair.mode === asked.mode && pair.arena === asked.arena) return { mode, arena };
+    if (mode && arena) complaints.push({ key: 'notice.unsuitable', values: { mode, arena } });
+    return pair;
   }
 
   function room(): Launch['room'] {
@@ -105,7 +104,7 @@ export function readLaunch(query: string): Launch {
 
   return {
     plan: {
-      ...pair(oneOf('mode', MODE_IDS), oneOf('arena', ARENA_IDS)),
+      ...modeAndArena(),
       body: oneOf('car', BODY_IDS),
       bots: upTo('bots', MAX_CARS - 1),
       difficulty: oneOf('difficulty', LEVEL_IDS),

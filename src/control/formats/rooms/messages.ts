@@ -7,10 +7,10 @@ import {
   MAX_CARS,
   MAX_LENGTH,
   MAX_SEED,
-  MODE_IDS,
 } from '../../../model/setup';
 import type { MatchState } from '../../../model/state';
 import { LEVEL_IDS } from '../../bots/levels';
+import { GAME_IDS } from '../../session/choice';
 import { PAINTS } from '../../session/paints';
 import type { Entrant } from '../../session/seats';
 import { cleanName } from '../cars/custom-car';
@@ -51,7 +51,7 @@ const SLOT = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const SHORT_TEXT = v.pipe(v.string(), v.maxLength(100));
 
 const CHOICE = v.object({
-  mode: v.picklist(MODE_IDS),
+  mode: v.picklist(GAME_IDS),
   arena: v.picklist(ARENA_IDS),
   /** As many of these as there are empty seats. */
   bots: wholeNumber(0, MAX_CARS - 1),

@@ -15,7 +15,7 @@ import type { Venue } from '../venue';
 import type { Couch } from './couch';
 import type { Party } from './party';
 
-const FIRST_CHOICE = { mode: 'brawl', bots: 3, pickups: true } as const;
+const FIRST_CHOICE = { mode: 'party', bots: 3, pickups: true } as const;
 const EMOTE_SECONDS = 3;
 
 interface FriendsNeeds extends Pick<
