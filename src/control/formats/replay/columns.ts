@@ -10,6 +10,9 @@ export const MAX_SAMPLES = MAX_MINUTES * 60 * SAMPLES_PER_SECOND;
 /** The most obstacles, and the most pick-ups, on the deck at once. */
 export const MAX_SLOTS = 16;
 
+/** The most loose tiles, and the most sections of rail. */
+export const MAX_DECK_PARTS = 1000;
+
 export const STAGE_CODES = ['countdown', 'playing', 'round-over', 'finished'] as const;
 export const PHASE_CODES = ['driving', 'falling', 'dropping', 'out'] as const;
 /** Code 0 is an empty slot. */
@@ -71,7 +74,11 @@ export const CAR = layout({
   shielded: FLAG,
   heavy: FLAG,
   score: count(-1e6, 1e6),
+  windingUp: FLAG,
 });
+
+/** Version 1 ends before `windingUp`, and has none of the tracks that follow the pick-ups'. */
+export const CAR_COLUMNS_OF_VERSION_1 = CAR.at.windingUp;
 
 export const OBSTACLE = layout({
   kind: code(OBSTACLE_CODES),
@@ -84,3 +91,27 @@ export const OBSTACLE = layout({
 });
 
 export const PICKUP = layout({ kind: code(PICKUP_CODES), x: PLACE, z: PLACE });
+
+export const GOAL = layout({ side: FLAG, x: PLACE, z: PLACE, halfWidth: SIZE });
+
+export const BALL = layout({ x: PLACE, y: PLACE, z: PLACE });
+
+export const HILL = layout({
+  x: PLACE,
+  z: PLACE,
+  radius: SIZE,
+  nextX: PLACE,
+  nextZ: PLACE,
+  secondsLeft: TIMER,
+  holder: count(-1, 11),
+  isContested: FLAG,
+});
+
+/** Ticks since a tile cracked, or the hard hits that a rail has taken. */
+const TILE: Column = { ...count(0, 1e6), glide: 2 };
+const RAIL = count(0, 1e6);
+
+/** A column for each of an arena's loose tiles, or for each of its sections of rail. */
+export function deckParts(kind: 'tiles' | 'rails', length: number): RowFormat {
+  return { columns: Array<Column>(length).fill(kind === 'tiles' ? TILE : RAIL), at: {} };
+}

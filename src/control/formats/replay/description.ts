@@ -5,7 +5,8 @@ import { cleanName } from '../cars/custom-car';
 import { PAINTS } from '../../session/paints';
 import { parseFields, wholeNumber } from '../fields';
 import { Refusal } from '../../words/message';
-import { MAX_SAMPLES, MAX_SLOTS, SAMPLES_PER_SECOND } from './columns';
+import { LOOK } from '../look';
+import { MAX_DECK_PARTS, MAX_SAMPLES, MAX_SLOTS, SAMPLES_PER_SECOND } from './columns';
 import { MAX_EVENTS, type Recording } from './replay';
 
 /** The latest time that a Date can hold. */
@@ -49,9 +50,16 @@ function eventSchema(cars: number): v.GenericSchema<MatchEvent> {
 export interface Description extends Omit<Recording, 'tracks' | 'firstSample'> {
   obstacleSlots: number;
   pickupSlots: number;
+  goalSlots: number;
+  ballSlots: number;
+  hillSlots: number;
+  tileCount: number;
+  railCount: number;
 }
 
-function descriptionSchema(cars: number): v.GenericSchema<Description> {
+function descriptionSchema(cars: number): v.GenericSchema<unknown, Description> {
+  const sinceVersion2 = (most: number): v.GenericSchema<unknown, number> =>
+    v.optional(wholeNumber(0, most), 0);
   const entrant = v.object({
     name: v.pipe(v.string(), v.transform(cleanName)),
     body: v.picklist(BODY_IDS),
@@ -60,7 +68,12 @@ function descriptionSchema(cars: number): v.GenericSchema<Description> {
       wholeNumber(0, 1000),
       v.transform((paint) => paint % PAINTS.length),
     ),
+    // Nor is a prize.
+    look: v.optional(v.fallback(LOOK, {})),
+    side: v.optional(wholeNumber(0, 1)),
     customCar: v.optional(TEXT),
+    isMarkedBot: v.optional(v.boolean()),
+    sharesScreen: v.optional(v.boolean()),
   });
   const figures = v.object({
     score: TALLY,
@@ -82,6 +95,11 @@ function descriptionSchema(cars: number): v.GenericSchema<Description> {
     sampleCount: wholeNumber(1, MAX_SAMPLES),
     obstacleSlots: wholeNumber(0, MAX_SLOTS),
     pickupSlots: wholeNumber(0, MAX_SLOTS),
+    goalSlots: sinceVersion2(2),
+    ballSlots: sinceVersion2(1),
+    hillSlots: sinceVersion2(1),
+    tileCount: sinceVersion2(MAX_DECK_PARTS),
+    railCount: sinceVersion2(MAX_DECK_PARTS),
   });
 }
 
@@ -92,6 +110,11 @@ export function writeDescription(recording: Recording): string {
     sampleCount: recording.sampleCount,
     obstacleSlots: recording.tracks.obstacles.length,
     pickupSlots: recording.tracks.pickups.length,
+    goalSlots: recording.tracks.goals.length,
+    ballSlots: recording.tracks.balls.length,
+    hillSlots: recording.tracks.hills.length,
+    tileCount: recording.tracks.tiles.row.length,
+    railCount: recording.tracks.rails.row.length,
   };
   return JSON.stringify(description, (_name, value: unknown) =>
     typeof value === 'number' && !Number.isInteger(value)

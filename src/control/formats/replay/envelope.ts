@@ -4,7 +4,7 @@ import { Refusal } from '../../words/message';
 import { REPLAY_MAGIC } from './replay';
 
 const MAGIC = new TextEncoder().encode(REPLAY_MAGIC);
-const VERSION = 1;
+const VERSION = 2;
 /** Where each of the header's 32-bit numbers is. The checksum covers all that follows it. */
 const AT = { version: 8, checksum: 12, packedLength: 16, contentLength: 20, packed: 24 };
 const MAX_FILE_MEGABYTES = 4;
@@ -57,6 +57,11 @@ function inflate(packed: Uint8Array, contentLength: number): Uint8Array {
   }
   if (filled !== contentLength) throw new Refusal({ key: 'replay.altered' });
   return content;
+}
+
+/** Of a file that `unseal` has accepted. */
+export function versionOf(file: Uint8Array): number {
+  return viewOf(file).getUint32(AT.version, true);
 }
 
 export function unseal(file: Uint8Array): Uint8Array {

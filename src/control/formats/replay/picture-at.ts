@@ -1,7 +1,11 @@
-import type { Obstacle, Pickup } from '../../../model/state';
-import type { CarPicture, Picture } from '../../session/picture';
+import { ARENAS } from '../../../model/arenas';
+import type { Goal, Obstacle, Pickup } from '../../../model/state';
+import type { BallPicture, CarPicture, HillPicture, Picture } from '../../session/picture';
 import {
+  BALL,
   CAR,
+  GOAL,
+  HILL,
   MATCH,
   OBSTACLE,
   OBSTACLE_CODES,
@@ -17,6 +21,8 @@ import type { Instant, Track } from './track';
 /** Nothing drives or falls this far between two samples: it was put somewhere new. */
 const TELEPORT_METRES = 2;
 const CAR_PLACE = [CAR.at.x, CAR.at.y, CAR.at.z];
+const BALL_PLACE = [BALL.at.x, BALL.at.y, BALL.at.z];
+const HILL_PLACE = [HILL.at.x, HILL.at.z, HILL.at.nextX, HILL.at.nextZ];
 const OBSTACLE_PLACE = [OBSTACLE.at.x, OBSTACLE.at.z];
 
 const instant: Instant = { before: 0, after: 0, share: 0 };
@@ -57,7 +63,7 @@ function showCar(row: Float64Array, car: CarPicture): void {
   car.phaseSeconds = row[at.phaseSeconds];
   car.charge = row[at.charge];
   car.boosting = row[at.boosting] === 1;
-  car.windingUp = false;
+  car.windingUp = row[at.windingUp] === 1;
   car.struck = row[at.struck] === 1;
   car.shielded = row[at.shielded] === 1;
   car.heavy = row[at.heavy] === 1;
@@ -108,6 +114,49 @@ function showPickups(tracks: Track[], pickups: Pickup[]): void {
   pickups.length = count;
 }
 
+function showGoals(tracks: Track[], newRound: boolean, goals: Goal[]): void {
+  const { at } = GOAL;
+  for (let slot = 0; slot < tracks.length; slot++) {
+    const row = tracks[slot].blend(instant, newRound);
+    const goal = (goals[slot] ??= {} as Goal);
+    goal.side = row[at.side];
+    goal.x = row[at.x];
+    goal.z = row[at.z];
+    goal.halfWidth = row[at.halfWidth];
+  }
+  goals.length = tracks.length;
+}
+
+function showBall(track: Track, newRound: boolean, ball = {} as BallPicture): BallPicture {
+  const { at } = BALL;
+  const row = track.blend(instant, newRound || teleports(track, BALL_PLACE));
+  ball.x = row[at.x];
+  ball.y = row[at.y];
+  ball.z = row[at.z];
+  return ball;
+}
+
+function showHill(track: Track, cars: number, hill = {} as HillPicture): HillPicture {
+  const { at } = HILL;
+  const row = track.blend(instant, teleports(track, HILL_PLACE));
+  hill.x = row[at.x];
+  hill.z = row[at.z];
+  hill.radius = row[at.radius];
+  hill.nextX = row[at.nextX];
+  hill.nextZ = row[at.nextZ];
+  hill.secondsLeft = row[at.secondsLeft];
+  hill.holder = Math.min(row[at.holder], cars - 1);
+  hill.isContested = row[at.isContested] === 1;
+  return hill;
+}
+
+/** The view gets as many as the arena has, whatever a file says. */
+function showParts(track: Track, count: number, newRound: boolean, parts: number[]): void {
+  const row = track.blend(instant, newRound);
+  for (let part = 0; part < count; part++) parts[part] = part < row.length ? row[part] : 0;
+  parts.length = count;
+}
+
 /** Makes `into` the match at a time, reusing its objects. Times past either end show that end. */
 export function pictureAt(replay: Replay, seconds: number, into: Picture): void {
   const { tracks, firstSample, sampleCount } = replay;
@@ -125,4 +174,10 @@ export function pictureAt(replay: Replay, seconds: number, into: Picture): void 
   showCars(tracks.cars, newRound, into.cars);
   showObstacles(tracks.obstacles, newRound, into.obstacles);
   showPickups(tracks.pickups, into.pickups);
+  showGoals(tracks.goals, newRound, into.goals);
+  into.ball = tracks.balls[0] && showBall(tracks.balls[0], newRound, into.ball);
+  into.hill = tracks.hills[0] && showHill(tracks.hills[0], into.cars.length, into.hill);
+  const { tiles, rails } = ARENAS[replay.arena];
+  showParts(tracks.tiles, tiles.length, newRound, into.arena.tiles);
+  showParts(tracks.rails, rails.length, newRound, into.arena.rails);
 }

@@ -61,14 +61,14 @@ export class Playback {
 
   /** Does nothing if there is none. */
   nextKnockout(): void {
-    const next = this.replay.knockouts.find((knockout) => cueOf(knockout) > this.seconds);
+    const next = this.replay.moments.find((knockout) => cueOf(knockout) > this.seconds);
     if (next) this.jumpTo(next);
   }
 
   /** Before the first one, goes to the start. */
   previousKnockout(): void {
     const before = this.seconds - SKIP_BACK_SECONDS;
-    const previous = this.replay.knockouts.findLast((knockout) => cueOf(knockout) < before);
+    const previous = this.replay.moments.findLast((knockout) => cueOf(knockout) < before);
     if (previous) this.jumpTo(previous);
     else this.seek(0);
   }
@@ -79,7 +79,7 @@ export class Playback {
     const { knockout } = this;
     const isShown = knockout && this.seconds <= knockout.seconds + FOLLOW_SECONDS;
     if (isShown) return knockout;
-    return [...this.replay.knockouts].sort((one, other) => distanceTo(one) - distanceTo(other))[0];
+    return [...this.replay.moments].sort((one, other) => distanceTo(one) - distanceTo(other))[0];
   }
 
   /** Loops a knock-out in slow motion: by default the deciding one, or else the last moments. */

@@ -1,24 +1,28 @@
+import { ARENAS } from '../../../model/arenas';
 import type { MatchEvent } from '../../../model/events';
 import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
 import type { Entrant } from '../../session/seats';
 import type { MatchPlan } from '../../session/plan';
 import { capturePicture, createPicture } from '../../session/picture';
-import { MATCH, MAX_SAMPLES, SAMPLES_PER_SECOND } from './columns';
+import { deckParts, MATCH, MAX_SAMPLES, SAMPLES_PER_SECOND } from './columns';
 import { MAX_EVENTS, toReplay, type Replay, type Tracks } from './replay';
 import { storePicture } from './store-picture';
 import { Track } from './track';
 
 const TICKS_PER_SAMPLE = TICKS_PER_SECOND / SAMPLES_PER_SECOND;
 
+/** Leaves out what only a live match needs, and what a driver does not have. */
+function recorded(entrant: Entrant): Entrant {
+  const { name, body, paint, look, side, customCar, isMarkedBot, sharesScreen } = entrant;
+  const extras = Object.entries({ look, side, customCar, isMarkedBot, sharesScreen });
+  const had = extras.filter(([, value]) => value || value === 0);
+  return { name, body, paint, ...Object.fromEntries(had) };
+}
+
 /** Records one match. Of a very long one it keeps the last MAX_MINUTES. */
 export class Recorder {
   private readonly picture = createPicture();
-  private readonly tracks: Tracks = {
-    match: new Track(MATCH),
-    cars: [],
-    obstacles: [],
-    pickups: [],
-  };
+  private readonly tracks: Tracks;
   private readonly events: { tick: number; event: MatchEvent }[] = [];
   /** The last tick recorded, counted from 0. */
   private tick = -1;
@@ -27,7 +31,20 @@ export class Recorder {
     private readonly plan: Pick<MatchPlan, 'mode' | 'arena'>,
     private readonly lineup: readonly Entrant[],
     private readonly localCar: number,
-  ) {}
+  ) {
+    const { tiles, rails } = ARENAS[plan.arena];
+    this.tracks = {
+      match: new Track(MATCH),
+      cars: [],
+      obstacles: [],
+      pickups: [],
+      goals: [],
+      balls: [],
+      hills: [],
+      tiles: new Track(deckParts('tiles', tiles.length)),
+      rails: new Track(deckParts('rails', rails.length)),
+    };
+  }
 
   /** Call after every confirmed tick. Go on for a moment after the finish, to catch the last fall. */
   record(state: MatchState): void {
@@ -47,9 +64,7 @@ export class Recorder {
       mode: this.plan.mode,
       arena: this.plan.arena,
       playedAt,
-      lineup: this.lineup.map(({ name, body, paint, customCar }) =>
-        customCar ? { name, body, paint, customCar } : { name, body, paint },
-      ),
+      lineup: this.lineup.map(recorded),
       localCar: this.localCar,
       winner: state.winner,
       figures: state.cars.map(({ score, knockouts, falls, ownFalls, hits }) => ({

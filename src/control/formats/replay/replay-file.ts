@@ -1,7 +1,7 @@
 import { Refusal } from '../../words/message';
-import { CAR, MATCH, OBSTACLE, PICKUP, type RowFormat } from './columns';
+import { BALL, CAR, CAR_COLUMNS_OF_VERSION_1, deckParts, GOAL, HILL, MATCH, OBSTACLE, PICKUP, type RowFormat } from './columns';
 import { readDescription, writeDescription } from './description';
-import { checkReplaySize, seal, unseal, viewOf } from './envelope';
+import { checkReplaySize, seal, unseal, versionOf, viewOf } from './envelope';
 import { toReplay, type Replay } from './replay';
 import { packTrack, TrackReader } from './sample-coding';
 import { Track } from './track';
@@ -10,9 +10,10 @@ const LENGTH_BYTES = 4;
 const MAX_DESCRIPTION_BYTES = 6e6;
 
 export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
-  const { match, cars, obstacles, pickups } = replay.tracks;
+  const { match, cars, obstacles, pickups, goals, balls, hills, tiles, rails } = replay.tracks;
   const description = new TextEncoder().encode(writeDescription(replay));
-  const samples = [match, ...cars, ...obstacles, ...pickups].map((track) =>
+  const tracks = [match, cars, obstacles, pickups, goals, balls, hills, tiles, rails].flat();
+  const samples = tracks.map((track) =>
     packTrack(track, replay.firstSample, replay.sampleCount),
   );
   const parts = [description, ...samples];
@@ -35,16 +36,22 @@ export function decodeReplay(file: Uint8Array): Replay {
     throw new Refusal({ key: 'replay.altered' });
   }
   const text = new TextDecoder().decode(content.subarray(LENGTH_BYTES, samplesAt));
-  const { obstacleSlots, pickupSlots, ...described } = readDescription(text);
+  const { obstacleSlots, pickupSlots, goalSlots, ballSlots, hillSlots, tileCount, railCount, ...described } = readDescription(text);
 
   const reader = new TrackReader(content.subarray(samplesAt), described.sampleCount);
-  const readMany = (length: number, layout: RowFormat): Track[] =>
-    Array.from({ length }, () => reader.read(new Track(layout)));
+  const readMany = (length: number, layout: RowFormat, columns?: number): Track[] =>
+    Array.from({ length }, () => reader.read(new Track(layout), columns));
+  const carColumns = versionOf(file) === 1 ? CAR_COLUMNS_OF_VERSION_1 : undefined;
   const tracks = {
     match: reader.read(new Track(MATCH)),
-    cars: readMany(described.lineup.length, CAR),
+    cars: readMany(described.lineup.length, CAR, carColumns),
     obstacles: readMany(obstacleSlots, OBSTACLE),
     pickups: readMany(pickupSlots, PICKUP),
+    goals: readMany(goalSlots, GOAL),
+    balls: readMany(ballSlots, BALL),
+    hills: readMany(hillSlots, HILL),
+    tiles: reader.read(new Track(deckParts('tiles', tileCount))),
+    rails: reader.read(new Track(deckParts('rails', railCount))),
   };
   if (!reader.done) throw new Refusal({ key: 'replay.altered' });
   return toReplay({ ...described, tracks, firstSample: 0 });

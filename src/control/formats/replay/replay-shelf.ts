@@ -21,7 +21,8 @@ export interface ReplayLabel {
 
 export function labelOf(replay: Replay): Omit<ReplayLabel, 'id'> {
   const { mode, arena, playedAt, durationSeconds, lineup, winner, localCar } = replay;
-  const won = winner !== NOBODY && winner === localCar;
+  const sideOf = (car: number): number => lineup[car]?.side ?? car;
+  const won = winner !== NOBODY && sideOf(winner) === sideOf(localCar);
   return { mode, arena, playedAt, durationSeconds, cars: lineup.length, won };
 }
 

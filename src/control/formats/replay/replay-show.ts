@@ -32,7 +32,9 @@ export class ReplayShow implements Show {
   /** Loops a knock-out close up and in slow motion; by default the deciding one. */
   highlight(knockout = this.playback.replay.deciding): void {
     this.playback.highlight(knockout);
-    if (knockout) this.camera = { style: 'close-up', car: knockout.car };
+    if (!knockout) return;
+    // A goal is seen from behind its scorer.
+    this.camera = { style: knockout.by === knockout.car ? 'chase' : 'close-up', car: knockout.car };
   }
 
   run(seconds: number): void {

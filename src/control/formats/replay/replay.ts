@@ -1,4 +1,4 @@
-import type { MatchEvent } from '../../../model/events';
+import { NOBODY, type MatchEvent } from '../../../model/events';
 import { MODES } from '../../../model/modes/list';
 import type { TimedEvent } from '../../session/event-log';
 import type { ArenaId, ModeId } from '../../../model/setup';
@@ -32,6 +32,11 @@ export interface Tracks {
   /** One for each place in a picture's list, whatever stands there at the time. */
   obstacles: Track[];
   pickups: Track[];
+  goals: Track[];
+  balls: Track[];
+  hills: Track[];
+  tiles: Track;
+  rails: Track;
 }
 
 /** What a file holds; the rest of a Replay follows from it. */
@@ -58,7 +63,9 @@ export interface Recording {
 export interface Replay extends Recording {
   durationSeconds: number;
   knockouts: Knockout[];
-  /** Undefined if no one fell. */
+  /** What is worth jumping to: the knock-outs, or in football the goals, each as its scorer's. */
+  moments: Knockout[];
+  /** Undefined if there are no moments. */
   deciding: Knockout | undefined;
 }
 
@@ -76,11 +83,21 @@ export function toReplay(recording: Recording): Replay {
   const knockouts = recording.events.flatMap(({ seconds, event }) =>
     event.type === 'fall' ? [{ seconds, car: event.car, by: event.by }] : [],
   );
+  const goals = recording.events.flatMap(({ seconds, event }) =>
+    event.type === 'goal' && event.car !== NOBODY
+      ? [{ seconds, car: event.car, by: event.car, side: event.side }]
+      : [],
+  );
+  const { hasTeams } = MODES[recording.mode];
+  const winners = recording.lineup[recording.winner]?.side;
   return {
     ...recording,
     durationSeconds: (recording.sampleCount - 1) / SAMPLES_PER_SECOND,
     knockouts,
-    deciding: findDeciding(recording, knockouts),
+    moments: hasTeams ? goals : knockouts,
+    deciding: hasTeams
+      ? goals.findLast(({ side }) => side === winners)
+      : findDeciding(recording, knockouts),
   };
 }
 

@@ -48,8 +48,9 @@ export class TrackReader {
     return this.offset === this.bytes.length;
   }
 
-  read(track: Track): Track {
-    track.layout.columns.forEach((column, place) => {
+  /** An older file may have fewer `columns`, and the others stay 0. */
+  read(track: Track, columns?: number): Track {
+    track.layout.columns.slice(0, columns).forEach((column, place) => {
       const momentum = carriesOn(column);
       let last = 0;
       let change = 0;

@@ -1,7 +1,10 @@
-import type { Obstacle, Pickup } from '../../../model/state';
-import type { CarPicture, Picture } from '../../session/picture';
+import type { Goal, Obstacle, Pickup } from '../../../model/state';
+import type { BallPicture, CarPicture, HillPicture, Picture } from '../../session/picture';
 import {
+  BALL,
   CAR,
+  GOAL,
+  HILL,
   MATCH,
   MAX_SLOTS,
   OBSTACLE,
@@ -43,6 +46,7 @@ function fillCar(row: Float64Array, car: CarPicture): void {
   row[at.shielded] = Number(car.shielded);
   row[at.heavy] = Number(car.heavy);
   row[at.score] = car.score;
+  row[at.windingUp] = Number(car.windingUp);
 }
 
 function fillObstacle(row: Float64Array, obstacle: Obstacle): void {
@@ -61,6 +65,38 @@ function fillPickup(row: Float64Array, pickup: Pickup): void {
   row[at.kind] = PICKUP_CODES.indexOf(pickup.kind);
   row[at.x] = pickup.x;
   row[at.z] = pickup.z;
+}
+
+function fillGoal(row: Float64Array, goal: Goal): void {
+  const { at } = GOAL;
+  row[at.side] = goal.side;
+  row[at.x] = goal.x;
+  row[at.z] = goal.z;
+  row[at.halfWidth] = goal.halfWidth;
+}
+
+function fillBall(row: Float64Array, ball: BallPicture): void {
+  const { at } = BALL;
+  row[at.x] = ball.x;
+  row[at.y] = ball.y;
+  row[at.z] = ball.z;
+}
+
+function fillHill(row: Float64Array, hill: HillPicture): void {
+  const { at } = HILL;
+  row[at.x] = hill.x;
+  row[at.z] = hill.z;
+  row[at.radius] = hill.radius;
+  row[at.nextX] = hill.nextX;
+  row[at.nextZ] = hill.nextZ;
+  row[at.secondsLeft] = hill.secondsLeft;
+  row[at.holder] = hill.holder;
+  row[at.isContested] = Number(hill.isContested);
+}
+
+function storeParts(parts: readonly number[], track: Track, sample: number): void {
+  track.row.set(parts);
+  track.store(sample);
 }
 
 function storeList<Thing>(
@@ -85,4 +121,9 @@ export function storePicture(picture: Picture, tracks: Tracks, sample: number): 
   storeList(picture.cars, fillCar, CAR, tracks.cars, sample);
   storeList(picture.obstacles, fillObstacle, OBSTACLE, tracks.obstacles, sample);
   storeList(picture.pickups, fillPickup, PICKUP, tracks.pickups, sample);
+  storeList(picture.goals, fillGoal, GOAL, tracks.goals, sample);
+  if (picture.ball) storeList([picture.ball], fillBall, BALL, tracks.balls, sample);
+  if (picture.hill) storeList([picture.hill], fillHill, HILL, tracks.hills, sample);
+  storeParts(picture.arena.tiles, tracks.tiles, sample);
+  storeParts(picture.arena.rails, tracks.rails, sample);
 }

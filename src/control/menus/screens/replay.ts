@@ -86,7 +86,7 @@ export function replayScreen(
     kind: 'slider',
     name: 'scrub',
     share: seconds / duration,
-    marks: replay.knockouts.map((knockout) => knockout.seconds / duration),
+    marks: replay.moments.map((moment) => moment.seconds / duration),
     label: clockText(seconds),
     slide: (share) => operate(() => playback.seek(share * duration)),
   });

@@ -1,3 +1,4 @@
+import { capturePicture, createPicture, type Picture } from '../../../../src/control/session/picture';
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
@@ -26,6 +27,25 @@ describe('a replay file', () => {
       expect(replay).to.deep.include(summary);
       expectLike(replay.events, events, 0.005);
       for (const picture of pictures) expectLike(shownAt(replay, picture.seconds), picture);
+    });
+  }
+
+  for (const [mode, arena] of [
+    ['football', 'pitch'],
+    ['hill', 'tiles'],
+    ['brawl', 'corral'],
+  ] as const) {
+    it(`shows ${mode} on ${arena} as it was played`, () => {
+      const bodies = ['classic', 'dart', 'bruiser', 'beetle', 'bruiser', 'dart'];
+      const live: Picture[] = [];
+      const played = startRecording(6, { mode, arena, bodies, length: 25 }).playOut((state) => {
+        if (state.tick % 46 === 1) capturePicture(state, (live[live.length] = createPicture()));
+      });
+      const opened = decodeReplay(encodeReplay(played));
+      const changing = ({ ball, hill, arena: { tiles, rails } }: Picture) =>
+        JSON.stringify([ball, hill, tiles, rails]);
+      expect(new Set(live.map(changing)).size).to.be.above(2);
+      for (const { seconds, ...picture } of live) expectLike(shownAt(opened, seconds - 0.01), picture, 0.005);
     });
   }
 
@@ -80,7 +100,8 @@ describe('a bad replay file', () => {
     if (verdict(bytes) !== 'accepted') return;
     const replay = decodeReplay(bytes);
     JSON.stringify(shownAt(replay, 0.11), (key, value) => {
-      if (value === undefined || (typeof value === 'number' && !Number.isFinite(value))) {
+      const isMissing = value === undefined && key !== 'ball' && key !== 'hill';
+      if (isMissing || (typeof value === 'number' && !Number.isFinite(value))) {
         expect.fail(`${key} is ${value}`);
       }
       return value;
@@ -108,7 +129,7 @@ describe('a bad replay file', () => {
   });
 
   it('with a later version, arena or kind of event says that it is newer', () => {
-    expect(verdict(file.with(8, 2))).to.equal('replay.newer');
+    expect(verdict(file.with(8, 3))).to.equal('replay.newer');
     expect(verdict(resealed({ arena: 'volcano' }))).to.equal('replay.newer');
     expect(verdict(resealed({ events: [{ seconds: 0, event: { type: 'horn' } }] }))).to.equal(
       'replay.newer',
