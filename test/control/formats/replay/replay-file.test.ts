@@ -39,6 +39,7 @@ describe('a replay file', () => {
       const bodies = ['classic', 'dart', 'bruiser', 'beetle', 'bruiser', 'dart'];
       const live: Picture[] = [];
       const played = startRecording(6, { mode, arena, bodies, length: 25 }).playOut((state) => {
+        if (state.ball && state.tick === 400) state.ball.vx = 9;
         if (state.tick % 46 === 1) capturePicture(state, (live[live.length] = createPicture()));
       });
       const opened = decodeReplay(encodeReplay(played));
