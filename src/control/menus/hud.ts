@@ -50,6 +50,8 @@ export interface Hud {
   hint?: string;
   /** Takes the hint's place on an upright screen, where one thumb does everything. */
   oneHandedHint?: string;
+  /** The name of a picture that goes with the hint. */
+  hintPicture?: string;
   /** The name of the control that the hint is about. */
   hintAt?: string;
   /** People play round this screen together. */

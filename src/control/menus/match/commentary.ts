@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { NOBODY, type MatchEvent } from '../../../model/events';
 import { modeOf } from '../../../model/modes/list';
+import { hasWon } from '../../../model/standings';
 import { TICKS_PER_SECOND, type MatchState } from '../../../model/state';
 import { COUNTED_SECONDS } from '../../session/picture';
 import { isHere, isShared, type Show } from '../../session/show';
@@ -19,6 +20,8 @@ export interface Call extends Message {
   about?: number;
   /** The car that it hails, which a shared screen must name. */
   whose?: number;
+  /** The team that is its `{name}`. */
+  side?: number;
 }
 
 interface Fall {
@@ -86,7 +89,8 @@ export class Commentary {
     }
   }
 
-  private callFor(event: MatchEvent, { cars, tick }: MatchState): Call | undefined {
+  private callFor(event: MatchEvent, state: MatchState): Call | undefined {
+    const { cars, tick, setup } = state;
     switch (event.type) {
       case 'count':
         if (event.number === 0) return { key: 'call.go', tone: 'count' };
@@ -101,15 +105,26 @@ export class Commentary {
         if (cars.every(({ id, phase }) => phase === 'out' || !this.isLocal(id))) return undefined;
         return { key: 'call.deckWarning', tone: 'bad' };
       case 'sudden-death':
-        return { key: 'call.suddenDeath', tone: 'bad' };
+        return { key: setup.sides ? 'call.goldenGoal' : 'call.suddenDeath', tone: 'bad' };
+      case 'goal': {
+        const isOurs = cars.some(({ id, side }) => side === event.side && this.isLocal(id));
+        const tone = isOurs ? 'good' : 'bad';
+        if (event.isOwn) return { key: 'call.ownGoal', whose: event.car, tone };
+        if (event.car === NOBODY || this.isYou(event.car)) return { key: 'call.goal', tone };
+        return { key: 'call.goalBy', about: event.car, tone };
+      }
+      case 'hill-move':
+        return { key: 'call.hillMove', tone: 'plain' };
       case 'round-over':
         if (event.winner === NOBODY) return { key: 'call.roundDrawn', tone: 'plain' };
         if (this.isYou(event.winner)) return { key: 'call.roundWon', tone: 'good' };
         return { key: 'call.roundLost', about: event.winner, tone: 'plain' };
       case 'finish': {
         if (!this.namesWinner) return { key: 'call.finish', tone: 'plain' };
-        if (this.isYou(event.winner)) return { key: 'results.won', tone: 'good' };
-        const tone = this.isLocal(event.winner) ? 'good' : 'bad';
+        const winner = cars.find(({ id }) => this.isLocal(id) && hasWon(state, id));
+        if (winner && this.isYou(winner.id)) return { key: 'results.won', tone: 'good' };
+        const tone = winner ? 'good' : 'bad';
+        if (setup.sides) return { key: 'results.lost', side: cars[event.winner].side, tone };
         return { key: 'results.lost', about: event.winner, tone };
       }
       default:

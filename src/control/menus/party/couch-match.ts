@@ -10,7 +10,7 @@ import type { ScreenStack } from '../screen-stack';
 import type { Venue } from '../venue';
 import type { Couch } from './couch';
 
-const FIRST_CHOICE = { mode: 'brawl', bots: 5, pickups: true } as const;
+const FIRST_CHOICE = { mode: 'party', bots: 5, pickups: true } as const;
 
 interface CouchMatchNeeds {
   screens: ScreenStack;
@@ -74,7 +74,7 @@ export class CouchMatch {
 
   change(patch: Partial<Settings>): void {
     // A length is in one mode's units.
-    if (patch.mode) this.length = undefined;
+    if (patch.mode && patch.mode !== this.settings.mode) this.length = undefined;
     this.choice.value = { ...this.choice.value, ...patch };
     void this.needs.venue.visit(this.sketch.arena);
   }

@@ -10,12 +10,13 @@ import type { Needs } from '../services';
 import { matchCorners, steeringButtons, undoButtons } from './corners';
 import { clockText, driverName, nameplateOf } from './figures';
 import { hintFor, isAnyoneIn, type HintNeeds } from './hints';
+import { bySide, teamName } from './teams';
 
 type DrivingNeeds = HintNeeds & Needs<'matches' | 'recentreCamera'>;
 
 function statusOf({ say }: Needs, { session, scoreboard }: Coverage): string {
   const { setup } = session.state;
-  if (scoreboard.suddenDeath) return say('call.suddenDeath');
+  if (scoreboard.suddenDeath) return say(setup.sides ? 'call.goldenGoal' : 'call.suddenDeath');
   switch (modeOf(setup).counts) {
     case 'points':
       return say('status.firstTo', { count: matchLength(setup) });
@@ -38,8 +39,9 @@ function timedStatusOf(needs: Needs, coverage: Coverage): string {
 
 function bannerOf(needs: Needs, { session, commentary: { call } }: Coverage): Banner | undefined {
   if (!call) return undefined;
-  const { key, values, about, whose, tone } = call;
-  const name = about === undefined ? '' : driverName(needs, session, about);
+  const { key, values, about, whose, side, tone } = call;
+  const team = side === undefined ? '' : teamName(needs, side);
+  const name = about === undefined ? team : driverName(needs, session, about);
   const words = needs.say(key, { ...values, name });
   if (whose === undefined || !isShared(session)) return { text: words, tone };
   return {
@@ -52,13 +54,14 @@ function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
   const { session, scoreboard, commentary } = coverage;
   // In a room, names and drivers change with the roster.
   void needs.matches.party?.roster;
-  return {
-    standings: scoreboard.standings.map(({ car, score, out }, at) => ({
+  const drivers = scoreboard.standings.map(({ car, score, out }, at) => ({
       ...nameplateOf(needs, session, car),
       place: at + 1,
       score,
       out,
-    })),
+    }));
+  return {
+    standings: bySide(needs, session, drivers),
     status: timedStatusOf(needs, coverage),
     feed: commentary.feed.map(({ car, by }) => ({
       victim: nameplateOf(needs, session, car),

@@ -5,9 +5,10 @@ import type { Coach, Lesson } from '../match/coach';
 import type { Coverage } from '../match/coverage';
 import type { Needs } from '../services';
 import { signalWords } from './room-buttons';
+import { teamName } from './teams';
 
 export type HintNeeds = Needs<'profile' | 'vr' | 'hasTouchScreen' | 'matches' | 'couch'>;
-type Hint = Pick<Hud, 'hint' | 'oneHandedHint' | 'hintAt'>;
+type Hint = Pick<Hud, 'hint' | 'oneHandedHint' | 'hintAt' | 'hintPicture'>;
 
 const PEDALS = { drive: 'forward', steer: 'left', ram: 'forward', boost: 'boost' } as const;
 
@@ -41,14 +42,28 @@ export function isAnyoneIn({ scoreboard }: Coverage): boolean {
   return scoreboard.standings.some(({ car, out }) => !out && scoreboard.localCars.includes(car));
 }
 
+/** What the countdown says of the match. Each round of a party has a picture too. */
+function briefingOf(needs: Needs, { session, booking }: Coverage, controls?: string): Hint {
+  const { say } = needs;
+  const { leg, mode } = booking.plan;
+  const side = isShared(session) ? undefined : session.lineup[session.followedCar]?.side;
+  const rule = say(`goal.${modeOf(session.state.setup).id}`);
+  const goal =
+    side === undefined ? rule : say('team.yours', { team: teamName(needs, side), goal: rule });
+  const told = controls && !leg?.index ? `${goal} ${controls}` : goal;
+  if (!leg) return { hint: told };
+  const values = { round: leg.index + 1, rounds: leg.rounds.length, goal: told };
+  return { hint: say('party.briefing', values), hintPicture: `mode-${mode}` };
+}
+
 /** Everyone reads it, so it speaks to no one person. */
-function sharedHint({ say, couch }: HintNeeds, { scoreboard, session }: Coverage): Hint {
+function sharedHint(needs: HintNeeds, coverage: Coverage): Hint {
+  const { say, couch } = needs;
+  const { scoreboard, session } = coverage;
   const { stage, round, standings } = scoreboard;
   const name = couch.missing.map((person) => person.name).join(say('couch.comma'));
-  if (stage === 'countdown' && round === 1) {
-    const goal = say(`goal.${modeOf(session.state.setup).id}`);
-    return { hint: couch.isSharing ? `${goal} ${say(`couch.${couch.steering}`)}` : goal };
-  }
+  if (stage === 'countdown' && round === 1)
+    return briefingOf(needs, coverage, couch.isSharing ? say(`couch.${couch.steering}`) : undefined);
   if (stage !== 'playing') return {};
   if (name) return { hint: say('couch.botDrives', { name }) };
   const isAllOut = standings.every(({ car, out }) => out || !session.lineup[car].sharesScreen);
@@ -69,6 +84,5 @@ export function hintFor(needs: HintNeeds, coverage: Coverage): Hint {
   if (!isAnyoneIn(coverage)) return stage === 'playing' ? { hint: say('status.out') } : {};
   if (coach?.lesson) return coachHint(needs, coach.lesson, coach);
   if (stage !== 'countdown' || round > 1) return {};
-  const goal = say(`goal.${modeOf(coverage.session.state.setup).id}`);
-  return { hint: hasTouchScreen || vr.active ? goal : `${goal} ${say('goal.keys')}` };
+  return briefingOf(needs, coverage, hasTouchScreen || vr.active ? undefined : say('goal.keys'));
 }

@@ -15,6 +15,7 @@ import {
 import type { Needs } from '../services';
 import { vrCorner } from './corners';
 import { clockText, driverName, nameplateOf } from './figures';
+import { bySide, teamName } from './teams';
 
 /** The slider moves this often, since each move repaints it. */
 const SLIDER_STEPS_PER_SECOND = 2;
@@ -38,16 +39,18 @@ function hudOf(needs: Needs, show: ReplayShow): Hud {
         Number(b.car === winner) - Number(a.car === winner) ||
         figures[b.car].knockouts - figures[a.car].knockouts,
     );
-  return {
-    standings: order.map(({ car, ...standing }, at) => ({
+  const drivers = order.map(({ car, ...standing }, at) => ({
       ...nameplateOf(needs, show, car),
       ...standing,
       place: at + 1,
-    })),
+    }));
+  const side = show.lineup[winner]?.side;
+  return {
+    standings: bySide(needs, show, drivers),
     status:
       winner === NOBODY
         ? needs.say(`mode.${mode}`)
-        : needs.say('status.winner', { name: driverName(needs, show, winner) }),
+        : needs.say('status.winner', { name: side === undefined ? driverName(needs, show, winner) : teamName(needs, side) }),
     feed: [],
     pedals: false,
   };
