@@ -78,3 +78,9 @@ export function legAfter(leg: PartyLeg, state: MatchState): PartyLeg | undefined
   const byCar = partyStandings(leg, state).sort((a, b) => a.car - b.car);
   return { ...leg, index: leg.index + 1, points: byCar.map(({ points }) => points) };
 }
+
+/** Whether a car has won all that there was to win: a single match, or a whole party. */
+export function isChampion(leg: PartyLeg | undefined, state: MatchState, car: number): boolean {
+  if (!leg) return hasWon(state, car);
+  return state.stage === 'finished' && isLastRound(leg) && partyStandings(leg, state)[0].car === car;
+}

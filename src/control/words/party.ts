@@ -7,12 +7,11 @@ export const PARTY_STRINGS = {
   'party.again': ['New party', '再开一场'],
   'party.nextStop': ['Next stop: {arena}', '下一站：{arena}'],
   'party.briefing': ['Round {round}/{rounds}: {goal}', '第 {round}/{rounds} 轮：{goal}'],
-  'party.after': ['After round {round} of {rounds}', '第 {round} 轮战罢，共 {rounds} 轮'],
   'party.points': ['{points} (+{gained})', '{points} 分（+{gained}）'],
   'party.won': ['You win the party!', '你是派对冠军！'],
   'party.lost': ['{name} wins the party', '{name} 是派对冠军'],
   'party.tie': ['Level on points: the last round decides.', '同分时看最后一轮的名次。'],
-  'party.next': ['Next: {mode} · {arena}', '下一轮：{mode} · {arena}'],
+  'party.next': ['Round {round}/{rounds} is next: {mode}, {arena}', '接下来是第 {round}/{rounds} 轮：{mode}，{arena}'],
   'notice.unsuitable': [
     'The link asks for {mode} on {arena}, but football and the pitch go only with each other. The arena was changed.',
     '链接要求在 {arena} 上玩 {mode}，但足球只能在球场上进行，球场也只用于足球。已更换场地。',

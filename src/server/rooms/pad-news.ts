@@ -1,4 +1,5 @@
 import type { PadEvent, PadStatus } from '../../control/formats/rooms/pad-messages';
+import { isLastRound, partyStandings, type PartyLeg } from '../../control/session/party-rounds';
 import { capturePicture, createPicture } from '../../control/session/picture';
 import type { MatchEvent } from '../../model/events';
 import { hasWon, standings } from '../../model/standings';
@@ -7,11 +8,11 @@ import type { MatchState } from '../../model/state';
 const CHARGE_STEPS = 20;
 const PICTURE = createPicture();
 
-export function padStatusOf(state: MatchState, car: number): PadStatus {
+export function padStatusOf(state: MatchState, car: number, leg?: PartyLeg): PadStatus {
   capturePicture(state, PICTURE);
   const { phase, charge, score } = PICTURE.cars[car];
   const { stage, winner } = state;
-  return {
+  const status = {
     stage,
     phase,
     charge: Math.floor(charge * CHARGE_STEPS) / CHARGE_STEPS,
@@ -20,6 +21,11 @@ export function padStatusOf(state: MatchState, car: number): PadStatus {
     hasWon: hasWon(state, car),
     winner,
   };
+  if (!leg || !isLastRound(leg) || stage !== 'finished') return status;
+  // A party's last word is its podium.
+  const order = partyStandings(leg, state);
+  const at = order.findIndex((standing) => standing.car === car);
+  return { ...status, score: order[at].points, place: at + 1, hasWon: at === 0, winner: order[0].car };
 }
 
 export function concernsPad(event: MatchEvent, car: number): event is PadEvent {

@@ -14,9 +14,9 @@ import {
 } from '../../control/formats/rooms/messages';
 import { releaseMark } from '../../control/formats/rooms/release';
 import { readFromClient, RelayWriter, writeJson } from '../../control/formats/rooms/wire';
+import { isChampion } from '../../control/session/party-rounds';
 import type { Orders } from '../../control/session/predicted-session';
 import { isMatchOver } from '../../control/session/session';
-import { hasWon } from '../../model/standings';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { Guests, wantsCar, type Connection, type Guest, type Person } from './guests';
 import { concernsPad, padStatusOf } from './pad-news';
@@ -36,7 +36,7 @@ const MOST_REMOVED = 100;
 const NO_TICKS = new RelayWriter(0);
 /** For a founder who names no match. */
 const PLAIN_CHOICE: RoomChoice = {
-  mode: 'brawl',
+  mode: 'party',
   arena: 'canyon',
   bots: 3,
   difficulty: 'easy',
@@ -153,7 +153,7 @@ export class Room {
     const { state } = this.seating.heat;
     for (const { id } of state.cars) {
       const owner = this.seating.ownerOf(id);
-      if (owner && hasWon(state, id)) owner.wins++;
+      if (owner && isChampion(this.seating.bill.leg, state, id)) owner.wins++;
     }
   }
 
@@ -303,8 +303,10 @@ export class Room {
     const { choice, seed, guests, seating } = this;
     const isRestart = !isLobby && this.phase === 'match';
     const wiped = isRestart ? (this.wiped ?? seating) : undefined;
-    if (!isLobby) this.seed = (seed + 1) >>> 0;
-    this.turnTo(new Seating(isLobby, { choice, seed, people: guests.people }, seating), wiped);
+    // A new choice ends a party.
+    const sequel = !isLobby && seating.bill.choice === choice ? seating.sequel : undefined;
+    if (!isLobby && !sequel) this.seed = (seed + 1) >>> 0;
+    this.turnTo(new Seating(isLobby, { choice, seed, ...sequel, people: guests.people }, seating), wiped);
   }
 
   private turnTo(seating: Seating, wiped?: Seating): void {
@@ -345,7 +347,7 @@ export class Room {
   /** A pad hears no ticks, so an empty relay is its sign that the link is alive. */
   private sendStatus(pad: Guest): void {
     const car = this.seating.carOf(pad);
-    const status = car < 0 ? undefined : padStatusOf(this.seating.heat.state, car);
+    const status = car < 0 ? undefined : padStatusOf(this.seating.heat.state, car, this.seating.bill.leg);
     const text = JSON.stringify([status]);
     if (text !== pad.sentStatus) this.send([pad], { type: 'status', status });
     pad.sentStatus = text;
@@ -363,6 +365,7 @@ export class Room {
       canUndo: this.wiped !== undefined,
       phase,
       choice,
+      leg: this.seating.bill.leg,
       members: guests.members(),
       seats: this.seating.describe(),
     };

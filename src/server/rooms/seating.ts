@@ -1,5 +1,7 @@
 import { ROSTER, type Rival } from '../../control/bots/roster';
 import type { RoomChoice, RoomSeat } from '../../control/formats/rooms/messages';
+import { planFor } from '../../control/session/choice';
+import { legAfter, type PartyLeg } from '../../control/session/party-rounds';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../control/session/plan';
 import type { Seat } from '../../control/session/seats';
 import { createMatch } from '../../model/match';
@@ -9,9 +11,17 @@ import { openFreeDrive } from './free-drive';
 import { wantsCar, type Person } from './guests';
 import { Heat } from './heat';
 
+/** What is to be played. A party keeps one seed, and so its rivals, through its rounds. */
+export interface Bill {
+  choice: RoomChoice;
+  seed: number;
+  leg?: PartyLeg;
+}
+
 /** A heat, and whose car is whose in it. */
 export class Seating {
   readonly heat: Heat;
+  readonly bill: Bill;
   private readonly seats: Seat[];
 
   private readonly owners: (Person | undefined)[];
@@ -19,16 +29,23 @@ export class Seating {
   /** A lobby has no bots, and carries on from the lobby `before`, if that was on the same deck. */
   constructor(
     readonly isLobby: boolean,
-    { choice, seed, people }: { choice: RoomChoice; seed: number; people: readonly Person[] },
+    { choice, seed, leg, people }: Bill & { people: readonly Person[] },
     before?: Seating,
   ) {
     this.owners = people.filter(wantsCar).slice(0, MAX_CARS);
     const players = playersOf(this.owners as Person[]);
     const fewestCars = isLobby ? 1 : 2;
     const bots = Math.max(isLobby ? 0 : choice.bots, fewestCars - players.length);
-    const plan: MatchPlan = { ...choice, seed, bots, body: 'classic' };
+    const chosen = { ...choice, seed, bots, body: 'classic' } as const;
     // A lobby has no teams, and so no bot to even them.
-    this.seats = seatsFor(isLobby ? { ...plan, mode: 'brawl' } : plan, players);
+    const plan: MatchPlan = isLobby
+      ? { ...chosen, mode: 'brawl' }
+      : planFor(chosen, players.length, leg);
+    this.seats = seatsFor(plan, players);
+    const points = this.seats.map(
+      ({ name }, car) => leg?.points[before?.carOfDriver(this.owners[car], name) ?? -1] ?? 0,
+    );
+    this.bill = { choice, seed, leg: plan.leg && { ...plan.leg, points } };
     const carriesOn = before?.isLobby && before.heat.state.setup.arena === choice.arena;
     const oldCars = carriesOn ? this.owners.map((person) => before.carOf(person)) : [];
     const carried = oldCars.map((car) => before?.heat.state.cars[car]);
@@ -42,6 +59,14 @@ export class Seating {
       this.seats,
       oldCars.map((car) => before?.heat.relay.last[car]),
     );
+  }
+
+  /** What a start plays while a party is on: this round again, or once it is finished the next. */
+  get sequel(): Bill | undefined {
+    const { bill } = this;
+    const { state } = this.heat;
+    const leg = bill.leg && state.stage === 'finished' ? legAfter(bill.leg, state) : bill.leg;
+    return leg && { ...bill, leg };
   }
 
   /** -1 for someone who only watches. */
@@ -76,6 +101,12 @@ export class Seating {
     if (this.heat.state.stage === 'finished') return;
     const { name, head } = ROSTER.find(isFree) ?? ROSTER[0];
     Object.assign(this.seats[car], { name, look: { head } });
+  }
+
+  /** A bot is known by its name. */
+  private carOfDriver(person: Person | undefined, name: string): number {
+    if (person) return this.carOf(person);
+    return this.seats.findIndex((seat, car) => !this.owners[car] && seat.name === name);
   }
 
   describe(): RoomSeat[] {

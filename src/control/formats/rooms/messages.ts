@@ -12,6 +12,7 @@ import type { MatchState } from '../../../model/state';
 import { LEVEL_IDS } from '../../bots/levels';
 import { GAME_IDS } from '../../session/choice';
 import { PAINTS } from '../../session/paints';
+import type { PartyLeg } from '../../session/party-rounds';
 import type { Entrant } from '../../session/seats';
 import { cleanName } from '../cars/custom-car';
 import { wholeNumber } from '../fields';
@@ -138,6 +139,8 @@ export interface Roster {
   canUndo: boolean;
   phase: 'lobby' | 'match' | 'results';
   choice: RoomChoice;
+  /** While a party is being played. */
+  leg?: PartyLeg;
   members: Member[];
   seats: RoomSeat[];
 }

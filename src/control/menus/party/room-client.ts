@@ -217,6 +217,7 @@ export class RoomClient implements Party {
   private planOf({ setup }: MatchState): MatchPlan | undefined {
     if (setup.practice) return undefined;
     const { mode, arena, seed, length, bodies } = setup;
-    return { ...this.roster.choice, mode, arena, seed, length, body: bodies[0] };
+    const { choice, leg } = this.roster;
+    return { ...choice, mode, arena, seed, length, leg, body: bodies[0] };
   }
 }

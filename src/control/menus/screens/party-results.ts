@@ -1,0 +1,55 @@
+// What the results say in a party, in place of what they say of a single match.
+import { isLastRound, partyStandings, type PartyLeg } from '../../session/party-rounds';
+import type { Session } from '../../session/session';
+import { isHere, isShared } from '../../session/show';
+import type { Coverage } from '../match/coverage';
+import { paragraph, type Button, type Placing } from '../screen';
+import type { Needs } from '../services';
+import { driverName } from './figures';
+import type { Verdict } from './verdict';
+
+/** The label and icon of the button that plays on. */
+export function onwardLook({ say }: Needs, { booking }: Coverage): Pick<Button, 'label' | 'icon'> {
+  const { leg } = booking.plan;
+  if (leg) return { label: say(isLastRound(leg) ? 'party.again' : 'party.nextRound'), icon: 'play' };
+  if (booking.stakes.kind === 'lesson') return { label: say('party.start'), icon: 'play' };
+  return { label: say('results.rematch'), icon: 'restart' };
+}
+
+/** The round's placings, put in the order of the party's points. */
+export function byPartyPoints(
+  { say }: Needs,
+  leg: PartyLeg,
+  { state }: Session,
+  placings: readonly Placing[],
+): Placing[] {
+  return partyStandings(leg, state).flatMap(({ car, points, gained }, at) =>
+    placings
+      .filter(({ driver }) => driver.car === car)
+      .map((placing) => ({
+        ...placing,
+        place: at + 1,
+        score: say('party.points', { points, gained }),
+      })),
+  );
+}
+
+/** Between rounds the `round`'s own verdict stands, with what comes next. */
+export function partyVerdict(needs: Needs, leg: PartyLeg, session: Session, round: Verdict): Verdict {
+  const { say } = needs;
+  const { state } = session;
+  const next = leg.rounds.at(leg.index + 1);
+  if (next) {
+    const values = { round: leg.index + 2, rounds: leg.rounds.length };
+    const names = { mode: say(`mode.${next.mode}`), arena: say(`arena.${next.arena}`) };
+    return { ...round, lines: [paragraph(say('party.next', { ...values, ...names }))] };
+  }
+  const [first, second] = partyStandings(leg, state);
+  const isWon = isHere(session, first.car);
+  const name = driverName(needs, session, first.car);
+  return {
+    headline: isWon && !isShared(session) ? say('party.won') : say('party.lost', { name }),
+    lines: first.points === second.points ? [{ ...paragraph(say('party.tie')), faint: true }] : [],
+    isWon,
+  };
+}
