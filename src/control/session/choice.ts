@@ -1,5 +1,5 @@
-import { suits } from '../../model/modes/list';
-import { ARENA_IDS, MAX_CARS, MODE_IDS, type ArenaId } from '../../model/setup';
+import { arenaSuiting, suits } from '../../model/modes/list';
+import { MAX_CARS, MODE_IDS } from '../../model/setup';
 import { drawParty, type PartyLeg } from './party-rounds';
 import type { MatchPlan } from './plan';
 
@@ -14,13 +14,11 @@ export interface MatchChoice extends Omit<MatchPlan, 'mode' | 'leg'> {
 
 type Pair = Pick<MatchChoice, 'mode' | 'arena'>;
 
-const goTogether = (mode: GameId, arena: ArenaId): boolean =>
-  mode === 'party' || suits(mode, arena);
 
 /** Where a mode and an arena do not go together, the one that is not `kept` gives way. */
 export function paired({ mode, arena }: Pair, kept: keyof Pair = 'mode'): Pair {
-  if (goTogether(mode, arena)) return { mode, arena };
-  if (kept === 'mode') return { mode, arena: ARENA_IDS.filter((one) => goTogether(mode, one))[0] };
+  if (mode === 'party' || suits(mode, arena)) return { mode, arena };
+  if (kept === 'mode') return { mode, arena: arenaSuiting(mode) };
   return { mode: suits('brawl', arena) ? 'brawl' : 'football', arena };
 }
 

@@ -12,10 +12,6 @@ export const PARTY_STRINGS = {
   'party.lost': ['{name} wins the party', '{name} 是派对冠军'],
   'party.tie': ['Level on points: the last round decides.', '同分时看最后一轮的名次。'],
   'party.next': ['Round {round}/{rounds} is next: {mode}, {arena}', '接下来是第 {round}/{rounds} 轮：{mode}，{arena}'],
-  'notice.unsuitable': [
-    'The link asks for {mode} on {arena}, but football and the pitch go only with each other. The arena was changed.',
-    '链接要求在 {arena} 上玩 {mode}，但足球只能在球场上进行，球场也只用于足球。已更换场地。',
-  ],
 
   'team.blue': ['Blue', '蓝队'],
   'team.orange': ['Orange', '橙队'],
