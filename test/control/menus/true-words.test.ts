@@ -179,7 +179,7 @@ describe('A download', () => {
     await press('play');
     win();
     await press('rematch', 'go-back');
-    expect(screen()).to.equal('title');
+    expect(screen()).to.equal('results');
   });
 
   it('that is slow says so', async () => {

@@ -165,7 +165,7 @@ export class FakeNetwork {
 }
 
 /** A host and some friends in a lobby. */
-export async function inALobby(names = ['Mei', 'Bo'], query = 'bots=2&length=5&seed=1') {
+export async function inALobby(names = ['Mei', 'Bo'], query = 'mode=brawl&bots=2&length=5&seed=1') {
   const network = new FakeNetwork();
   const host = await network.visit(`${query}&room=new&name=${names[0]}`);
   const { code } = host.party();

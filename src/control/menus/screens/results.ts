@@ -6,7 +6,6 @@ import { CHALLENGES, starsMet } from '../cup/challenges';
 import { awardsOf } from '../match/awards';
 import { bestKnockoutOf } from '../match/best-knockout';
 import type { Coverage } from '../match/coverage';
-import { isTouring } from '../match/stakes';
 import type { RouteTo } from '../routes';
 import {
   button,
@@ -23,6 +22,7 @@ import { dareButton, signButtons, type DaringNeeds } from './daring';
 import { nameplateOf } from './figures';
 import { placingWidgets, podiumExhibit } from './placings';
 import { isWearing, newPrizeCards, nextPrizeCard } from './prize-cards';
+import { onwardLook } from './party-results';
 import { lobbyButtons, rematchButton } from './room-buttons';
 import { verdictOf } from './verdict';
 
@@ -82,9 +82,7 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
   const { say, matches, screens, vr } = needs;
   const onward = onwardFrom(needs, coverage);
   const rematch = button('rematch', {
-    ...(isTouring(coverage.booking.stakes)
-      ? { label: say('results.onward'), icon: 'play' }
-      : { label: say('results.rematch'), icon: 'restart' }),
+    ...onwardLook(needs, coverage),
     act: matches.rematch,
   });
   const menu = button('menu', { label: say('action.menu'), icon: 'home', act: matches.quit });

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { turnBetween } from '../../../../src/model/arithmetic';
-import { ARENA_IDS } from '../../../../src/model/setup';
 import { headlessGame, type HeadlessOptions } from '../headless-game';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -103,17 +102,12 @@ describe('The first Play', () => {
     expect(names()).not.to.include('use-stick');
   });
 
-  it('is played once, and Rematch then tours every arena in turn', async () => {
-    const { game, device, press, win, state } = await firstPlay(1);
-    const arenas = [];
-    for (let played = 0; played < ARENA_IDS.length; played++) {
-      win();
-      await press('rematch');
-      expect([game.screen.name, game.screen.hud.hintAt]).to.eql(['countdown', undefined]);
-      arenas.push(device.arenaOnStage);
-      expect(state().arena.id).to.equal(device.arenaOnStage);
-    }
-    expect(arenas).to.have.members([...ARENA_IDS]);
+  it('is played once, and leads on to a party', async () => {
+    const { game, device, press, win } = await firstPlay(1);
+    win();
+    await press('rematch');
+    expect([game.screen.name, game.screen.hud.hintAt]).to.eql(['countdown', undefined]);
+    expect(game.screen.hud.hint).to.include('Round 1/3');
     const later = await firstPlay(1, { device });
     expect(later.game.services.matches.coverage.coach).to.be.undefined;
   });
