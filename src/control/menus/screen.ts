@@ -158,6 +158,14 @@ export interface Paragraph {
   faint?: boolean;
 }
 
+/** What a finished match came to, in words. */
+export interface Verdict {
+  headline: string;
+  lines: Paragraph[];
+  /** Whether the people at this screen have something to celebrate. */
+  isWon: boolean;
+}
+
 export interface QrCode extends Invitation {
   kind: 'qr';
 }

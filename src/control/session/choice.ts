@@ -14,7 +14,6 @@ export interface MatchChoice extends Omit<MatchPlan, 'mode' | 'leg'> {
 
 type Pair = Pick<MatchChoice, 'mode' | 'arena'>;
 
-
 /** Where a mode and an arena do not go together, the one that is not `kept` gives way. */
 export function paired({ mode, arena }: Pair, kept: keyof Pair = 'mode'): Pair {
   if (mode === 'party' || suits(mode, arena)) return { mode, arena };

@@ -82,5 +82,7 @@ export function legAfter(leg: PartyLeg, state: MatchState): PartyLeg | undefined
 /** Whether a car has won all that there was to win: a single match, or a whole party. */
 export function isChampion(leg: PartyLeg | undefined, state: MatchState, car: number): boolean {
   if (!leg) return hasWon(state, car);
-  return state.stage === 'finished' && isLastRound(leg) && partyStandings(leg, state)[0].car === car;
+  return (
+    state.stage === 'finished' && isLastRound(leg) && partyStandings(leg, state)[0].car === car
+  );
 }

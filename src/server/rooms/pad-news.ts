@@ -25,7 +25,13 @@ export function padStatusOf(state: MatchState, car: number, leg?: PartyLeg): Pad
   // A party's last word is its podium.
   const order = partyStandings(leg, state);
   const at = order.findIndex((standing) => standing.car === car);
-  return { ...status, score: order[at].points, place: at + 1, hasWon: at === 0, winner: order[0].car };
+  return {
+    ...status,
+    score: order[at].points,
+    place: at + 1,
+    hasWon: at === 0,
+    winner: order[0].car,
+  };
 }
 
 export function concernsPad(event: MatchEvent, car: number): event is PadEvent {

@@ -306,7 +306,10 @@ export class Room {
     // A new choice ends a party.
     const sequel = !isLobby && seating.bill.choice === choice ? seating.sequel : undefined;
     if (!isLobby && !sequel) this.seed = (seed + 1) >>> 0;
-    this.turnTo(new Seating(isLobby, { choice, seed, ...sequel, people: guests.people }, seating), wiped);
+    this.turnTo(
+      new Seating(isLobby, { choice, seed, ...sequel, people: guests.people }, seating),
+      wiped,
+    );
   }
 
   private turnTo(seating: Seating, wiped?: Seating): void {
@@ -347,7 +350,8 @@ export class Room {
   /** A pad hears no ticks, so an empty relay is its sign that the link is alive. */
   private sendStatus(pad: Guest): void {
     const car = this.seating.carOf(pad);
-    const status = car < 0 ? undefined : padStatusOf(this.seating.heat.state, car, this.seating.bill.leg);
+    const status =
+      car < 0 ? undefined : padStatusOf(this.seating.heat.state, car, this.seating.bill.leg);
     const text = JSON.stringify([status]);
     if (text !== pad.sentStatus) this.send([pad], { type: 'status', status });
     pad.sentStatus = text;

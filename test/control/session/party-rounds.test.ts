@@ -6,7 +6,14 @@ import { suits } from '../../../src/model/modes/list';
 import { ARENA_IDS } from '../../../src/model/setup';
 import { started } from '../../model/scenes';
 
-const CHOICE = { mode: 'party', arena: 'ice', difficulty: 'easy', body: 'classic', seed: 1, pickups: true } as const;
+const CHOICE = {
+  mode: 'party',
+  arena: 'ice',
+  difficulty: 'easy',
+  body: 'classic',
+  seed: 1,
+  pickups: true,
+} as const;
 
 function finished(scores: number[], choices = {}) {
   const state = started(scores.length, { mode: 'brawl', ...choices });
@@ -30,7 +37,15 @@ describe('a party', () => {
 
   it('has an even number of cars from the start, unless one drives alone', () => {
     const carsOf = ([people, bots]) => people + planFor({ ...CHOICE, bots }, people).bots;
-    expect([[1, 0], [1, 2], [3, 0], [2, 2], [5, 11]].map(carsOf)).to.eql([1, 4, 4, 4, 12]);
+    expect(
+      [
+        [1, 0],
+        [1, 2],
+        [3, 0],
+        [2, 2],
+        [5, 11],
+      ].map(carsOf),
+    ).to.eql([1, 4, 4, 4, 12]);
   });
 
   it('gives points by place, in football by side, and adds them up', () => {

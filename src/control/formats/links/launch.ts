@@ -1,10 +1,4 @@
-import {
-  ARENA_IDS,
-  BODY_IDS,
-  MAX_CARS,
-  MAX_LENGTH,
-  MAX_SEED,
-} from '../../../model/setup';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_LENGTH, MAX_SEED } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import { DARE_PARAMETER, decodeDare, type Dare } from './dare';
 import { GAME_IDS, paired, type MatchChoice } from '../../session/choice';

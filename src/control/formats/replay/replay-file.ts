@@ -1,5 +1,16 @@
 import { Refusal } from '../../words/message';
-import { BALL, CAR, CAR_COLUMNS_OF_VERSION_1, deckParts, GOAL, HILL, MATCH, OBSTACLE, PICKUP, type RowFormat } from './columns';
+import {
+  BALL,
+  CAR,
+  CAR_COLUMNS_OF_VERSION_1,
+  deckParts,
+  GOAL,
+  HILL,
+  MATCH,
+  OBSTACLE,
+  PICKUP,
+  type RowFormat,
+} from './columns';
 import { readDescription, writeDescription } from './description';
 import { checkReplaySize, seal, unseal, versionOf, viewOf } from './envelope';
 import { toReplay, type Replay } from './replay';
@@ -13,9 +24,7 @@ export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
   const { match, cars, obstacles, pickups, goals, balls, hills, tiles, rails } = replay.tracks;
   const description = new TextEncoder().encode(writeDescription(replay));
   const tracks = [match, cars, obstacles, pickups, goals, balls, hills, tiles, rails].flat();
-  const samples = tracks.map((track) =>
-    packTrack(track, replay.firstSample, replay.sampleCount),
-  );
+  const samples = tracks.map((track) => packTrack(track, replay.firstSample, replay.sampleCount));
   const parts = [description, ...samples];
   const content = new Uint8Array(parts.reduce((sum, part) => sum + part.length, LENGTH_BYTES));
   viewOf(content).setUint32(0, description.length, true);
@@ -36,7 +45,16 @@ export function decodeReplay(file: Uint8Array): Replay {
     throw new Refusal({ key: 'replay.altered' });
   }
   const text = new TextDecoder().decode(content.subarray(LENGTH_BYTES, samplesAt));
-  const { obstacleSlots, pickupSlots, goalSlots, ballSlots, hillSlots, tileCount, railCount, ...described } = readDescription(text);
+  const {
+    obstacleSlots,
+    pickupSlots,
+    goalSlots,
+    ballSlots,
+    hillSlots,
+    tileCount,
+    railCount,
+    ...described
+  } = readDescription(text);
 
   const reader = new TrackReader(content.subarray(samplesAt), described.sampleCount);
   const readMany = (length: number, layout: RowFormat, columns?: number): Track[] =>

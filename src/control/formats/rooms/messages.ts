@@ -1,13 +1,7 @@
 // What is said seldom, and so travels as JSON. docs/rooms.md describes the wire.
 import * as v from 'valibot';
 import type { Command } from '../../../model/command';
-import {
-  ARENA_IDS,
-  BODY_IDS,
-  MAX_CARS,
-  MAX_LENGTH,
-  MAX_SEED,
-} from '../../../model/setup';
+import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_LENGTH, MAX_SEED } from '../../../model/setup';
 import type { MatchState } from '../../../model/state';
 import { LEVEL_IDS } from '../../bots/levels';
 import { GAME_IDS } from '../../session/choice';

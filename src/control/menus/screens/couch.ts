@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals-core';
+import { planFor } from '../../session/choice';
 import { openParade, turnParade } from '../../session/parade';
 import type { Person } from '../party/couch';
 import {
@@ -59,7 +60,7 @@ export function couchScreen(needs: CouchNeeds): Describe {
   const parade = computed(() => {
     const { sketch, players } = couchMatch;
     if (matches.party || players.length === 0 || sketch.arena !== venue.arena) return undefined;
-    return openParade({ ...sketch, seed: 0 }, players);
+    return openParade(planFor({ ...sketch, seed: 0 }, players.length), players);
   });
   let age = 0;
 

@@ -55,11 +55,11 @@ function hudOf(needs: DrivingNeeds, coverage: Coverage): Hud {
   // In a room, names and drivers change with the roster.
   void needs.matches.party?.roster;
   const drivers = scoreboard.standings.map(({ car, score, out }, at) => ({
-      ...nameplateOf(needs, session, car),
-      place: at + 1,
-      score,
-      out,
-    }));
+    ...nameplateOf(needs, session, car),
+    place: at + 1,
+    score,
+    out,
+  }));
   return {
     standings: bySide(needs, session, drivers),
     status: timedStatusOf(needs, coverage),

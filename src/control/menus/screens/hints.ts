@@ -52,8 +52,8 @@ function briefingOf(needs: Needs, { session, booking }: Coverage, controls?: str
     side === undefined ? rule : say('team.yours', { team: teamName(needs, side), goal: rule });
   const told = controls && !leg?.index ? `${goal} ${controls}` : goal;
   if (!leg) return { hint: told };
-  const values = { round: leg.index + 1, rounds: leg.rounds.length, goal: told };
-  return { hint: say('party.briefing', values), hintPicture: `mode-${mode}` };
+  const values = { round: leg.index + 1, rounds: leg.rounds.length, words: told };
+  return { hint: say('party.round', values), hintPicture: `mode-${mode}` };
 }
 
 /** Everyone reads it, so it speaks to no one person. */
@@ -63,7 +63,11 @@ function sharedHint(needs: HintNeeds, coverage: Coverage): Hint {
   const { stage, round, standings } = scoreboard;
   const name = couch.missing.map((person) => person.name).join(say('couch.comma'));
   if (stage === 'countdown' && round === 1)
-    return briefingOf(needs, coverage, couch.isSharing ? say(`couch.${couch.steering}`) : undefined);
+    return briefingOf(
+      needs,
+      coverage,
+      couch.isSharing ? say(`couch.${couch.steering}`) : undefined,
+    );
   if (stage !== 'playing') return {};
   if (name) return { hint: say('couch.botDrives', { name }) };
   const isAllOut = standings.every(({ car, out }) => out || !session.lineup[car].sharesScreen);

@@ -3,15 +3,15 @@ import { isLastRound, partyStandings, type PartyLeg } from '../../session/party-
 import type { Session } from '../../session/session';
 import { isHere, isShared } from '../../session/show';
 import type { Coverage } from '../match/coverage';
-import { paragraph, type Button, type Placing } from '../screen';
+import { paragraph, type Button, type Placing, type Verdict } from '../screen';
 import type { Needs } from '../services';
 import { driverName } from './figures';
-import type { Verdict } from './verdict';
 
 /** The label and icon of the button that plays on. */
 export function onwardLook({ say }: Needs, { booking }: Coverage): Pick<Button, 'label' | 'icon'> {
   const { leg } = booking.plan;
-  if (leg) return { label: say(isLastRound(leg) ? 'party.again' : 'party.nextRound'), icon: 'play' };
+  if (leg)
+    return { label: say(isLastRound(leg) ? 'party.again' : 'party.nextRound'), icon: 'play' };
   if (booking.stakes.kind === 'lesson') return { label: say('party.start'), icon: 'play' };
   return { label: say('results.rematch'), icon: 'restart' };
 }
@@ -35,14 +35,23 @@ export function byPartyPoints(
 }
 
 /** Between rounds the `round`'s own verdict stands, with what comes next. */
-export function partyVerdict(needs: Needs, leg: PartyLeg, session: Session, round: Verdict): Verdict {
+export function partyVerdict(
+  needs: Needs,
+  leg: PartyLeg,
+  session: Session,
+  round: Verdict,
+): Verdict {
   const { say } = needs;
   const { state } = session;
   const next = leg.rounds.at(leg.index + 1);
   if (next) {
-    const values = { round: leg.index + 2, rounds: leg.rounds.length };
+    const values = { round: leg.index + 1, rounds: leg.rounds.length, words: round.headline };
     const names = { mode: say(`mode.${next.mode}`), arena: say(`arena.${next.arena}`) };
-    return { ...round, lines: [paragraph(say('party.next', { ...values, ...names }))] };
+    return {
+      ...round,
+      headline: say('party.round', values),
+      lines: [paragraph(say('party.next', names))],
+    };
   }
   const [first, second] = partyStandings(leg, state);
   const isWon = isHere(session, first.car);

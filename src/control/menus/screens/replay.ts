@@ -40,17 +40,19 @@ function hudOf(needs: Needs, show: ReplayShow): Hud {
         figures[b.car].knockouts - figures[a.car].knockouts,
     );
   const drivers = order.map(({ car, ...standing }, at) => ({
-      ...nameplateOf(needs, show, car),
-      ...standing,
-      place: at + 1,
-    }));
+    ...nameplateOf(needs, show, car),
+    ...standing,
+    place: at + 1,
+  }));
   const side = show.lineup[winner]?.side;
   return {
     standings: bySide(needs, show, drivers),
     status:
       winner === NOBODY
         ? needs.say(`mode.${mode}`)
-        : needs.say('status.winner', { name: side === undefined ? driverName(needs, show, winner) : teamName(needs, side) }),
+        : needs.say('status.winner', {
+            name: side === undefined ? driverName(needs, show, winner) : teamName(needs, side),
+          }),
     feed: [],
     pedals: false,
   };

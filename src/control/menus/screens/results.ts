@@ -22,7 +22,7 @@ import { dareButton, signButtons, type DaringNeeds } from './daring';
 import { nameplateOf } from './figures';
 import { placingWidgets, podiumExhibit } from './placings';
 import { isWearing, newPrizeCards, nextPrizeCard } from './prize-cards';
-import { onwardLook } from './party-results';
+import { byPartyPoints, onwardLook } from './party-results';
 import { lobbyButtons, rematchButton } from './room-buttons';
 import { verdictOf } from './verdict';
 
@@ -33,11 +33,11 @@ export const RESULTS_WAIT_SECONDS = 1;
 const ROUNDING = 1e-6;
 
 /** Best first. A team shares its place, and each of it shows their own goals. */
-function placingsOf(needs: Needs<'tell'>, { session, stats }: Coverage): Placing[] {
+function placingsOf(needs: Needs<'tell'>, { session, stats, booking }: Coverage): Placing[] {
   const { state } = session;
   const awards = awardsOf(state, stats);
   const hasTeams = state.setup.sides !== undefined;
-  return standings(state).map((car, at) => {
+  const placings = standings(state).map((car, at) => {
     const count = pointsOf(state, car);
     const unit = hasTeams ? 'goal' : 'point';
     return {
@@ -49,6 +49,8 @@ function placingsOf(needs: Needs<'tell'>, { session, stats }: Coverage): Placing
       award: needs.tell(awards[car.id]),
     };
   });
+  const { leg } = booking.plan;
+  return leg ? byPartyPoints(needs, leg, session, placings) : placings;
 }
 
 /** A prize that is put on shows on the podium at once. */
@@ -99,7 +101,7 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
       act: () => screens.open({ to: 'room-menu', party }),
     });
     return [
-      rematchButton(needs, party),
+      rematchButton(needs, party, rematch),
       room,
       ...(replay.durationSeconds > 0 ? [watch] : []),
       ...lobbyButtons(needs, party),

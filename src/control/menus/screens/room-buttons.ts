@@ -27,7 +27,7 @@ export function lobbyButtons({ say }: Needs, party: Party): Button[] {
 }
 
 /** The host's starts at once. Anyone else's tells the host that they are ready. */
-export function rematchButton({ say }: Needs, party: Party): Button {
+export function rematchButton({ say }: Needs, party: Party, { label, icon }: Button): Button {
   const { members, you } = party.roster;
   const others = peopleIn(party.roster).filter(
     ({ id, role, at }) => id !== you && !(role === 'couch' && at === you),
@@ -35,11 +35,10 @@ export function rematchButton({ say }: Needs, party: Party): Button {
   const ready = others.filter(({ wantsRematch }) => wantsRematch);
   const isWaiting = !party.isHost && members.some((one) => one.id === you && one.wantsRematch);
   const values = { ready: ready.length, others: others.length };
-  const ask =
-    party.isHost && ready.length > 0 ? say('room.rematchReady', values) : say('results.rematch');
+  const ask = party.isHost && ready.length > 0 ? say('room.rematchReady', values) : label;
   return button('rematch', {
     label: isWaiting ? say('room.waiting') : ask,
-    icon: isWaiting ? 'check' : 'restart',
+    icon: isWaiting ? 'check' : icon,
     act: () => party.ask({ type: party.isHost ? 'start' : 'rematch' }),
   });
 }

@@ -5,20 +5,13 @@ import type { Session } from '../../session/session';
 import { isHere, isShared } from '../../session/show';
 import { starsMet } from '../cup/challenges';
 import type { Coverage } from '../match/coverage';
-import { paragraph, type Paragraph } from '../screen';
+import { paragraph, type Paragraph, type Verdict } from '../screen';
 import type { Needs } from '../services';
 import { starLines } from './briefings';
 import { driverName } from './figures';
 import { tallyOf } from './lobby';
+import { partyVerdict } from './party-results';
 import { signalWords } from './room-buttons';
-
-/** What a finished match came to, in words. */
-export interface Verdict {
-  headline: string;
-  lines: Paragraph[];
-  /** Whether the people at this screen have something to celebrate. */
-  isWon: boolean;
-}
 
 const TALLIED = 3;
 
@@ -94,6 +87,11 @@ export function verdictOf(
     isWon: state.cars.some(({ id }) => hasWon(state, id) && isHere(session, id)),
   });
 
+  const { leg } = booking.plan;
+  if (leg) {
+    const verdict = partyVerdict(needs, leg, session, told());
+    return { ...verdict, lines: [...verdict.lines, ...roomLines(needs)] };
+  }
   switch (stakes.kind) {
     case 'lesson':
     case 'free':

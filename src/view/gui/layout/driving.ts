@@ -4,6 +4,7 @@ import type { Button, Screen } from '../../../control/menus/screen';
 import { clamp } from '../../../model/arithmetic';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { bottomOf, boxAt, centredAt, columnsOf, inset, rightOf, type Side } from './boxes';
+import { placeBriefing } from './briefing';
 import { CORNER_STEP, cornersWidthOf } from './corners';
 import {
   placeBanner,
@@ -48,8 +49,13 @@ function placeActionRow(layout: Layout, row: Box, actions: Button[], hud: Hud): 
 }
 
 /** Stands a hint on the bottom of `room`. Returns its top. */
-export function placeHint(layout: Layout, room: Box, hint: string | undefined): number {
+export function placeHint(
+  layout: Layout,
+  room: Box,
+  { hint, hintPicture }: Pick<Hud, 'hint' | 'hintPicture'>,
+): number {
   if (!hint) return bottomOf(room);
+  if (hintPicture) return placeBriefing(layout, room, hint, hintPicture).y;
   const isShort = estimateWidth(hint, TEXT_SIZES.body) < room.width - 4 * GAP;
   const size = isShort || room.width > 320 ? TEXT_SIZES.body : TEXT_SIZES.small;
   const y = bottomOf(room) - noteBox(room, hint, size).height;
@@ -62,16 +68,16 @@ export function placeHint(layout: Layout, room: Box, hint: string | undefined): 
  */
 function placeShelf(layout: Layout, footwell: Footwell, actions: Button[], hud: Hud): number {
   const { shelf, ledge, left, right } = footwell;
-  if (actions.length === 0) return placeHint(layout, shelf, hud.hint);
+  if (actions.length === 0) return placeHint(layout, shelf, hud);
   const y = bottomOf(shelf) - ROW_HEIGHT;
   const taken = actions.length * (TILE_WIDTH + GAP);
   if (hud.pedals && shelf.width - taken >= LEAST_HINT_WIDTH) {
     placeActionRow(layout, boxAt(shelf.x, y, taken - GAP, ROW_HEIGHT), actions, hud);
     const beside = { ...shelf, x: shelf.x + taken, width: shelf.width - taken };
-    return Math.min(y, placeHint(layout, beside, hud.hint));
+    return Math.min(y, placeHint(layout, beside, hud));
   }
   if (hud.pedals && !ledge) {
-    const top = Math.min(y, placeHint(layout, shelf, hud.hint)) - GAP / 2 - ROW_HEIGHT;
+    const top = Math.min(y, placeHint(layout, shelf, hud)) - GAP / 2 - ROW_HEIGHT;
     const width = Math.min(shelf.width, taken - GAP);
     const x = left > right ? shelf.x : rightOf(shelf) - width;
     placeActionRow(layout, boxAt(x, top, width, ROW_HEIGHT), actions, hud);
@@ -79,7 +85,7 @@ function placeShelf(layout: Layout, footwell: Footwell, actions: Button[], hud: 
   }
   const width = Math.min(shelf.width, actions.length * ACTION_WIDTH);
   placeActionRow(layout, centredAt(shelf, y, width, ROW_HEIGHT), actions, hud);
-  const top = placeHint(layout, ledge ?? { ...shelf, height: y - GAP / 2 - shelf.y }, hud.hint);
+  const top = placeHint(layout, ledge ?? { ...shelf, height: y - GAP / 2 - shelf.y }, hud);
   return ledge ? y : top;
 }
 

@@ -105,7 +105,7 @@ export function placeLobby(
   const isOnFloor = !isUpright && area.height >= LEAST_FLOORED_HEIGHT && floorRow.width >= needed;
   const isOneRow = isOnFloor || between.width >= needed;
   placeLobbyActions(layout, isOnFloor ? floorRow : isOneRow ? between : below, screen.actions);
-  const hintTop = isOnFloor ? floorRow.y : placeHint(layout, footwell.shelf, hint);
+  const hintTop = isOnFloor ? floorRow.y : placeHint(layout, footwell.shelf, { hint });
   if (isOnFloor && hint) {
     // It stands aside, as the clock does, with a unit to spare so that its line does not break.
     const width = noteBox(topRow, hint).width + 1;

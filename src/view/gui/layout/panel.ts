@@ -5,6 +5,7 @@ import type { Pager, Screen } from '../../../control/menus/screen';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { placeBar } from './bar';
 import { boxAt, centredAt, centredIn, inset, middleOf } from './boxes';
+import { placeBriefing } from './briefing';
 import { placeBanner, placeScoreboard, placeStandings, STANDINGS_ROOM } from './hud';
 import { Layout } from './layout';
 import { LOBBY_CARD_HEIGHT, placeLobbyCard } from './lobby';
@@ -29,6 +30,8 @@ const HORIZON = 360;
 /** Seven degrees. A driver's gaze does not stray this far up, so a boost takes nothing that lies above. */
 const BOOST_CLEARANCE = 50;
 const READ_ONLY = ['paragraph', 'row', 'podium', 'placing', 'card', 'crowd'];
+/** A round's card stands just under the count. */
+const BRIEFING_FLOOR = HORIZON - 12;
 const SECOND_ACTION = { width: 280, rise: 64 };
 
 export interface PanelLayout {
@@ -66,7 +69,9 @@ function placeDriving(layout: Layout, screen: Screen, hud: Hud): Box {
   const isRaised = actions.at(0)?.onPurpose;
   const y = isRaised ? floor + GAP : MENU_AREA.y + BANNER_HEIGHT;
   if (banner) placeBanner(layout, { ...MENU_AREA, height: BANNER_HEIGHT }, banner);
-  if (hint) layout.note({ ...MENU_AREA, y }, hint, COLOURS.sheet, TEXT_SIZES.large);
+  if (hint && hud.hintPicture)
+    placeBriefing(layout, { ...MENU_AREA, y: 0, height: BRIEFING_FLOOR }, hint, hud.hintPicture);
+  else if (hint) layout.note({ ...MENU_AREA, y }, hint, COLOURS.sheet, TEXT_SIZES.large);
   if (actions.length > 0)
     placeActions(layout, isRaised ? { ...ahead, y: floor - ROW_HEIGHT } : ahead, actions);
   if (hud.isShared || !standings.some(({ local }) => local)) placeWatchersBoard(layout, hud);

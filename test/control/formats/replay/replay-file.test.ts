@@ -1,4 +1,8 @@
-import { capturePicture, createPicture, type Picture } from '../../../../src/control/session/picture';
+import {
+  capturePicture,
+  createPicture,
+  type Picture,
+} from '../../../../src/control/session/picture';
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
@@ -46,7 +50,8 @@ describe('a replay file', () => {
       const changing = ({ ball, hill, arena: { tiles, rails } }: Picture) =>
         JSON.stringify([ball, hill, tiles, rails]);
       expect(new Set(live.map(changing)).size).to.be.above(2);
-      for (const { seconds, ...picture } of live) expectLike(shownAt(opened, seconds - 0.01), picture, 0.005);
+      for (const { seconds, ...picture } of live)
+        expectLike(shownAt(opened, seconds - 0.01), picture, 0.005);
     });
   }
 
