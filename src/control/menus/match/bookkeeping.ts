@@ -2,6 +2,7 @@ import { hasWon } from '../../../model/standings';
 import type { Replay } from '../../formats/replay/replay';
 import type { FeatId } from '../../formats/saves/progress';
 import type { Saves } from '../../formats/saves/saves';
+import { isShared } from '../../session/show';
 import { earnedPrizes } from '../cup/prizes';
 import type { Ports } from '../ports';
 import type { ReplayLibrary } from '../replay-library';
@@ -48,7 +49,9 @@ export function keepBooks(
       decidedAt = now().getTime();
       const owned = earnedPrizes(saves.progress);
       if (settleStakes(booking.stakes, state, followedCar, saves) > 0) cue('star');
-      for (const car of session.localCars) saves.recordFeats(featsOf(coverage, car));
+      // Round a shared screen, there is no telling which player owns the device.
+      const owners = isShared(session) ? [] : session.localCars;
+      for (const car of owners) saves.recordFeats(featsOf(coverage, car));
       coverage.prizes = earnedPrizes(saves.progress).filter((prize) => !owned.includes(prize));
     } else if (!isOver) {
       return;

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { hasWon, pointsOf, standings } from '../../../model/standings';
 import { ReplayShow } from '../../formats/replay/replay-show';
 import type { Entrant } from '../../session/seats';
+import { isShared } from '../../session/show';
 import { CHALLENGES, starsMet } from '../cup/challenges';
 import { awardsOf } from '../match/awards';
 import { bestKnockoutOf } from '../match/best-knockout';
@@ -18,6 +19,7 @@ import {
 } from '../screen';
 import type { Needs } from '../services';
 import { vrCorner } from './corners';
+import { playersButton } from './couch-buttons';
 import { dareButton, signButtons, type DaringNeeds } from './daring';
 import { nameplateOf } from './figures';
 import { placingWidgets, podiumExhibit } from './placings';
@@ -26,7 +28,8 @@ import { byPartyPoints, onwardLook } from './party-results';
 import { lobbyButtons, rematchButton } from './room-buttons';
 import { verdictOf } from './verdict';
 
-type ResultsNeeds = DaringNeeds & Needs<'tell' | 'matches' | 'vr' | 'garage' | 'friends' | 'cue'>;
+type ResultsNeeds = DaringNeeds &
+  Needs<'tell' | 'matches' | 'couchMatch' | 'vr' | 'garage' | 'friends' | 'cue'>;
 
 /** Thumbs that are still on the pedals get this long to stop. */
 export const RESULTS_WAIT_SECONDS = 1;
@@ -108,6 +111,7 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
     ];
   }
   if (onward) return [onward, menu, rematch, watch];
+  if (isShared(coverage.session)) return [rematch, menu, watch, playersButton(needs)];
   const mayDare = !vr.active && coverage.canDare;
   return mayDare ? [rematch, menu, watch, dareButton(needs, coverage)] : [rematch, menu, watch];
 }
@@ -163,7 +167,9 @@ export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): D
   return () => {
     const { headline, lines } = verdictOf(needs, coverage);
     const actions = actionsOf(needs, route);
-    const cards = [...newPrizeCards(needs, prizes), nextPrizeCard(needs)].map(held);
+    const cards = isShared(session)
+      ? []
+      : [...newPrizeCards(needs, prizes), nextPrizeCard(needs)].map(held);
     const signs = actions.some(({ name }) => name === 'share') ? signButtons(needs, coverage) : [];
     // A viewer has no share sheet, and no room beside its panel.
     const tools = [tableButton(), ...(knockout ? [clipButton()] : []), ...signs];
