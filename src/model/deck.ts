@@ -11,7 +11,7 @@ import { randomBetween, type Random } from './random';
 import type { Arena, Car, Spot } from './state';
 import { goRound, type Circle } from './way-round';
 
-export { edgeDistance, perilDistance, safeDistance } from './layout/distances';
+export { edgeDistance, isOffDeck, perilDistance, safeDistance } from './layout/distances';
 
 const HOLE_BERTH = 1.2;
 /** How far along its ring a car that is already at home keeps moving, for each metre of radius. */
@@ -29,7 +29,7 @@ export function isConvex(arena: Arena): boolean {
 }
 
 /** Whether it is a bare hexagon, or a ring between two. */
-function isRing(arena: Arena): boolean {
+export function isRing(arena: Arena): boolean {
   const { isPlain, innerRails } = surveyOf(arena.id);
   return isPlain && innerRails.length === 0;
 }

@@ -3,7 +3,7 @@ import { createArena, createObstacles, perArena } from './arenas';
 import { length } from './arithmetic';
 import { safeDistance } from './deck';
 import { NOBODY } from './events';
-import { countSteps, latticeOf, NO_POST } from './layout/lattice';
+import { latticeOf, postsJoinedTo } from './layout/lattice';
 import { leastDistance } from './layout/polygons';
 import { surveyOf } from './layout/survey';
 import { sweptDistance } from './physics/shapes';
@@ -40,9 +40,7 @@ const best = <Item>(items: readonly Item[], worth: (item: Item) => number): Item
 function sitesFrom({ arena }: MatchState, { x, z }: Spot): Site[] {
   const places = placesOf(arena.id);
   const start = places.indexOf(best(places, (place) => -length(place.x - x, place.z - z)));
-  const steps = new Int16Array(places.length);
-  countSteps(latticeOf(arena.id), new Float32Array(places.length).fill(Infinity), start, steps);
-  const reached = places.filter((_, post) => steps[post] !== NO_POST);
+  const reached = postsJoinedTo(latticeOf(arena.id), start).map((post) => places[post]);
   const least = Math.min(TUNING.hillRadius, ROOMY_SHARE * best(reached, ({ room }) => room).room);
   return reached.filter(({ room }) => room >= least);
 }

@@ -6,6 +6,8 @@ import type { Arena, Car, Hill, MatchState } from './state';
 import { TUNING } from './tuning';
 
 const NO_TILE = -1;
+/** More cars than this crack tiles no faster. */
+const BUSIEST = 5;
 
 /**
  * Cars wear the tiles that they are on. On a steady beat the most worn of those cracks, so that
@@ -25,7 +27,8 @@ export function wearTiles(state: MatchState, comeBack: boolean): void {
     if (++tileWear[tile] < TUNING.tileWearTicks) continue;
     if (weakest === NO_TILE || tileWear[tile] > tileWear[weakest]) weakest = tile;
   }
-  const beat = comeBack ? TUNING.tileBeatTicks : TUNING.lastingTileBeatTicks;
+  const shared = Math.ceil(TUNING.tileBeatTicks / Math.min(cars.length, BUSIEST));
+  const beat = comeBack ? shared : Math.max(shared, TUNING.lastingTileBeatTicks);
   if (weakest === NO_TILE || state.stageTicks % beat !== 0) return;
   arena.tiles[weakest] = 1;
   tileWear[weakest] = 0;

@@ -56,8 +56,8 @@ export const TUNING = {
 
   // Tiles and rails
   tileWearTicks: 80,
-  /** At most one tile cracks in this time; in the second where none comes back. */
-  tileBeatTicks: 70,
+  /** A car cracks at most one tile in this time; all together, in the second where none comes back. */
+  tileBeatTicks: 400,
   lastingTileBeatTicks: 160,
   /** These three count from the crack. */
   tileDropTicks: 150,

@@ -1,5 +1,5 @@
 import type { Command } from '../../model/command';
-import { perilDistance } from '../../model/deck';
+import { isOffDeck, perilDistance } from '../../model/deck';
 import type { Arena, Car, MatchState } from '../../model/state';
 
 // The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
@@ -10,6 +10,7 @@ const BOOST_RUN = 8;
 const SKID_SECONDS = 0.125;
 /** A slow car is judged as if it crept at this speed the way its driver asks. */
 const CREEP_SPEED = 1;
+const CROSSING_TICKS = 60;
 
 /**
  * Keeps a driver from going over by themselves: it refuses a boost that would leave the deck, and
@@ -33,14 +34,23 @@ export function boostLeavesDeck(arena: Arena, car: Car, margin = 0): boolean {
   return false;
 }
 
-export function brakeAtEdge(arena: Arena, car: Car, command: Command): void {
+export function brakeAtEdge(
+  arena: Arena,
+  car: Car,
+  command: Command,
+  margin = BRAKING_MARGIN,
+): void {
   if (car.struckTicks > 0) return;
   const seconds = LOOK_AHEAD_SECONDS / car.traction;
   const creep = command.throttle * CREEP_SPEED;
   const x = car.x + (car.vx + car.noseX * creep) * seconds;
   const z = car.z + (car.vz + car.noseZ * creep) * seconds;
   const room = perilDistance(arena, x, z);
-  if (room >= BRAKING_MARGIN || room >= perilDistance(arena, car.x, car.z)) return;
+  if (room >= margin) return;
+  const roomNow = perilDistance(arena, car.x, car.z);
+  if (room >= roomNow) return;
+  // On a cracked tile the brake is the worst thing, so long as the way on will hold.
+  if (roomNow < 0 && arena.tiles.length > 0 && !isOffDeck(arena, x, z, CROSSING_TICKS)) return;
 
   // Whichever pedal leads away from the edge: the brake, unless the car is going over backwards.
   const ahead = perilDistance(arena, car.x + car.noseX, car.z + car.noseZ);

@@ -3,7 +3,7 @@ import { clamp, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
 import { idleCommand } from '../../model/command';
 import { copyObstacle } from '../../model/copy';
-import { edgeDistance } from '../../model/deck';
+import { isOffDeck } from '../../model/deck';
 import { collide } from '../../model/physics/collisions';
 import { drive, TICK_SECONDS } from '../../model/physics/driving';
 import type { Car, MatchState, Rink } from '../../model/state';
@@ -131,6 +131,7 @@ function advance(outcome: Outcome, ticks: number): void {
   collide(outcome, ticks);
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
-    if (car.phase === 'driving' && edgeDistance(arena, car.x, car.z) < 0) car.phase = 'falling';
+    if (car.phase === 'driving' && isOffDeck(arena, car.x, car.z, outcome.ticks + ticks))
+      car.phase = 'falling';
   }
 }

@@ -1,6 +1,6 @@
 import { cos, length, sin } from '../../model/arithmetic';
 import type { Command } from '../../model/command';
-import { isConvex, markHome } from '../../model/deck';
+import { isConvex, isRing, markHome } from '../../model/deck';
 import type { BodyId } from '../../model/setup';
 import type { Car, Pickup, Rink, Spot } from '../../model/state';
 import type { Circle } from '../../model/way-round';
@@ -79,6 +79,8 @@ const BOOST_RANGE: Record<BodyId, number> = { classic: 7.5, dart: 7.5, bruiser: 
 const POINT_BLANK = { distance: 3.3, aside: 1.5, speed: 5 };
 /** Any other boost may miss, and must then leave this much deck. */
 const BOOST_MARGIN = 0.7;
+/** A ledge may be too narrow for the usual margin, and then a jammed bot makes do with this. */
+const LEDGE_MARGIN = 0.2;
 /** How far to the side a rival may be for a boost to meet it. */
 const BOOST_WIDTH = 1;
 
@@ -107,7 +109,8 @@ export function perform(
   command.throttle =
     (opening ? manoeuvre.throttle : command.throttle) * (tactic.jammed ? 1 : daring);
   command.boost = boost;
-  brakeAtEdge(rink.arena, car, command);
+  const hemmedIn = tactic.jammed && !isRing(rink.arena);
+  brakeAtEdge(rink.arena, car, command, hemmedIn ? LEDGE_MARGIN : undefined);
 }
 
 function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: Car): void {

@@ -15,14 +15,22 @@ export function edgeDistance(arena: Arena, x: number, z: number): number {
   return survey.isPlain ? within : carve(survey, arena, TUNING.tileDropTicks, within, x, z);
 }
 
-/** The same, counting deck that is about to go as gone. */
+/** Whether a point is off the deck, or will be once the tiles due to drop within `ticks` have. */
+export function isOffDeck(arena: Arena, x: number, z: number, ticks: number): boolean {
+  const within = distanceWithin(arena.radius, arena.holeRadius, x, z);
+  const survey = surveyOf(arena.id);
+  if (survey.isPlain || within < 0) return within < 0;
+  return carve(survey, arena, Math.max(1, TUNING.tileDropTicks - ticks), 0, x, z) < 0;
+}
+
+/** Metres to the nearest edge, counting deck that is about to go as gone. */
 export function safeDistance(arena: Arena, x: number, z: number): number {
   const within = distanceWithin(arena.safeRadius, arena.holeRadius, x, z);
   const survey = surveyOf(arena.id);
   return survey.isPlain ? within : carve(survey, arena, 1, within, x, z);
 }
 
-/** The same again, for judging the risk of a fall: an edge behind a sound rail seems further off. */
+/** The same, for judging the risk of a fall: an edge behind a sound rail seems further off. */
 export function perilDistance(arena: Arena, x: number, z: number): number {
   return arena.rails.length === 0 ? safeDistance(arena, x, z) : fencedDistance(arena, x, z);
 }

@@ -17,15 +17,14 @@ const COUNT = 2 * HALF_COUNT + 1;
 export const LATTICE_CELLS = COUNT * COUNT;
 const FAR = 100;
 
-const queue = new Int16Array(LATTICE_CELLS);
-
 /** Posts in rows of triangles, wherever a car can drive on the whole deck. Ways run between them. */
 export interface Lattice {
   posts: readonly Spot[];
+  postOfCell: Int16Array;
   /** Six for each post: a neighbour, or NO_POST. */
   links: Int16Array;
-  /** Metres to the nearest inner rail or obstacle's foot, if there are any. */
-  barrierField: DistanceField | undefined;
+  /** Metres to the nearest edge, inner rail or obstacle's foot; none for a bare hexagon. */
+  roomField: DistanceField | undefined;
 }
 
 export function cellAt(x: number, z: number): number {
@@ -54,44 +53,70 @@ export function latticeOver({ innerRails, layout, edgeField }: Survey): Lattice 
     edgeField
       ? readField(edgeField, x, z)
       : distanceWithin(layout.fullRadius, layout.holeRadius, x, z);
+  const roomAt = (x: number, z: number): number => Math.min(toEdge(x, z), toBarrier(x, z));
 
   const posts: Spot[] = [];
   const postOfCell = new Int16Array(LATTICE_CELLS).fill(NO_POST);
   for (let cell = 0; cell < LATTICE_CELLS; cell++) {
     const post = centreOfCell(cell, { x: 0, z: 0 });
-    const room = Math.min(toEdge(post.x, post.z), toBarrier(post.x, post.z));
-    if (room >= POST_ROOM) postOfCell[cell] = posts.push(post) - 1;
+    if (roomAt(post.x, post.z) >= POST_ROOM) postOfCell[cell] = posts.push(post) - 1;
   }
   const steps = cornersOf({ hexagon: SPACING });
   const links = posts.flatMap(({ x, z }) =>
     steps.map((step) => postOfCell[cellAt(x + step.x, z + step.z)]),
   );
-  const hasBarriers = obstacles.length + innerRails.length > 0;
+  const isBare = !edgeField && layout.holeRadius + obstacles.length + innerRails.length === 0;
   return {
     posts,
+    postOfCell,
     links: Int16Array.from(links),
-    barrierField: hasBarriers ? sampleField(toBarrier) : undefined,
+    roomField: isBare ? undefined : sampleField(roomAt),
   };
 }
 
-/** Fills in each post's steps from `goal`, by posts with room; NO_POST where there is no way. */
-export function countSteps(
-  { links }: Lattice,
-  rooms: Float32Array,
-  goal: number,
-  steps: Int16Array,
-): void {
-  steps.fill(NO_POST);
-  steps[goal] = 0;
-  queue[0] = goal;
-  for (let next = 0, end = 1; next < end; next++) {
-    const post = queue[next];
-    for (let link = post * LINKS; link < (post + 1) * LINKS; link++) {
-      const neighbour = links[link];
-      if (neighbour === NO_POST || steps[neighbour] !== NO_POST) continue;
-      if (rooms[neighbour] < POST_ROOM) continue;
-      steps[neighbour] = steps[post] + 1;
-      queue[end++] = neighbour;
-    }
+/** Counts steps outward from a goal, by posts with room, and only as far as it is asked. */
+export class StepCount {
+  /** NO_POST until the count has reached a post. */
+  readonly steps: Int16Array;
+  private readonly queue: Int16Array;
+  private next = 0;
+  private end = 0;
+
+  constructor(
+    private readonly links: Int16Array,
+    private readonly rooms: Float32Array,
+  ) {
+    this.steps = new Int16Array(rooms.length);
+    this.queue = new Int16Array(rooms.length);
   }
+
+  beginAt(goal: number): void {
+    this.steps.fill(NO_POST);
+    this.steps[goal] = this.next = 0;
+    this.queue[0] = goal;
+    this.end = 1;
+  }
+
+  /** Whether a post has a way to the goal. If so, all that are nearer have been counted too. */
+  reaches(wanted: number): boolean {
+    const { steps, queue, links, rooms } = this;
+    while (steps[wanted] === NO_POST && this.next < this.end) {
+      const post = queue[this.next++];
+      for (let link = post * LINKS; link < (post + 1) * LINKS; link++) {
+        const neighbour = links[link];
+        if (neighbour === NO_POST || steps[neighbour] !== NO_POST) continue;
+        if (rooms[neighbour] < POST_ROOM) continue;
+        steps[neighbour] = steps[post] + 1;
+        queue[this.end++] = neighbour;
+      }
+    }
+    return steps[wanted] !== NO_POST;
+  }
+}
+
+/** Every post that can be driven to from this one, on the whole deck. */
+export function postsJoinedTo({ posts, links }: Lattice, post: number): number[] {
+  const count = new StepCount(links, new Float32Array(posts.length).fill(Infinity));
+  count.beginAt(post);
+  return [...posts.keys()].filter((other) => count.reaches(other));
 }

@@ -1,32 +1,38 @@
 // Ways across a deck of any shape. What is remembered here follows from the arena's state alone, so
 // it makes no difference which match asked first.
-import { createArena, perArena } from '../arenas';
+import { ARENAS, perArena } from '../arenas';
 import { length } from '../arithmetic';
+import { APOTHEM, hexDistance } from '../hexagon';
 import type { ArenaId } from '../setup';
 import type { Arena, Spot } from '../state';
-import { safeDistance } from './distances';
 import { readField } from './grids';
 import {
   cellAt,
   centreOfCell,
-  countSteps,
   LATTICE_CELLS,
   latticeOf,
   LINKS,
   NO_POST,
   POST_ROOM,
+  StepCount,
   type Lattice,
 } from './lattice';
+import type { ArenaLayout } from './layout';
+import { tileDistance } from './survey';
 
 /** The room that a straight way keeps, unless its ends have less. */
 const BERTH = 1.1;
+/** Beyond a tile's sides, so that it clears the corners too. */
+const TILE_BERTH = 1;
+const LEEWAY = 0.05;
 const SHORTEST_STEP = 0.6;
 /** A way ends this far short of its mark, which may lie at the very edge. */
 const ARRIVAL_METRES = 1;
 const MOST_POSTS_AHEAD = 7;
-/** Metres of room that home gives up for each metre from the car, and from the centre. */
+/** Metres of room that home gives up for each step from the car, and each metre from the centre. */
 const JOURNEY_COST = 0.3;
 const OUTSKIRTS_COST = 0.15;
+const HOME_SWEEPS = 2;
 const UNKNOWN = -2;
 
 const centre: Spot = { x: 0, z: 0 };
@@ -34,44 +40,52 @@ const centre: Spot = { x: 0, z: 0 };
 /** All ways to one post: each post's steps from it, and the furthest post on that it can see. */
 interface Approach {
   edition: number;
-  steps: Int16Array;
+  count: StepCount;
   marks: Int16Array;
 }
 
 class Ways {
+  private readonly layout: ArenaLayout;
   private readonly lattice: Lattice;
   /** The deck that the tables are for: its safe radius in whole metres, and its unsafe tiles. */
-  private readonly deck: Arena;
+  private safeRadius = NaN;
+  private readonly isUnsafe: boolean[];
+  private unsafeTiles: Spot[] = [];
   private edition = 0;
   private readonly rooms: Float32Array;
   private readonly nearest = new Int16Array(LATTICE_CELLS);
-  private readonly homes = new Int16Array(LATTICE_CELLS);
+  /** Each post's home, and what that is worth from there. */
+  private readonly homes: Int16Array;
+  private readonly worths: Float64Array;
+  private homesEdition = 0;
   private readonly approaches: (Approach | undefined)[];
 
   constructor(id: ArenaId) {
     this.lattice = latticeOf(id);
-    this.deck = createArena(id);
+    this.layout = ARENAS[id];
+    this.isUnsafe = this.layout.tiles.map(() => false);
     this.rooms = new Float32Array(this.lattice.posts.length);
+    this.homes = new Int16Array(this.rooms.length);
+    this.worths = new Float64Array(this.rooms.length);
     this.approaches = this.lattice.posts.map(() => undefined);
-    this.forget();
   }
 
   markHome(arena: Arena, from: Spot, mark: Spot): void {
     this.follow(arena);
-    const cell = cellAt(from.x, from.z);
-    if (this.homes[cell] === UNKNOWN) this.homes[cell] = this.findHome(cell);
-    this.markPost(this.homes[cell], mark);
+    if (this.homesEdition !== this.edition) this.findHomes();
+    const post = this.postNear(from);
+    this.markPost(post === NO_POST ? post : this.homes[post], mark);
   }
 
   markNext(arena: Arena, from: Spot, mark: Spot): void {
-    if (this.isClear(arena, from, mark, ARRIVAL_METRES)) return;
     this.follow(arena);
+    if (this.isClear(from, mark, ARRIVAL_METRES)) return;
     const start = this.postNear(from);
     const goal = this.postNear(mark);
     if (start === NO_POST) return;
-    const { steps, marks } = this.approachTo(goal);
-    if (steps[start] === NO_POST) return this.markHome(arena, from, mark);
-    if (marks[start] === UNKNOWN) marks[start] = this.lookAhead(start, steps);
+    const { count, marks } = this.approachTo(goal);
+    if (!count.reaches(start)) return this.markHome(arena, from, mark);
+    if (marks[start] === UNKNOWN) marks[start] = this.lookAhead(start, count.steps);
     this.markPost(marks[start], mark);
   }
 
@@ -80,47 +94,73 @@ class Ways {
     mark.z = post === NO_POST ? 0 : this.lattice.posts[post].z;
   }
 
-  private follow(arena: Arena): void {
-    const { deck } = this;
-    const safeRadius = Math.floor(arena.safeRadius);
-    let changed = deck.safeRadius !== safeRadius;
-    deck.safeRadius = safeRadius;
-    for (let i = 0; i < deck.tiles.length; i++) {
-      const unsafe = arena.tiles[i] > 0 ? 1 : 0;
-      changed ||= deck.tiles[i] !== unsafe;
-      deck.tiles[i] = unsafe;
-    }
-    if (changed) this.forget();
-  }
-
-  private forget(): void {
-    const { posts } = this.lattice;
-    for (let i = 0; i < posts.length; i++) {
-      this.rooms[i] = this.roomAt(this.deck, posts[i].x, posts[i].z);
-    }
+  private follow({ safeRadius, tiles }: Arena): void {
+    const { isUnsafe } = this;
+    let changed = this.safeRadius !== Math.floor(safeRadius);
+    for (let i = 0; i < tiles.length && !changed; i++) changed = isUnsafe[i] !== tiles[i] > 0;
+    if (!changed) return;
+    this.safeRadius = Math.floor(safeRadius);
+    for (let i = 0; i < tiles.length; i++) isUnsafe[i] = tiles[i] > 0;
+    this.unsafeTiles = this.layout.tiles.filter((_, i) => isUnsafe[i]);
+    this.measureRooms();
     this.nearest.fill(UNKNOWN);
-    this.homes.fill(UNKNOWN);
     this.edition++;
   }
 
-  private roomAt(arena: Arena, x: number, z: number): number {
-    const { barrierField } = this.lattice;
-    const room = safeDistance(arena, x, z);
-    return barrierField ? Math.min(room, readField(barrierField, x, z)) : room;
+  private measureRooms(): void {
+    const { unsafeTiles, layout } = this;
+    const { posts } = this.lattice;
+    for (let post = 0; post < posts.length; post++) {
+      const { x, z } = posts[post];
+      let room = this.floorRoomAt(x, z);
+      for (let i = 0; i < unsafeTiles.length; i++) {
+        room = Math.min(room, tileDistance(unsafeTiles[i], layout.tileWidth, x, z));
+      }
+      this.rooms[post] = room;
+    }
   }
 
-  private isClear(arena: Arena, from: Spot, to: Spot, spared: number): boolean {
+  /** Leaving tiles aside. */
+  private floorRoomAt(x: number, z: number): number {
+    const { roomField } = this.lattice;
+    const room = this.safeRadius * APOTHEM - hexDistance(x, z);
+    return roomField ? Math.min(room, readField(roomField, x, z)) : room;
+  }
+
+  /** Whether the straight way will do, but for its last `spared` metres. */
+  private isClear(from: Spot, to: Spot, spared: number): boolean {
+    if (this.passesUnsafeTile(from, to)) return false;
+    if (!this.lattice.roomField) return true;
     const x = to.x - from.x;
     const z = to.z - from.z;
     const metres = length(x, z);
-    let room = this.roomAt(arena, from.x, from.z);
-    const berth = Math.min(BERTH, room, Math.max(0, this.roomAt(arena, to.x, to.z))) - 0.05;
+    let room = this.floorRoomAt(from.x, from.z);
+    const berth = Math.min(BERTH, room, Math.max(0, this.floorRoomAt(to.x, to.z))) - LEEWAY;
     for (let gone = 0; ;) {
       gone += Math.max(SHORTEST_STEP, room - berth);
       if (gone >= metres - spared) return true;
-      room = this.roomAt(arena, from.x + (x * gone) / metres, from.z + (z * gone) / metres);
+      room = this.floorRoomAt(from.x + (x * gone) / metres, from.z + (z * gone) / metres);
       if (room < berth) return false;
     }
+  }
+
+  /** A tile that the way only leaves, or only comes up to, does not count. */
+  private passesUnsafeTile(from: Spot, to: Spot): boolean {
+    const { unsafeTiles } = this;
+    const half = this.layout.tileWidth / 2;
+    const wayX = to.x - from.x;
+    const wayZ = to.z - from.z;
+    const squared = wayX * wayX + wayZ * wayZ;
+    const widest = (half + TILE_BERTH) * (half + TILE_BERTH) * squared;
+    for (let i = 0; i < unsafeTiles.length; i++) {
+      const x = unsafeTiles[i].x - from.x;
+      const z = unsafeTiles[i].z - from.z;
+      const along = x * wayX + z * wayZ;
+      const across = x * wayZ - z * wayX;
+      if (along <= 0 || across * across >= widest || x * x + z * z < half * half) continue;
+      if (along < squared || hexDistance(z - wayZ, x - wayX) < half) return true;
+    }
+    return false;
   }
 
   private postNear(spot: Spot): number {
@@ -130,7 +170,9 @@ class Ways {
   }
 
   private findNearest(cell: number): number {
-    const { posts } = this.lattice;
+    const { posts, postOfCell } = this.lattice;
+    const own = postOfCell[cell];
+    if (own !== NO_POST && this.rooms[own] >= POST_ROOM) return own;
     const { x, z } = centreOfCell(cell, centre);
     let best = NO_POST;
     let least = Infinity;
@@ -143,36 +185,39 @@ class Ways {
     return best;
   }
 
-  /** The roomiest post that is near, and can be reached. */
-  private findHome(cell: number): number {
-    const { posts } = this.lattice;
-    const start = this.postNear(centreOfCell(cell, centre));
-    if (start === NO_POST) return NO_POST;
-    const { steps } = this.approachTo(start);
-    let best = start;
-    let most = -Infinity;
-    for (let i = 0; i < posts.length; i++) {
-      if (steps[i] === NO_POST) continue;
-      const outskirts = OUTSKIRTS_COST * length(posts[i].x, posts[i].z);
-      const worth = this.rooms[i] - JOURNEY_COST * steps[i] - outskirts;
-      if (worth <= most) continue;
-      most = worth;
-      best = i;
+  /** The roomiest post that is near and can be reached: each takes a neighbour's, if that is better. */
+  private findHomes(): void {
+    const { homes, worths, rooms } = this;
+    const { posts, links } = this.lattice;
+    this.homesEdition = this.edition;
+    for (let post = 0; post < posts.length; post++) {
+      homes[post] = post;
+      worths[post] = rooms[post] - OUTSKIRTS_COST * length(posts[post].x, posts[post].z);
     }
-    return best;
+    for (let sweep = 0; sweep < HOME_SWEEPS; sweep++) {
+      for (let i = 0; i < posts.length; i++) {
+        const post = sweep % 2 === 0 ? i : posts.length - 1 - i;
+        for (let link = post * LINKS; link < (post + 1) * LINKS; link++) {
+          const next = links[link];
+          if (next === NO_POST || rooms[next] < POST_ROOM) continue;
+          if (worths[next] - JOURNEY_COST <= worths[post]) continue;
+          worths[post] = worths[next] - JOURNEY_COST;
+          homes[post] = homes[next];
+        }
+      }
+    }
   }
 
   private approachTo(goal: number): Approach {
-    const count = this.rooms.length;
     const approach = (this.approaches[goal] ??= {
       edition: 0,
-      steps: new Int16Array(count),
-      marks: new Int16Array(count),
+      count: new StepCount(this.lattice.links, this.rooms),
+      marks: new Int16Array(this.rooms.length),
     });
     if (approach.edition !== this.edition) {
       approach.edition = this.edition;
       approach.marks.fill(UNKNOWN);
-      countSteps(this.lattice, this.rooms, goal, approach.steps);
+      approach.count.beginAt(goal);
     }
     return approach;
   }
@@ -182,7 +227,7 @@ class Ways {
     let seen = this.stepOn(start, steps);
     for (let ahead = 1; ahead < MOST_POSTS_AHEAD && steps[seen] > 0; ahead++) {
       const next = this.stepOn(seen, steps);
-      if (!this.isClear(this.deck, posts[start], posts[next], 0)) break;
+      if (!this.isClear(posts[start], posts[next], 0)) break;
       seen = next;
     }
     return seen;

@@ -2,7 +2,7 @@
 import { cos, FULL_TURN, length, sin } from '../../../model/arithmetic';
 import { CAR_REACH } from '../../../model/bodies';
 import type { ArenaFile, FileShape } from '../../../model/layout/arena-file';
-import { countSteps, latticeOver, NO_POST, POST_ROOM } from '../../../model/layout/lattice';
+import { latticeOver, postsJoinedTo } from '../../../model/layout/lattice';
 import {
   cornersOf,
   layOut,
@@ -174,12 +174,7 @@ function* startFaults(layout: ArenaLayout): Faults {
 function* wayFaults(layout: ArenaLayout): Faults {
   const lattice = latticeOver(takeSurvey(layout));
   const { posts } = lattice;
-  const rooms = new Float32Array(posts.length).fill(POST_ROOM);
-  const steps = new Int16Array(posts.length);
-  const reachedFrom = (post: number): number[] => {
-    countSteps(lattice, rooms, post, steps);
-    return [...posts.keys()].filter((other) => steps[other] !== NO_POST);
-  };
+  const reachedFrom = (post: number): number[] => postsJoinedTo(lattice, post);
   const postNear = (spot: Spot): number => {
     const metres = posts.map((post) => apart(post, spot));
     return metres.indexOf(Math.min(...metres));
