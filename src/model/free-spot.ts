@@ -1,5 +1,8 @@
 import { length } from './arithmetic';
-import { isConvex, markAnywhere, safeDistance } from './deck';
+import { isConvex, isRing, markAnywhere, safeDistance } from './deck';
+import { leastDistance } from './layout/polygons';
+import { surveyOf } from './layout/survey';
+import { waysOf } from './layout/ways';
 import { sweptDistance } from './physics/shapes';
 import type { Car, MatchState, Spot } from './state';
 
@@ -35,6 +38,10 @@ export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): v
   }
   spot.x = bestX;
   spot.z = bestZ;
+  // Where deck is scarce every try may miss it.
+  if (!isRing(arena) && safeDistance(arena, bestX, bestZ) < 0) {
+    waysOf(arena.id).markHome(arena, spot, spot);
+  }
 }
 
 /** A car that will be near a point a second from now, if it carries on. */
@@ -46,8 +53,8 @@ export function carPassing({ cars }: MatchState, x: number, z: number): Car | un
 }
 
 /** Metres by which a point lacks elbow room. */
-function crowding({ cars, pickups, obstacles }: MatchState, x: number, z: number): number {
-  let room = ELBOW_ROOM;
+function crowding({ arena, cars, pickups, obstacles }: MatchState, x: number, z: number): number {
+  let room = Math.min(ELBOW_ROOM, 2 * leastDistance(surveyOf(arena.id).innerRails, x, z));
   for (const car of cars) {
     const present = car.phase === 'driving' || car.phase === 'dropping';
     if (present) room = Math.min(room, length(car.x - x, car.z - z));

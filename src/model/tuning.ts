@@ -55,16 +55,16 @@ export const TUNING = {
   obstacleResizeSpeed: 2,
 
   // Tiles and rails
-  tileWearTicks: 80,
+  tileWearTicks: 200,
   /** A car cracks at most one tile in this time; all together, in the second where none comes back. */
-  tileBeatTicks: 400,
+  tileBeatTicks: 350,
   lastingTileBeatTicks: 160,
   /** These three count from the crack. */
-  tileDropTicks: 150,
-  tileRiseTicks: 550,
-  tileBackTicks: 600,
+  tileDropTicks: 200,
+  tileRiseTicks: 400,
+  tileBackTicks: 450,
   /** A slower hit does a fence no harm. */
-  railHitSpeed: 5,
+  railHitSpeed: 3.5,
   /** The share of its speed that a rail gives back. */
   railBounce: 0.7,
 
