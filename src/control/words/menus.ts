@@ -64,7 +64,10 @@ export const MENU_STRINGS = {
   'dare.scores': ['You: {score} · {name}: {target}', '你：{score} · {name}：{target}'],
 
   'garage.title': ['Garage', '车库'],
-  'garage.car': ['Car', '车辆'],
+  'boost.classic': ['Boost: one dash', '冲刺：一次猛冲'],
+  'boost.dart': ['Boost: two short dashes', '冲刺：两段短冲'],
+  'boost.bruiser': ['Boost: a heavy slam', '冲刺：蓄力重撞'],
+  'boost.beetle': ['Boost: a long rush', '冲刺：长距离疾驰'],
   'garage.mass': ['Weight', '重量'],
   'garage.speed': ['Speed', '速度'],
   'garage.grip': ['Grip', '抓地力'],

@@ -1,4 +1,5 @@
 import { BODIES, type Body } from '../../../model/bodies';
+import { CHASSIS } from '../garage';
 import type { Needs } from '../services';
 import { PAINTS } from '../../session/paints';
 import { mix, shareOf } from '../../../model/arithmetic';
@@ -54,7 +55,7 @@ export function garageScreen(needs: Needs<'garage' | 'profile' | 'vr' | 'attempt
       {
         kind: 'choice',
         name: 'car',
-        label: say('garage.car'),
+        label: say(`boost.${garage.chosen ? CHASSIS : profile.settings.body}`),
         value: chosenName(needs) ?? say(`body.${profile.settings.body}`),
         step: (direction) => void attempt(() => garage.step(direction)),
       },
