@@ -8,8 +8,8 @@ import { roomServerUrl } from './tools/build/room-server-url.js';
 
 const ROOT = import.meta.dirname;
 const SERVICE_WORKER = 'service-worker.js';
-/** What only rooms need. Solo and offline play never fetch it. */
-const ROOMS_CHUNK = /^rooms-/;
+/** What only rooms need, and a pad's page. Solo play never fetches them. */
+const ROOMS_CHUNK = /^(rooms-|pad$)/;
 const fromRoot = (path) => join(ROOT, path);
 
 /** What the page and the command line share. Each `name` has its own cache. */
@@ -33,7 +33,9 @@ function base(name) {
           loader: 'ts-loader',
           options: { transpileOnly: true, configFile: fromRoot('tsconfig.json') },
         },
-        { test: /\.glsl$/, type: 'asset/source' },
+        { test: /\.(glsl|css)$/, type: 'asset/source' },
+        // A pad gets its own copy of what it shares with the game, so that each has only what it uses.
+        { test: /open-pad\.ts$/, layer: 'pad' },
         { test: /\.(obj|mtl|png|jpg|webp|svg|woff2|ogg|mp3)$/, type: 'asset/resource' },
         {
           test: /noto-sans-sc.*\.woff2$/,

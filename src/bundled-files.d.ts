@@ -3,6 +3,11 @@ declare module '*.glsl' {
   export default source;
 }
 
+declare module '*.css' {
+  const source: string;
+  export default source;
+}
+
 declare module '*.woff2' {
   const url: string;
   export default url;

@@ -2,5 +2,11 @@
 import { loadingScreen } from './io/page/loading-screen';
 
 loadingScreen.progress(0);
-const { openGame } = await import(/* webpackChunkName: "game" */ './page/open-game');
-await openGame();
+// index.html has read the link. A pad must fetch nothing of the game's.
+if (document.documentElement.dataset.page === 'pad') {
+  const { openPad } = await import(/* webpackChunkName: "pad" */ './page/open-pad');
+  await openPad();
+} else {
+  const { openGame } = await import(/* webpackChunkName: "game" */ './page/open-game');
+  await openGame();
+}

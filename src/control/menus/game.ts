@@ -141,7 +141,9 @@ export class Game implements Menus {
   /** Goes where the link points. */
   async begin(): Promise<void> {
     const { attempt, couchMatch, friends, garage, matches, profile, screens } = this.services;
-    const { dare, play, screen, room, role } = this.launch;
+    const { dare, play, screen, room } = this.launch;
+    // A pad has a page of its own, which only a mangled link gets past.
+    const role = this.launch.role === 'pad' ? 'player' : this.launch.role;
     await attempt(() => garage.fetchChosenCar());
     if (room?.code && !friends.isNamed && role === 'player')
       screens.open({ to: 'invited', code: room.code });

@@ -5,6 +5,7 @@ import { LOOK_STRINGS } from './looks';
 import { MATCH_STRINGS } from './match';
 import { MENU_STRINGS } from './menus';
 import { MODEL_STRINGS } from './models';
+import { PAD_STRINGS } from './pad';
 import { PAGE_STRINGS } from './page';
 import { PRIZE_STRINGS } from './prizes';
 import { RESULT_STRINGS } from './results';
@@ -30,6 +31,7 @@ export const STRINGS = {
   ...PARTY_STRINGS,
   ...ROOM_STRINGS,
   ...COUCH_STRINGS,
+  ...PAD_STRINGS,
   ...PAGE_STRINGS,
 };
 

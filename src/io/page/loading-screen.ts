@@ -23,6 +23,11 @@ export const loadingScreen = {
     element('retry').focus();
   },
 
+  /** Leaves only its sunset, as the backdrop of a page that has no canvas. */
+  stayBehind(): void {
+    element('loading').dataset.state = 'behind';
+  },
+
   /** Fades out. Touches reach the game at once. */
   close(): void {
     element('loading').dataset.state = 'closed';

@@ -2,6 +2,7 @@ import type { PadEvent, PadStatus } from '../../control/formats/rooms/pad-messag
 import { isLastRound, partyStandings, type PartyLeg } from '../../control/session/party-rounds';
 import { capturePicture, createPicture } from '../../control/session/picture';
 import type { MatchEvent } from '../../model/events';
+import { modeOf } from '../../model/modes/list';
 import { hasWon, standings } from '../../model/standings';
 import type { MatchState } from '../../model/state';
 
@@ -13,6 +14,7 @@ export function padStatusOf(state: MatchState, car: number, leg?: PartyLeg): Pad
   const { phase, charge, score } = PICTURE.cars[car];
   const { stage, winner } = state;
   const status = {
+    mode: modeOf(state.setup).id,
     stage,
     phase,
     charge: Math.floor(charge * CHARGE_STEPS) / CHARGE_STEPS,

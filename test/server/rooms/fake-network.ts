@@ -7,6 +7,7 @@ import type { Connection } from '../../../src/server/rooms/guests';
 import { readHello, Room } from '../../../src/server/rooms/room';
 import { refuse } from '../../control/menus/fake-ports';
 import { headlessGame, settle, type HeadlessOptions } from '../../control/menus/headless-game';
+import { headlessPad } from '../../control/menus/pad/headless-pad';
 
 const TICK_MS = 10;
 const FRAME_MS = 1000 / 60;
@@ -118,6 +119,17 @@ export class FakeNetwork {
     };
     this.visitors.push(visitor);
     await this.runUntil(() => game.screen() !== 'joining');
+    return visitor;
+  }
+
+  /** Opens a pad's page in a tab. */
+  async pad(query: string, options: { token?: string; ports?: object } = {}) {
+    const line = new FakeLine(this, options.token ?? `secret token of tab ${this.visitors.length}`);
+    const ports = { join: line.join, clock: () => this.now, ...options.ports };
+    const visitor = { ...headlessPad(query, ports), line, isHidden: false };
+    this.visitors.push(visitor);
+    await settle();
+    await this.runUntil(() => visitor.screen() !== 'joining');
     return visitor;
   }
 

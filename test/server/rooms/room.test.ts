@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { ROOM_LIMITS } from '../../../src/control/formats/rooms/messages';
+import { ROLES, ROOM_LIMITS } from '../../../src/control/formats/rooms/messages';
 import { releaseMark, workOutReleaseMark } from '../../../src/control/formats/rooms/release';
 import { NewsReader, writeJson, writeOrders } from '../../../src/control/formats/rooms/wire';
 import { TUNING } from '../../../src/model/tuning';
@@ -15,7 +15,7 @@ const helloOf = (name: string) => ({
 function openRoom(...names: string[]) {
   const room = new Room(helloOf(names[0]));
   const run = (ticks = 10) => Array.from({ length: ticks }, () => room.tick());
-  function join(name: string) {
+  function join(name: string, role = 'player') {
     const reader = new NewsReader();
     const client = {
       heard: {},
@@ -27,10 +27,10 @@ function openRoom(...names: string[]) {
       close: (reason) => (client.closed = reason),
       ask: (request) => room.receive(client, writeJson(request)),
     };
-    room.join(client, helloOf(name));
+    room.join(client, { ...helloOf(name), role });
     return client;
   }
-  return { room, run, join, clients: names.map(join) };
+  return { room, run, join, clients: names.map((name) => join(name)) };
 }
 
 describe('A room', () => {
@@ -163,6 +163,10 @@ describe('A room', () => {
           'rematch',
           'resync',
           'score',
+          'dress',
+          'sit',
+          'stand',
+          'view',
         ),
         choice: fc.oneof(
           fc.jsonValue(),
@@ -175,6 +179,9 @@ describe('A room', () => {
         ),
         member: fc.oneof(fc.constantFrom(0, 7), fc.string()),
         isLocked: fc.jsonValue(),
+        slot: fc.oneof(fc.nat(2), fc.jsonValue()),
+        outfit: fc.oneof(fc.constant({ name: 'Lu', body: 'dart', paint: 1 }), fc.jsonValue()),
+        view: fc.jsonValue(),
         emote: fc.constantFrom('laugh', '__proto__'),
       },
       { requiredKeys: ['type'] },
@@ -183,6 +190,7 @@ describe('A room', () => {
       request.map(writeJson),
       fc.jsonValue().map(writeJson),
       fc.uint8Array(),
+      fc.uint8Array({ minLength: 6, maxLength: 6 }).map((rest) => Uint8Array.of(3, ...rest)),
       fc
         .tuple(fc.nat(4), fc.nat(500), fc.uint8Array({ minLength: 9, maxLength: 9 }))
         .map(([heat, firstTick, rest]) =>
@@ -193,21 +201,22 @@ describe('A room', () => {
         ),
     );
     fc.assert(
-      fc.property(fc.array(bytes, { maxLength: 8 }), (messages) => {
-        const {
-          room,
-          run,
-          clients: [rude, other],
-        } = openRoom('Rude', 'Bo');
-        for (const message of messages) {
-          room.receive(rude, message);
-          run(2);
-        }
-        other.ask({ type: 'resync' });
-        expect(other.closed).to.be.undefined;
-        for (const { x, score } of other.heard.state.state.cars)
-          expect([Number.isFinite(x), score]).to.eql([true, 0]);
-      }),
+      fc.property(
+        fc.array(bytes, { maxLength: 8 }),
+        fc.constantFrom(...ROLES),
+        (messages, role) => {
+          const { room, run, join } = openRoom('Rude');
+          const [rude, other] = [join('Rude', role), join('Bo')];
+          for (const message of messages) {
+            room.receive(rude, message);
+            run(2);
+          }
+          other.ask({ type: 'resync' });
+          expect(other.closed).to.be.undefined;
+          for (const { x, score } of other.heard.state.state.cars)
+            expect([Number.isFinite(x), score]).to.eql([true, 0]);
+        },
+      ),
       { seed: 14, numRuns: 300 },
     );
   });

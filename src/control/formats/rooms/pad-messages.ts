@@ -1,5 +1,6 @@
 // What passes between a room and a phone that is used as a pad, and so plays no match of its own.
 import type { MatchEvent } from '../../../model/events';
+import type { Mode } from '../../../model/modes/mode';
 import type { CarPhase, MatchStage } from '../../../model/state';
 
 /** What a pad's thumbs are doing. It holds until the next comes. */
@@ -16,6 +17,7 @@ export const GRIPS = ['away', 'stick', 'buttons'] as const;
 
 /** How the match stands for one pad's car. */
 export interface PadStatus {
+  mode: Mode['id'];
   stage: MatchStage;
   phase: CarPhase;
   /** The boost's, from 0 to 1. */

@@ -21,6 +21,8 @@ export const SETTING_RANGES = {
 const SCHEMA = v.object({
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   steering: v.optional(v.picklist(['buttons', 'point', 'stick', 'tilt']), 'buttons'),
+  /** Of this phone as a pad for a big screen. */
+  padSteering: v.optional(v.picklist(['point', 'buttons']), 'point'),
   autoAccelerate: v.optional(v.boolean(), false),
   leftHanded: v.optional(v.boolean(), false),
   buttonSize: v.optional(v.picklist(['small', 'medium', 'large']), 'medium'),

@@ -1,4 +1,3 @@
-import { createRandom, randomItem } from '../../../model/random';
 import { cleanName } from '../../formats/cars/custom-car';
 import type { RoomEnd } from '../../formats/rooms/link';
 import type { Role, RoomChoice } from '../../formats/rooms/messages';
@@ -13,6 +12,7 @@ import type { Profile } from '../profile';
 import type { ScreenStack } from '../screen-stack';
 import type { Venue } from '../venue';
 import type { Couch } from './couch';
+import { drawName } from './drawn-name';
 import type { Party } from './party';
 
 const FIRST_CHOICE = { mode: 'party', bots: 3, pickups: true } as const;
@@ -53,13 +53,7 @@ export class Friends {
 
   get name(): string {
     const { settings, say } = this.needs.profile;
-    const random = createRandom(this.drawnSeed);
-    const draw = (key: 'name.firsts' | 'name.lasts'): string =>
-      randomItem(random, say(key).split(','));
-    return (
-      cleanName(settings.name) ||
-      say('name.drawn', { first: draw('name.firsts'), last: draw('name.lasts') })
-    );
+    return cleanName(settings.name) || drawName(say, this.drawnSeed);
   }
 
   /** Joins the room of that code, or with none opens a new one. */

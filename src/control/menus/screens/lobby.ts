@@ -2,12 +2,15 @@ import { peopleIn } from '../../formats/rooms/members';
 import type { Hud, Standing } from '../hud';
 import type { Party } from '../party/party';
 import type { RouteTo } from '../routes';
-import { button, type Describe } from '../screen';
+import { button, type Button, type Describe } from '../screen';
 import type { Needs } from '../services';
 import { matchCorners } from './corners';
+import { playersButton } from './couch-buttons';
 import { inviteButton, signalWords, startButtons } from './room-buttons';
 
-type LobbyNeeds = Needs<'matches' | 'profile' | 'vr' | 'recentreCamera' | 'hasTouchScreen'>;
+type LobbyNeeds = Needs<
+  'matches' | 'profile' | 'vr' | 'recentreCamera' | 'hasTouchScreen' | 'couch' | 'couchMatch'
+>;
 
 /** Everyone in the room, by matches won. */
 export function tallyOf({ roster }: Party): Standing[] {
@@ -45,6 +48,7 @@ function hudOf(needs: LobbyNeeds, party: Party): Hud {
     standings: tallyOf(party),
     status: needs.say('room.named', { code: party.code }),
     invitation: party.invitation,
+    isShared: party.isBigScreen,
     feed: [],
     hint: signalWords(needs, party) ?? hintOf(needs, party),
     pedals: seats.some(({ member }) => member === you),
@@ -59,13 +63,16 @@ export function lobbyScreen(needs: LobbyNeeds, { party }: RouteTo<'lobby'>): Des
     icon: 'sliders',
     act: () => screens.open({ to: 'room-match', party }),
   });
+  // A big screen has its QR code on show, and its room's menu has the link.
+  const gather = (): Button =>
+    party.isBigScreen && needs.couch.people.length > 0
+      ? { ...playersButton(needs), onPurpose: true }
+      : inviteButton(needs, party);
   return () => ({
     name: 'lobby',
     shape: 'driving',
     body: [],
-    actions: party.isHost
-      ? [...startButtons(needs, party), inviteButton(needs, party), choose]
-      : [inviteButton(needs, party)],
+    actions: party.isHost ? [...startButtons(needs, party), gather(), choose] : [gather()],
     corners: matchCorners(needs, button('pause', { icon: 'pause', act: matches.pause })),
     back: matches.pause,
     gathers: party.isBigScreen ? 'joining' : undefined,

@@ -25,7 +25,7 @@ const CORNER_CLEARANCE = 12;
 const LEAST_FLOORED_HEIGHT = 330;
 const CODE = { width: 110, height: 28 };
 /** A camera cannot read a QR code that is smaller than `least`. */
-const QR = { least: 92, most: 148 };
+const QR = { least: 92, most: 148, fromAfar: 200 };
 export const LOBBY_CARD_HEIGHT = 4 * LINE.step + 3 * GAP;
 
 /** Who is here, with a cup for those who have won. The player is always among those shown. */
@@ -93,7 +93,7 @@ export function placeLobby(
   layout: Layout,
   area: Box,
   screen: Screen,
-  { standings, hint, invitation }: Hud & { invitation: Invitation },
+  { standings, hint, invitation, isShared }: Hud & { invitation: Invitation },
   footwell: Footwell,
 ): void {
   const isUpright = area.height > area.width;
@@ -124,7 +124,8 @@ export function placeLobby(
   const ticketSide = isSwapped ? 'left' : 'right';
   placeTally(layout, column(isSwapped ? 'right' : 'left', LINE.width), standings, COLOURS.glass);
 
-  const size = Math.min(QR.most, column(ticketSide, QR.most).height - CODE.height - GAP / 2);
+  const most = isShared && !isUpright ? QR.fromAfar : QR.most;
+  const size = Math.min(most, column(ticketSide, most).height - CODE.height - GAP / 2);
   const chip = isOneRow
     ? { ...column(ticketSide, CODE.width), height: CODE.height }
     : centredIn(topRow, Math.min(CODE.width, topRow.width), CODE.height + GAP);

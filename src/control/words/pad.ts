@@ -1,0 +1,35 @@
+import type { Entries } from './entry';
+
+export const PAD_STRINGS = {
+  'pad.choose': ['How will you play?', '你想怎么玩？'],
+  'pad.asPad': ['Be a pad', '当手柄'],
+  'pad.asPadDetail': ['Watch the big screen, and steer here.', '看着大屏幕，用手机驾驶。'],
+  'pad.asPlayer': ['Play on this screen', '在本机上玩'],
+  'pad.asPlayerDetail': ['The whole game, on this phone.', '在这台手机上玩完整游戏。'],
+  'pad.codeHint': ['The big screen shows it under the QR code.', '房间号在大屏幕的二维码下方。'],
+  'pad.left': ['You have left the room.', '你已离开房间。'],
+  'pad.joinAgain': ['Join again', '重新加入'],
+  'pad.notIn': ['Not in the room', '未加入房间'],
+  'pad.lobby': ['You’re in! Try your car on the big screen.', '加入成功！看着大屏幕试试你的车吧。'],
+  'pad.noScreen': ['This room has no big screen.', '这个房间没有大屏幕。'],
+  'pad.noCar': [
+    'No car is free. Watch the big screen for now.',
+    '暂时没有空车，先看大屏幕观战吧。',
+  ],
+  'pad.nextMatch': ['You drive in the next match.', '你将在下一场比赛出场。'],
+  'pad.comingBack': ['Your car is on its way back.', '你的车马上回来。'],
+  'pad.teamWon': ['Your team wins!', '你的队伍赢了！'],
+  'pad.teamLost': ['The other team wins', '对方队伍获胜'],
+  'pad.place': ['#{place}', '第 {place} 名'],
+  'pad.outfit': ['Name, car and paint', '名字、赛车和颜色'],
+  'pad.car': ['Car', '赛车'],
+  'pad.paint': ['Paint', '颜色'],
+  'pad.paintNumber': ['Paint {number}', '颜色 {number}'],
+  'pad.stick': ['Stick', '摇杆'],
+  'pad.push': ['Push the way to go', '朝要去的方向推'],
+  'pad.boost': ['Boost', '冲刺'],
+  'pad.later': [
+    'A bot has your car meanwhile. Changes show from the next match.',
+    '你的车暂由电脑驾驶，修改从下一场开始生效。',
+  ],
+} as const satisfies Entries;
