@@ -27,6 +27,8 @@ export const ONLINE_BUDGETS = {
   otherJumpCentimetres: 60,
   kilobytesPerSecond: 3,
   extraKilobytes: 70,
+  padKilobytes: 80,
+  padAnswerMs: 80,
   rejoinMs: 2000,
   /** A room is behind its clock if any tick is later than this. */
   lagMs: 100,

@@ -17,7 +17,7 @@ export async function openGame(options: PageOptions = {}) {
       if (failure) throw new Error(`The game did not open: ${failure.textContent}`);
       // Late art would change pictures and counts under a test's feet.
       const handle = Reflect.get(window, 'canyonBumpers');
-      return handle !== undefined && !handle.resources().loading;
+      return handle !== undefined && !handle.resources?.().loading;
     });
   const state = () => page.evaluate(() => canyonBumpers.state());
   const controls = (): Promise<Record<string, Box>> =>

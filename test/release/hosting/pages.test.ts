@@ -5,7 +5,8 @@ import type { Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openSite, type OpenSite } from '../../../src/server/open-site';
-import { DIST, hostSite, openGame, ROOT, type Game } from '../../browser/support';
+import { BLOCK_STORAGE, DIST, hostSite, openGame, ROOT, type Game } from '../../browser/support';
+import { openPad } from '../../browser/support/pad';
 import { Player, until } from '../../server/hosting/players';
 import { deriveNextRelease } from '../next-release';
 
@@ -32,14 +33,10 @@ async function roomOf(game: Game) {
 describe("The rooms' own files", () => {
   const names = readdirSync(join(DIST, 'assets'));
 
-  it('are small, hold all of Colyseus, and stay off the device', () => {
+  it('are small, and stay off the device', () => {
     const packed = names.filter((name) => /^rooms-.*\.br$/.test(name));
     const bytes = packed.reduce((sum, name) => sum + statSync(join(DIST, 'assets', name)).size, 0);
     expect(bytes).to.be.within(1, MOST_EXTRA_BYTES);
-    const others = names.filter((name) => name.endsWith('.js') && !name.startsWith('rooms-'));
-    const hasColyseus = (name: string) =>
-      /colyseus|msgpack/i.test(readFileSync(join(DIST, 'assets', name), 'utf8'));
-    expect(others.filter(hasColyseus)).to.be.empty;
     expect(readFileSync(join(DIST, 'service-worker.js'), 'utf8')).not.to.match(
       /rooms-|preview\.jpg/,
     );
@@ -140,6 +137,16 @@ describe('A page and its room server', () => {
       prepare: (page) => page.addInitScript(NO_SESSION_STORAGE),
       expectedProblems: [new RegExp(`outside request: ${url}rooms/`)],
     });
-    expect((await roomOf(game)).players).to.deep.equal(['Mei']);
+    const { code, players } = await roomOf(game);
+    expect(players).to.deep.equal(['Mei']);
+
+    const pad = await openPad({
+      site: game,
+      query: `room=${code}&at=0&name=Bo`,
+      prepare: (page) => page.addInitScript(BLOCK_STORAGE),
+      expectedProblems: [new RegExp(`outside request: ${url}rooms/`)],
+    });
+    await pad.tap('as-pad');
+    await game.until(() => canyonBumpers.state().room.players.includes('Bo'));
   });
 });

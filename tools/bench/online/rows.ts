@@ -5,6 +5,7 @@ import { atLeast, atMost, type Row } from '../row';
 import { watchBrawl, type Brawl } from './brawls';
 import { kilobytesForRooms } from './download';
 import { heapAfterRooms, loadWith } from './load';
+import { measurePad } from './pads';
 import { answerTimes } from './presses';
 import { rejoinings } from './rejoining';
 import { playRoughMatches } from './rough-matches';
@@ -72,6 +73,19 @@ async function* download(): AsyncGenerator<Row> {
   yield atMost(LIMITS.extraKilobytes, 'KB more to enter a room', await kilobytesForRooms());
 }
 
+async function* pads(): AsyncGenerator<Row> {
+  const { kilobytes, times } = await measurePad();
+  yield atMost(LIMITS.padKilobytes, 'KB for a pad, in all', kilobytes);
+  const [median, slowest] = [50, 100].map((percent) => percentile(percent, times).toFixed(0));
+  const note = `19 times in 20, of ${times.length}; median ${median}, slowest ${slowest}`;
+  yield atMost(
+    LIMITS.padAnswerMs,
+    "ms from a pad's touch to the picture",
+    percentile(95, times),
+    note,
+  );
+}
+
 const load = withServer(
   async function* (server) {
     const found = await loadWith(COUNTS.roomsOnACore, server);
@@ -97,6 +111,6 @@ const churn = withServer(async function* (server) {
 });
 
 /** What a player meets. */
-export const ONLINE_PARTS = { presses, corrections, rejoin, desyncs, download };
+export const ONLINE_PARTS = { presses, corrections, rejoin, desyncs, download, pads };
 /** What a host meets. */
 export const ROOMS_PARTS = { load, churn };
