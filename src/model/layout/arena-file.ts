@@ -1,4 +1,5 @@
 // What an arena's JSON file holds, once control/formats/arenas has passed it. All in metres.
+import type { Theme } from './theme';
 
 export type FilePoint = readonly [x: number, z: number];
 
@@ -25,4 +26,5 @@ export interface ArenaFile {
   /** A ring of that radius, or twelve places that are taken in order. 0° faces +z, and 90° +x. */
   starts: { ring: number } | readonly (readonly [x: number, z: number, degrees: number])[];
   surface: { traction: number };
+  theme?: Partial<Theme>;
 }

@@ -15,6 +15,7 @@ import {
   type Polygon,
   type Segment,
 } from './polygons';
+import { USUAL_THEME, type Theme } from './theme';
 
 /** No arena reaches beyond the hexagon of this radius. */
 export const MOST_RADIUS = 20;
@@ -40,6 +41,7 @@ export interface Start extends Spot {
 /** All of an arena that never changes, worked out from its file. */
 export interface ArenaLayout extends Floor {
   name: ArenaFile['name'];
+  theme: Theme;
   /** A multiple of the tyres' usual hold on the deck. */
   traction: number;
   /** Of the smallest hexagon about the origin that holds the deck, in whole metres. */
@@ -132,6 +134,7 @@ export function layOut(file: ArenaFile): ArenaLayout {
   const isHexagonal = plainRadius(file.outline) === fullRadius && plainHole !== undefined;
   return {
     name,
+    theme: { ...USUAL_THEME, ...file.theme },
     traction: file.surface.traction,
     fullRadius,
     holeRadius: isHexagonal ? plainHole : holeRadiusOf(floor, edges),

@@ -140,9 +140,9 @@ export class Director {
     if (car) placeOf(car, picture.arena, place);
     if (exhibit) exhibitShot(goal, lens, exhibit.kind);
     else if (style === 'group') this.group.shoot(goal, lens, orbit, show);
-    else if (style === 'tour') tourShot(goal, lens, this.seconds);
-    else if (!car || car.phase === 'out') orbitShot(goal, lens, orbit, picture.cars.length);
-    else if (style === 'orbit') orbitShot(goal, lens, orbit, picture.cars.length, place);
+    else if (style === 'tour') tourShot(goal, lens, picture, this.seconds);
+    else if (!car || car.phase === 'out') orbitShot(goal, lens, orbit, picture);
+    else if (style === 'orbit') orbitShot(goal, lens, orbit, picture, place);
     else if (style === 'action') this.action.shoot(goal, lens, orbit, picture, id, show.quarry);
     else if (style === 'chase') chaseShot(goal, lens, orbit.zoom, car, place);
     else closeUpShot(goal, lens, place);

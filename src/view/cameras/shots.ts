@@ -1,5 +1,7 @@
 import { DEGREE, mix, shareOf } from '../../model/arithmetic';
-import type { CarPicture } from '../../control/session/picture';
+import { ARENAS, perArena } from '../../model/arenas';
+import { FULL_RADIUS } from '../../model/hexagon';
+import type { CarPicture, Picture } from '../../control/session/picture';
 import type { Exhibit } from '../../control/menus/screen';
 import { distanceToFit, type Lens, type Shot, type WorldPoint } from './lens';
 
@@ -10,7 +12,7 @@ export interface Orbit {
 }
 
 export const ZOOM_RANGE = { least: 0.4, most: 1.6 };
-/** Metres that must fit on each side of the centre for the whole arena to show. */
+/** Metres that must fit on each side of the centre for a deck of the usual size to show. */
 const ARENA_FRAME = { across: 17.2, down: 12.6 };
 /** Cars in a crowd hide each other, so the camera looks down on them more steeply. */
 const CROWD = { cars: 6, degrees: 6, liftMetres: 0.6 };
@@ -29,6 +31,12 @@ const CLOSE_UP_SWING = 55 * DEGREE;
 /** From 0 on a wide screen to 1 on a tall one. */
 const tallness = (lens: Lens): number => shareOf(lens.down / lens.across, 0.7, 2);
 
+/** How many times the usual deck's size an arena is. */
+const sizeOf = perArena((id) => {
+  const reaches = ARENAS[id].outline.flat().map(({ x, z }) => Math.hypot(x, z));
+  return Math.max(...reaches) / FULL_RADIUS;
+});
+
 function aimAt(shot: Shot, x: number, y: number, z: number): void {
   shot.x = x;
   shot.y = y;
@@ -40,11 +48,11 @@ export function orbitShot(
   shot: Shot,
   lens: Lens,
   orbit: Orbit,
-  carCount: number,
+  { arena, cars }: Picture,
   car?: WorldPoint,
 ): void {
   const pull = car ? shareOf(orbit.zoom, 1, ZOOM_RANGE.least + 0.1) : 0;
-  const crowding = shareOf(carCount, 2, CROWD.cars);
+  const crowding = shareOf(cars.length, 2, CROWD.cars);
   const wide = 1 - tallness(lens);
   aimAt(
     shot,
@@ -54,7 +62,7 @@ export function orbitShot(
   );
   shot.azimuth = orbit.azimuth;
   shot.pitch = (mix(36, 23, wide) + CROWD.degrees * crowding) * DEGREE;
-  shot.distance = distanceToFit(ARENA_FRAME, lens) * orbit.zoom;
+  shot.distance = distanceToFit(ARENA_FRAME, lens) * sizeOf(arena.id) * orbit.zoom;
 }
 
 /** Tips a shot over the edge, to watch a car go down. */
@@ -90,11 +98,12 @@ export function closeUpShot(shot: Shot, lens: Lens, car: WorldPoint): void {
 }
 
 /** A slow circle, low enough to show the sky, with the arena under the logo. */
-export function tourShot(shot: Shot, lens: Lens, seconds: number): void {
+export function tourShot(shot: Shot, lens: Lens, { arena }: Picture, seconds: number): void {
   aimAt(shot, 0, mix(2.4, 0, tallness(lens)), 0);
   shot.azimuth = seconds * TOUR_RADIANS_PER_SECOND;
   shot.pitch = mix(12, 21, tallness(lens)) * DEGREE;
-  shot.distance = distanceToFit(ARENA_FRAME, lens) * mix(0.92, 0.8, tallness(lens));
+  shot.distance =
+    distanceToFit(ARENA_FRAME, lens) * sizeOf(arena.id) * mix(0.92, 0.8, tallness(lens));
 }
 
 export function exhibitShot(shot: Shot, lens: Lens, kind: Exhibit['kind']): void {

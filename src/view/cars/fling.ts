@@ -1,8 +1,11 @@
 import type { CarPicture } from '../../control/session/picture';
 import { length, mix, shareOf } from '../../model/arithmetic';
 import { APOTHEM, hexDistance } from '../../model/hexagon';
-import type { Arena } from '../../model/state';
+import { edgeDistance } from '../../model/deck';
+import type { Arena, Spot } from '../../model/state';
 import type { WorldPoint } from '../cameras/lens';
+import { isCharted } from '../world/deck-shape';
+import { findChute } from './chute';
 
 /** In metres a second: how fast a car that crawls off, and one that is blasted off, is thrown up. */
 const LIFT = { least: 8.5, most: 10.5, fullAtSpeed: 14 };
@@ -17,6 +20,10 @@ export const BAIL_OUT_SECONDS = 0.75;
 export const MOST_PARACHUTES = 6;
 /** The parachute plucks its driver up and aside from the car, then sinks and drifts on outward. */
 const FLOAT = { up: 1.1, aside: 2.2, pluckSeconds: 0.15, sinkSpeed: 2, driftShare: 0.25 };
+/** Metres from the deck that an outward flight must keep: on the way up, and as it passes the deck. */
+const CLEAR = { early: 0.5, passing: 2.1 };
+
+const probe: WorldPoint = { x: 0, y: 0, z: 0 };
 
 /**
  * The arc on which a falling car is drawn. By the rules it drops like a stone, and the deck would
@@ -27,16 +34,37 @@ export class Fling {
   private z = 0;
   private vx = 0;
   private vz = 0;
+  /** Whether it drops through a gap at `chute`, since deck lies in the way outward. */
   private isIntoHole = false;
+  private readonly chute: Spot = { x: 0, z: 0 };
 
   follow(car: CarPicture, arena: Arena): this {
     this.x = car.x - car.vx * car.phaseSeconds;
     this.z = car.z - car.vz * car.phaseSeconds;
     this.vx = car.vx;
     this.vz = car.vz;
+    if (isCharted(arena.id)) return this.aimOn(arena);
+    this.chute.x = this.chute.z = 0;
     const midway = (APOTHEM * (arena.holeRadius + arena.radius)) / 2;
     this.isIntoHole = arena.holeRadius > 0 && hexDistance(this.x, this.z) < midway;
     return this;
+  }
+
+  private aimOn(arena: Arena): this {
+    this.isIntoHole = false;
+    const isClear =
+      this.clearanceAt(arena, 0.4) > CLEAR.early && this.clearanceAt(arena, 1.35) > CLEAR.passing;
+    if (isClear) return this;
+    this.isIntoHole = true;
+    this.chute.x = this.x;
+    this.chute.z = this.z;
+    findChute(arena, this.chute);
+    return this;
+  }
+
+  private clearanceAt(arena: Arena, seconds: number): number {
+    const { x, z } = this.at(seconds, probe);
+    return -edgeDistance(arena, x, z);
   }
 
   /** Where it is, `seconds` after leaving the deck. */
@@ -45,8 +73,12 @@ export class Fling {
     const lift = mix(LIFT.least, LIFT.most, shareOf(length(vx, vz), 0, LIFT.fullAtSpeed));
     const spent = 1 - Math.exp(-seconds / COAST_SECONDS);
     const outward = (OUTWARD_SPEED * seconds) / (length(x, z) || 1);
-    into.x = this.isIntoHole ? x * (1 - spent) : x * (1 + outward) + vx * COAST_SECONDS * spent;
-    into.z = this.isIntoHole ? z * (1 - spent) : z * (1 + outward) + vz * COAST_SECONDS * spent;
+    into.x = this.isIntoHole
+      ? mix(x, this.chute.x, spent)
+      : x * (1 + outward) + vx * COAST_SECONDS * spent;
+    into.z = this.isIntoHole
+      ? mix(z, this.chute.z, spent)
+      : z * (1 + outward) + vz * COAST_SECONDS * spent;
     into.y = seconds * (lift - (GRAVITY * seconds) / 2);
     return into;
   }

@@ -1,4 +1,4 @@
-// The deck's radius and its hole's, from centre to corner.
+// The deck's radius and its hole's, from centre to corner. z is 1 if the chart tells the rest.
 uniform vec4 deck;
 
 varying vec2 vDeck;
@@ -104,7 +104,8 @@ vec4 ripple() {
 float onDeck() {
   float radius = hexagonRadius(vDeck);
   float clearOfHole = deck.y > 0.0 ? smoothstep(0.0, 0.1, radius - deck.y) : 1.0;
-  return smoothstep(0.0, 0.1, deck.x - radius) * clearOfHole;
+  float charted = deck.z > 0.0 ? smoothstep(0.0, 0.1, chartedDistance(vDeck)) : 1.0;
+  return smoothstep(0.0, 0.1, deck.x - radius) * clearOfHole * charted;
 }
 
 void main() {

@@ -16,6 +16,7 @@ import fragmentSource from './sparks.fragment.glsl';
 import vertexSource from './sparks.vertex.glsl';
 import { EMBER, FIRE, PAINT_TINTS, PICKUP_TINTS, WHITE } from './tints';
 import { Wake } from './wake';
+import { throwWreckage } from './wreckage';
 
 const LOW_DETAIL_RICHNESS = 0.5;
 /** A waiting pick-up sends out a ripple this often. */
@@ -63,6 +64,7 @@ export class Effects {
 
   /** `seconds` is when it happened, on the picture's clock. */
   react(event: MatchEvent, seconds: number, { cars }: Picture): void {
+    throwWreckage(this.layers, this.bursts, event, seconds);
     if (event.type === 'hit') {
       const rammer = cars[event.car];
       const struck = event.other === NOBODY ? event : cars[event.other];

@@ -1,5 +1,6 @@
 import { MultiMaterial } from '@babylonjs/core/Materials/multiMaterial.js';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
@@ -92,7 +93,7 @@ export class ShadedModel {
   }
 
   /** Gives one of the hooks' `samplers` a texture, which stays the caller's to dispose of. */
-  setSampler(name: string, texture: Texture): void {
+  setSampler(name: string, texture: BaseTexture): void {
     for (const material of this.materials) material.setTexture(name, texture);
   }
 

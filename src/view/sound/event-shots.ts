@@ -1,6 +1,7 @@
 import type { Show } from '../../control/session/show';
 import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
+import { obstacleAt } from '../world/obstacle-at';
 import type { Point } from './ears';
 import type { OneShot } from './voices';
 
@@ -13,12 +14,20 @@ const CRASH_STRENGTH = 0.2;
 /** No two hits in a row have quite the same pitch. */
 const PITCH_SCATTER = 0.12;
 
-function hitShots({ other, x, z, strength }: Hit, share: number): OneShot[] {
+const WRECKAGE = {
+  'tile-crack': { effect: 'tileCrack', gain: 0.5 },
+  'tile-drop': { effect: 'tileDrop', gain: 0.55 },
+  'rail-break': { effect: 'railBreak', gain: 1 },
+} as const;
+
+function hitShots({ other, x, z, strength }: Hit, share: number, picture: Picture): OneShot[] {
   const at = { x, y: 0, z };
   const rate = 1.25 - 0.4 * strength + (Math.random() - 0.5) * PITCH_SCATTER;
   const force = 0.12 + 0.88 * Math.sqrt(strength);
   const shots: OneShot[] = [{ effect: 'bump', gain: 0.9 * force * share, rate, at }];
-  if (other === NOBODY) shots.push({ effect: 'bumper', gain: 0.7 * force * share, at });
+  const isRail = picture.arena.rails.length > 0 && obstacleAt(picture.obstacles, at) < 0;
+  if (other === NOBODY)
+    shots.push({ effect: isRail ? 'rail' : 'bumper', gain: 0.7 * force * share, at });
   else if (strength > CRASH_STRENGTH)
     shots.push({ effect: 'crash', gain: 1.2 * strength * share, rate, at });
   return shots;
@@ -34,7 +43,7 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
   const at: Point | undefined = 'car' in event ? picture.cars[event.car] : undefined;
   switch (event.type) {
     case 'hit':
-      return hitShots(event, share);
+      return hitShots(event, share, picture);
     case 'boost':
       return [{ effect: 'boost', gain: 0.75 * share, at }];
     case 'fall':
@@ -60,6 +69,10 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
       return [{ effect: 'ringMove', gain: 0.7, at: { x: event.x, y: 0, z: event.z } }];
     case 'deck-warning':
       return [{ effect: 'warning', gain: 0.5 }];
+    case 'tile-crack':
+    case 'tile-drop':
+    case 'rail-break':
+      return [{ ...WRECKAGE[event.type], at: { x: event.x, y: 0, z: event.z } }];
     case 'crumble':
       return [{ effect: 'crumble', gain: 0.8 }];
     default:

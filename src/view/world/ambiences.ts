@@ -1,27 +1,22 @@
 import type { Rgb } from '../../control/formats/cars/model-data';
+import type { SkyId } from '../../model/layout/theme';
 import { linearColour } from '../shading/colour';
 import { GOLDEN_HOUR, type Light } from '../shading/light';
 
 /**
- * An arena's hour and weather. Its cube map is baked in this light, so a change calls for
+ * A sky's hour. Its cube map is baked in this light, so a change calls for
  * `npm run art`. The sun stands still, because all arenas share the rock's baked shadows.
  */
 export interface Ambience {
   light: Light;
   /** Sky light scattered in front of the rock: it is what turns red rock's shade violet. */
   airGlow: Rgb;
-  /** How strongly the brightest paint on the deck shines by itself. */
-  neon: number;
-  /** Dust, snow or sparks. A negative speed falls. */
-  motes: { colour: Rgb; riseSpeed: number };
 }
 
-export const AMBIENCES: Record<string, Ambience> = {
+export const AMBIENCES: Record<SkyId, Ambience> = {
   canyon: {
     light: GOLDEN_HOUR,
     airGlow: linearColour('#1a1648'),
-    neon: 0,
-    motes: { colour: linearColour('#ffe2a8'), riseSpeed: 0.15 },
   },
   ice: {
     light: {
@@ -33,8 +28,6 @@ export const AMBIENCES: Record<string, Ambience> = {
       mist: linearColour('#7c9ce4'),
     },
     airGlow: linearColour('#0c1838'),
-    neon: 0,
-    motes: { colour: linearColour('#ffffff'), riseSpeed: -1.3 },
   },
   pinball: {
     light: {
@@ -46,8 +39,6 @@ export const AMBIENCES: Record<string, Ambience> = {
       mist: linearColour('#1c2470'),
     },
     airGlow: linearColour('#0c0a28'),
-    neon: 0.9,
-    motes: { colour: linearColour('#8ff8ff'), riseSpeed: 0.4 },
   },
   hole: {
     light: {
@@ -59,8 +50,6 @@ export const AMBIENCES: Record<string, Ambience> = {
       mist: linearColour('#5c2c58'),
     },
     airGlow: linearColour('#140a24'),
-    neon: 0,
-    motes: { colour: linearColour('#ffb040'), riseSpeed: 1.2 },
   },
   sweeper: {
     light: {
@@ -72,7 +61,5 @@ export const AMBIENCES: Record<string, Ambience> = {
       mist: linearColour('#5ca0cc'),
     },
     airGlow: linearColour('#0c1c34'),
-    neon: 0,
-    motes: { colour: linearColour('#ffd8e8'), riseSpeed: -0.4 },
   },
 };

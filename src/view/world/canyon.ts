@@ -9,6 +9,12 @@ import type { Scenery } from './scenery';
 import { BOUNCE, STRATA_SPAN } from './scenery-layout';
 import { addSkybox } from './skybox';
 
+/** Those of rock.fragment.glsl that are the same under every sky. */
+export const ROCK_UNIFORMS = {
+  strataSpan: [STRATA_SPAN.LOWEST_Y, STRATA_SPAN.HIGHEST_Y, STRATA_SPAN.REPEAT_METRES, 0],
+  bounce: [...BOUNCE, 0],
+};
+
 /** The real rock and the skybox behind it. All arenas share their shapes. */
 export class Canyon {
   private constructor(
@@ -18,10 +24,8 @@ export class Canyon {
   ) {}
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Canyon> {
-    const { LOWEST_Y, HIGHEST_Y, REPEAT_METRES } = STRATA_SPAN;
     const uniforms = {
-      strataSpan: [LOWEST_Y, HIGHEST_Y, REPEAT_METRES, 0],
-      bounce: [...BOUNCE, 0],
+      ...ROCK_UNIFORMS,
       airGlow: [0, 0, 0, 0],
       pillar: [1, 0, 0, 0],
     };

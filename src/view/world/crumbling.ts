@@ -1,12 +1,17 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { createArena } from '../../model/arenas';
+import { edgeDistance } from '../../model/deck';
+import type { MatchEvent } from '../../model/events';
+import type { ArenaId } from '../../model/setup';
+import type { Arena } from '../../model/state';
 import { APOTHEM } from '../../model/hexagon';
 import type { Picture } from '../../control/session/picture';
 import { createRandom, randomBetween } from '../../model/random';
-import type { ShadedModel, ShadingOptions } from '../shading/shaded-model';
-import { DECK_SHAPE_GLSL, MODELLED_RADIUS, SHARD_METRES } from './deck-shape';
+import type { ShadedModel } from '../shading/shaded-model';
+import { SHARD_METRES } from './deck-shape';
+import type { AddModel, Fitting } from './fittings';
 import shardSource from './shard.vertex.glsl';
 
-const RINGS = MODELLED_RADIUS / SHARD_METRES;
 const FALL_SECONDS = 3.6;
 const SHRINK_SECONDS = 0.8;
 const GRAVITY = 18;
@@ -26,7 +31,7 @@ interface Shard {
 }
 
 /** The deck as a lattice of triangles, ring by ring from the centre. */
-function shatter(): Shard[][] {
+function shatter(rings: number): Shard[][] {
   const random = createRandom(1);
   const shardAt = (ring: number, side: number, place: number): Shard => {
     const pointsOutward = place % 2;
@@ -44,22 +49,12 @@ function shatter(): Shard[][] {
       rollSpeed: randomBetween(random, -2.5, 2.5),
     };
   };
-  return Array.from({ length: RINGS }, (_, ring) =>
+  return Array.from({ length: rings }, (_, ring) =>
     Array.from({ length: 6 * (2 * ring + 1) }, (_, index) =>
       shardAt(ring, index % 6, Math.floor(index / 6)),
     ),
   );
 }
-
-const SHARDS = shatter();
-
-export const CRUMBLE_SHADING: ShadingOptions = {
-  name: 'falling deck',
-  objects: (name) => name === 'shard',
-  instances: SHARDS.flat().length,
-  instanceAttributes: ['home'],
-  deform: DECK_SHAPE_GLSL + shardSource,
-};
 
 const size = new Vector3();
 const turn = new Quaternion();
@@ -67,24 +62,54 @@ const place = new Vector3();
 const matrix = new Matrix();
 
 /** Rings of deck that break off and tumble into the canyon. */
-export class Crumbling {
-  private readonly brokenSeconds = new Float64Array(RINGS).fill(-Infinity);
+export class Crumbling implements Fitting {
+  private readonly brokenSeconds: Float64Array;
+  /** Of each ring, the shards that were deck when it broke. */
+  private readonly falling: Shard[][];
 
-  constructor(private readonly model: ShadedModel) {}
+  static async create(id: ArenaId, add: AddModel): Promise<Crumbling> {
+    const whole = createArena(id);
+    const rings = shatter(Math.ceil(whole.fullRadius / SHARD_METRES));
+    const model = await add({
+      name: 'falling deck',
+      objects: (name) => name === 'shard',
+      instances: rings.flat().length,
+      instanceAttributes: ['home'],
+      deform: shardSource,
+    });
+    return new Crumbling(model, rings, whole);
+  }
 
-  start(band: { innerRadius: number; outerRadius: number }, seconds: number): void {
-    const first = Math.round(band.innerRadius / SHARD_METRES);
-    this.brokenSeconds.fill(seconds, first, Math.round(band.outerRadius / SHARD_METRES));
+  private constructor(
+    private readonly model: ShadedModel,
+    private readonly rings: Shard[][],
+    /** The deck before it closed in, with its tiles as they were last drawn. */
+    private readonly whole: Arena,
+  ) {
+    this.brokenSeconds = new Float64Array(rings.length).fill(-Infinity);
+    this.falling = rings.map(() => []);
+  }
+
+  react(event: MatchEvent, seconds: number): void {
+    if (event.type !== 'crumble') return;
+    const end = Math.round(event.outerRadius / SHARD_METRES);
+    for (let ring = Math.round(event.innerRadius / SHARD_METRES); ring < end; ring++) {
+      this.brokenSeconds[ring] = seconds;
+      this.falling[ring] = this.rings[ring]?.filter(
+        ({ x, z }) => edgeDistance(this.whole, x, z) > 0,
+      );
+    }
   }
 
   draw({ seconds, arena }: Picture): void {
+    this.whole.tiles = arena.tiles;
     let count = 0;
-    for (let ring = 0; ring < RINGS; ring++) {
+    for (let ring = 0; ring < this.rings.length; ring++) {
       const age = seconds - this.brokenSeconds[ring];
       // After a restart or a rewind, the ring is part of the deck again.
       const gone = arena.radius < (ring + 0.5) * SHARD_METRES;
       if (!gone || age < 0 || age > FALL_SECONDS) continue;
-      const shards = SHARDS[ring];
+      const shards = this.falling[ring];
       for (let index = 0; index < shards.length; index++) this.pose(count++, shards[index], age);
     }
     this.model.showInstances(count);
@@ -105,5 +130,6 @@ export class Crumbling {
     home[instance * 4] = shard.x;
     home[instance * 4 + 1] = shard.z;
     home[instance * 4 + 2] = Math.cos(yaw);
+    home[instance * 4 + 3] = this.whole.fullRadius;
   }
 }

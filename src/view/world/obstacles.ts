@@ -1,11 +1,12 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { ModelData, Rgb } from '../../control/formats/cars/model-data';
 import type { Picture } from '../../control/session/picture';
-import { ARENAS } from '../../model/arenas';
+import { NOBODY, type MatchEvent } from '../../model/events';
 import type { Obstacle } from '../../model/state';
 import type { ShadedModel, ShadingOptions } from '../shading/shaded-model';
+import type { Fitting } from './fittings';
+import { obstacleAt } from './obstacle-at';
 
-const MOST_OBSTACLES = Math.max(...Object.values(ARENAS).map(({ obstacles }) => obstacles.length));
 const FLASH_SECONDS = 0.35;
 /** How much a struck bumper swells. */
 const KICK = 0.16;
@@ -14,7 +15,6 @@ const UNPAINTED: Rgb = [1, 1, 1];
 export const OBSTACLE_SHADING: ShadingOptions = {
   name: 'obstacles',
   objects: (name) => name.startsWith('obstacle'),
-  instances: MOST_OBSTACLES,
 };
 
 /** Half the width and half the length of the obstacle as it is modelled. */
@@ -42,20 +42,23 @@ const place = new Vector3();
 const matrix = new Matrix();
 
 /** Bumpers or the sweeper arm, sized as the match has them, and flashing when struck. */
-export class Obstacles {
-  private readonly struckSeconds = new Float64Array(MOST_OBSTACLES).fill(-Infinity);
+export class Obstacles implements Fitting {
+  private readonly struckSeconds: Float64Array;
   /** Obstacles turn and shrink but never move, so the last picture's serve to place a hit. */
   private obstacles: readonly Obstacle[] = [];
 
   constructor(
     private readonly model: ShadedModel,
     private readonly footprint: Footprint,
-  ) {}
+    count: number,
+  ) {
+    this.struckSeconds = new Float64Array(count).fill(-Infinity);
+  }
 
-  strike(spot: { x: number; z: number }, seconds: number): void {
-    const distances = this.obstacles.map(({ x, z }) => Math.hypot(x - spot.x, z - spot.z));
-    if (distances.length === 0) return;
-    this.struckSeconds[distances.indexOf(Math.min(...distances))] = seconds;
+  react(event: MatchEvent, seconds: number): void {
+    if (event.type !== 'hit' || event.other !== NOBODY) return;
+    const struck = obstacleAt(this.obstacles, event);
+    if (struck >= 0) this.struckSeconds[struck] = seconds;
   }
 
   draw({ obstacles, seconds }: Picture, flashes: boolean): void {

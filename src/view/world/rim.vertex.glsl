@@ -8,29 +8,15 @@ const float FLAG = 6.0;
 const float BELLY = 7.0;
 const float TRUSS = 8.0;
 
-const vec3 ALARM = vec3(1.0, 0.04, 0.02);
 const float BUNTING_TOP = -1.45;
 const float FLAG_POLE_RADIUS = 18.0;
 const float HUB_METRES = 1.5;
-
-// Slides inward at its own size. What no longer fits the shorter side folds into the corner.
-vec2 slideIn(vec2 point, float lost) {
-  float outward = max(point.y - lost * APOTHEM, holeRadius * APOTHEM);
-  float halfSide = 0.5 * outward / APOTHEM;
-  return vec2(clamp(point.x, -halfSide, halfSide), outward);
-}
 
 vec2 foldTruss(vec2 point) {
   float radius = max(hexagonRadius(point), 0.001);
   float hub = min(holeRadius + HUB_METRES, deckRadius);
   float folded = hub + (radius - hub) * (deckRadius - hub) / (MODELLED_RADIUS - hub);
   return point * min(folded / radius, 1.0);
-}
-
-// Light runs round the rim, and turns to a red alarm while the deck warns.
-vec3 lampLight(vec3 colour, float bearing) {
-  if (safeRadius < deckRadius) return ALARM * (0.4 + warningPulse());
-  return colour * (1.25 + 0.4 * blinking * sin(bearing * 12.0 - ambientSeconds * 4.0));
 }
 
 void deform(inout vec3 point, inout vec3 facing, float tag) {

@@ -1,4 +1,4 @@
-import type { ArenaId } from '../../model/setup';
+import type { SkyId } from '../../model/layout/theme';
 
 /** A cube map is a picture of the canyon from this far above the deck's centre. */
 export const SKY_EYE_HEIGHT = 12;
@@ -14,18 +14,18 @@ export const STRATA_SPAN = { LOWEST_Y: -154, HIGHEST_Y: 80, REPEAT_METRES: 120 }
 /** Sunlit walls light the shade from this side, which gives its facets form. */
 export const BOUNCE: [number, number, number] = [0.16, 0, -0.36];
 
-export function skyFacePath(arena: ArenaId, face: SkyFace): string {
-  return `world/${arena}/sky-${face}.webp`;
+export function skyFacePath(sky: SkyId, face: SkyFace): string {
+  return `world/${sky}/sky-${face}.webp`;
 }
 
 /** A face of the small sky is this many pixels across. */
 export const SMALL_SKY_SIZE = 256;
 
 /** The sky that shows until the full-size faces arrive: all six, from the top down. */
-export function smallSkyPath(arena: ArenaId): string {
-  return `world/${arena}/sky-small.webp`;
+export function smallSkyPath(sky: SkyId): string {
+  return `world/${sky}/sky-small.webp`;
 }
 
-export function strataPath(arena: ArenaId): string {
-  return `world/${arena}/strata.webp`;
+export function strataPath(sky: SkyId): string {
+  return `world/${sky}/strata.webp`;
 }

@@ -2,13 +2,13 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets } from '../../control/formats/cars/model-data';
-import type { ArenaId } from '../../model/setup';
+import type { SkyId } from '../../model/layout/theme';
 import { whilePending } from '../shading/pending';
 import { decodePicture, decodeTexture } from '../shading/textures';
 import { loadCubeMap } from './cube-map';
 import { SKY_FACES, skyFacePath, SMALL_SKY_SIZE, smallSkyPath, strataPath } from './scenery-layout';
 
-/** The pictures that give the canyon one arena's season and hour. Its sky starts small. */
+/** The pictures that give the canyon one season and hour. Its sky starts small. */
 export class Scenery {
   /** Hears of the full-size sky, just before the small one is freed. */
   onSharpened?: (cubeMap: BaseTexture) => void;
@@ -21,19 +21,17 @@ export class Scenery {
     private readonly loadFullSky: () => Promise<BaseTexture>,
   ) {}
 
-  static async load(scene: Scene, assets: Assets, arena: ArenaId): Promise<Scenery> {
+  static async load(scene: Scene, assets: Assets, sky: SkyId): Promise<Scenery> {
     const [strataBytes, skyBytes] = await Promise.all(
-      [strataPath(arena), smallSkyPath(arena)].map((path) => assets.bytes(path)),
+      [strataPath(sky), smallSkyPath(sky)].map((path) => assets.bytes(path)),
     );
-    const strip = (await decodePicture(skyBytes)) ?? refuse(smallSkyPath(arena));
+    const strip = (await decodePicture(skyBytes)) ?? refuse(smallSkyPath(sky));
     const strata =
-      (await decodeTexture(scene, strataPath(arena), strataBytes)) ?? refuse(strataPath(arena));
-    const cubeMap = await loadCubeMap(scene, `${arena} small sky`, (face) =>
+      (await decodeTexture(scene, strataPath(sky), strataBytes)) ?? refuse(strataPath(sky));
+    const cubeMap = await loadCubeMap(scene, `${sky} small sky`, (face) =>
       createImageBitmap(strip, 0, face * SMALL_SKY_SIZE, SMALL_SKY_SIZE, SMALL_SKY_SIZE),
     );
-    return new Scenery(cubeMap, strata, () =>
-      whilePending(scene, loadFullSky(scene, assets, arena)),
-    );
+    return new Scenery(cubeMap, strata, () => whilePending(scene, loadFullSky(scene, assets, sky)));
   }
 
   /** Never rejects: after a failure the small sky stays, and the next call tries again. */
@@ -58,12 +56,12 @@ export class Scenery {
   }
 }
 
-async function loadFullSky(scene: Scene, assets: Assets, arena: ArenaId): Promise<BaseTexture> {
-  const paths = SKY_FACES.map((face) => skyFacePath(arena, face));
+async function loadFullSky(scene: Scene, assets: Assets, sky: SkyId): Promise<BaseTexture> {
+  const paths = SKY_FACES.map((face) => skyFacePath(sky, face));
   const faces = await Promise.all(paths.map((path) => assets.bytes(path)));
   return loadCubeMap(
     scene,
-    `${arena} sky`,
+    `${sky} sky`,
     async (face) => (await decodePicture(faces[face])) ?? refuse(paths[face]),
   );
 }

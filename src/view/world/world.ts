@@ -4,9 +4,11 @@ import type { Picture } from '../../control/session/picture';
 import { ARENAS } from '../../model/arenas';
 import type { MatchEvent } from '../../model/events';
 import type { ArenaId } from '../../model/setup';
+import { linearColour } from '../shading/colour';
 import type { Lighting } from '../shading/lighting';
 import type { ShadedModel } from '../shading/shaded-model';
 import { Canyon } from './canyon';
+import { standsOnFrame } from './deck-shape';
 import { loadLife } from './life';
 import { AMBIENCES } from './ambiences';
 import { createPlatformUniforms, Platform, type PlatformUniforms } from './platform';
@@ -45,9 +47,9 @@ export class World {
   ): Promise<World> {
     const uniforms = { ...createPlatformUniforms(), motes: [0, 0, 0, 0] };
     const loadPlatform = async (id: ArenaId): Promise<Platform> =>
-      Platform.create(scene, lighting, await assets.model(`arenas/${id}.obj`), uniforms);
+      Platform.create(scene, lighting, id, await assets.model(`arenas/${id}.obj`), uniforms);
     const loadVenue = (id: ArenaId): Promise<Venue> =>
-      assembleVenue(id, loadPlatform(id), Scenery.load(scene, assets, id));
+      assembleVenue(id, loadPlatform(id), Scenery.load(scene, assets, ARENAS[id].theme.sky));
     const [canyon, life, venue] = await Promise.all([
       Canyon.load(scene, assets, lighting),
       loadLife(scene, assets, lighting, uniforms),
@@ -121,15 +123,16 @@ export class World {
   private swapIn(venue: Venue): void {
     if (this.shown) disposeOf(this.shown);
     this.shown = venue;
-    venue.platform.show();
+    venue.platform.show(venue.scenery.strata);
 
-    const { light, airGlow, neon, motes } = AMBIENCES[venue.id];
-    const { holeRadius } = ARENAS[venue.id];
+    const layout = ARENAS[venue.id];
+    const { sky, neon, motes } = layout.theme;
+    const { light, airGlow } = AMBIENCES[sky];
     this.lighting.set(light);
     this.canyon.dress(venue.scenery, airGlow);
-    this.canyon.showPillar(holeRadius === 0);
-    this.uniforms.edge.splice(2, 2, holeRadius, neon);
-    this.uniforms.motes.splice(0, 4, ...motes.colour, motes.riseSpeed);
+    this.canyon.showPillar(standsOnFrame(layout));
+    this.uniforms.edge.splice(2, 2, layout.holeRadius, neon);
+    this.uniforms.motes.splice(0, 4, ...linearColour(motes.colour), motes.rise);
   }
 }
 

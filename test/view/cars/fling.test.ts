@@ -3,6 +3,8 @@ import type { CarPicture } from '../../../src/control/session/picture';
 import { createArena } from '../../../src/model/arenas';
 import { edgeDistance } from '../../../src/model/deck';
 import { APOTHEM } from '../../../src/model/hexagon';
+import { createRandom, randomBetween } from '../../../src/model/random';
+import { TUNING } from '../../../src/model/tuning';
 import { Fling, placeOf } from '../../../src/view/cars/fling';
 
 const point = () => ({ x: 0, y: 0, z: 0 });
@@ -37,6 +39,27 @@ describe('a flung car', () => {
         expect(path.at(-1)!.y).to.be.below(-8);
         for (const { x, z } of path.filter(({ y }) => y < 0))
           expect(edgeDistance(arena, x, z)).to.be.below(-2);
+      }
+    });
+  }
+
+  const gaps = [
+    ['between two islands', 'islands'],
+    ['where a tile is missing', 'tiles'],
+  ] as const;
+  for (const [where, id] of gaps) {
+    it(`comes down through the gap ${where}, and never through the deck beyond`, () => {
+      const arena = createArena(id);
+      arena.tiles = arena.tiles.map((_, i) => (i % 7 === 3 ? TUNING.tileDropTicks : 0));
+      const random = createRandom(3);
+      for (let falls = 0; falls < 150;) {
+        const [x, z, vx, vz] = [0, 0, 0, 0].map(() => randomBetween(random, -14, 14));
+        const inside = edgeDistance(arena, x, z);
+        if (inside > 0 || inside < -0.1) continue;
+        falls++;
+        const car = { ...falling(z, vx, vz, 1.35), x: x + vx * 1.35 };
+        const place = placeOf(car, arena, point());
+        expect(edgeDistance(arena, place.x, place.z), `from ${x}, ${z}`).to.be.below(-0.8);
       }
     });
   }

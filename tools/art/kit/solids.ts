@@ -5,7 +5,7 @@ import { add, cross, dot, normalise, scale, subtract } from './vectors';
 const manifold = await loadManifold();
 manifold.setup();
 
-export const { Manifold, CrossSection } = manifold;
+export const { Manifold, CrossSection, triangulate } = manifold;
 export type { Solid };
 
 /** A solid as a part that is smooth except across edges sharper than `creaseDegrees`. */

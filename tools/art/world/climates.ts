@@ -1,6 +1,6 @@
 import type { Light } from '../../../src/view/shading/light';
 import { linearColour } from '../../../src/view/shading/colour';
-import type { ArenaId } from '../../../src/model/setup';
+import type { SkyId } from '../../../src/model/layout/theme';
 import { AMBIENCES } from '../../../src/view/world/ambiences';
 import type { Vec3 } from '../kit/part';
 
@@ -10,7 +10,7 @@ export type Paint =
   | 'sand' | 'earth' | 'meadow' | 'bush' | 'beach' | 'shallows' | 'deeps' | 'ripples'
   | 'sunDisc' | 'sunGlow' | 'cloudLit' | 'cloudShade';
 
-/** The season and hour in which one arena sees the canyon. Colours are linear. */
+/** The season and hour in which one sky shows the canyon. Colours are linear. */
 export interface Climate {
   light: Light;
   airGlow: Vec3;
@@ -30,8 +30,8 @@ interface Palette extends Partial<Pick<Climate, 'riverGlow' | 'stars'>> {
   sky: string[];
 }
 
-function climateOf(arena: ArenaId, { paints, sky, riverGlow = 0, stars = 0 }: Palette): Climate {
-  const { light, airGlow } = AMBIENCES[arena];
+function climateOf(id: SkyId, { paints, sky, riverGlow = 0, stars = 0 }: Palette): Climate {
+  const { light, airGlow } = AMBIENCES[id];
   const linear = Object.entries(paints).map(([name, hex]) => [name, linearColour(hex)]);
   return {
     light,
@@ -44,7 +44,7 @@ function climateOf(arena: ArenaId, { paints, sky, riverGlow = 0, stars = 0 }: Pa
 }
 
 // prettier-ignore
-export const CLIMATES: Record<string, Climate> = {
+export const CLIMATES: Record<SkyId, Climate> = {
   canyon: climateOf('canyon', {
     sky: ['#fff0b8', '#ffd890', '#fbb8a0', '#cdb0d8', '#8fa4e0', '#5f86d2', '#4a6cc0'],
     paints: {

@@ -25,6 +25,18 @@ export function polygon(points: Point[], style: Style): string {
   return element('polygon', { points: points.join(' '), ...style });
 }
 
+/** Closed loops as one shape. A loop inside another is a hole. */
+export function loops(all: Point[][], style: Style): string {
+  const d = all.map((points) => `M${points.join('L')}Z`).join('');
+  return element('path', { d, 'fill-rule': 'evenodd', ...style });
+}
+
+/** Only what lies within the loops. */
+export function clipped(id: string, within: Point[][], ...shapes: string[]): string {
+  const clip = element('clipPath', { id }, [loops(within, { 'clip-rule': 'evenodd' })]);
+  return clip + element('g', { 'clip-path': `url(#${id})` }, shapes);
+}
+
 export function line(points: Point[], style: Style): string {
   return element('polyline', { points: points.join(' '), 'stroke-linecap': 'round', ...style });
 }

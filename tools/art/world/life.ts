@@ -2,7 +2,7 @@ import type { Part, Vec3 } from '../kit/part';
 import { solidPart, withNormals } from '../kit/solids';
 import { add } from '../kit/vectors';
 import { range } from './curves';
-import { cloth, matte } from './liveries';
+import { cloth, matte } from './finishes';
 import { ball, bar, bothSides, box, polygons, type Outline } from './shapes';
 
 const BIRDS = 10;

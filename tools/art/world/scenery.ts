@@ -1,4 +1,4 @@
-import type { ArenaId } from '../../../src/model/setup';
+import type { SkyId } from '../../../src/model/layout/theme';
 import {
   SKY_FACES,
   skyFacePath,
@@ -31,25 +31,25 @@ const DIRECTIONS: Record<SkyFace, (s: number, t: number) => Vec3> = {
 const QUALITY: Record<SkyFace, number> = { px: 72, py: 85, pz: 85, nx: 79, ny: 54, nz: 74 };
 const STRATA_PICTURE = { width: 128, height: 1024, quality: 85 };
 
-/** Writes each arena's cube map, with faces `size` pixels across, and its strata. */
+/** Writes each sky's cube map, with faces `size` pixels across, and its strata. */
 export async function writeScenery(
   assets: string,
-  arenas: readonly ArenaId[],
+  skies: readonly SkyId[],
   size: number,
 ): Promise<void> {
   const { LOWEST_Y, HIGHEST_Y, REPEAT_METRES } = STRATA_SPAN;
-  const climates = arenas.map((arena) => CLIMATES[arena]);
+  const climates = skies.map((sky) => CLIMATES[sky]);
   const panorama = new Panorama(size * OVERSAMPLING, climates);
-  for (const arena of arenas) {
-    await writePixels(`${assets}/${strataPath(arena)}`, STRATA_PICTURE, (u, v) =>
-      toScreen(rockColour(u * REPEAT_METRES, mix(HIGHEST_Y, LOWEST_Y, v))(CLIMATES[arena])),
+  for (const sky of skies) {
+    await writePixels(`${assets}/${strataPath(sky)}`, STRATA_PICTURE, (u, v) =>
+      toScreen(rockColour(u * REPEAT_METRES, mix(HIGHEST_Y, LOWEST_Y, v))(CLIMATES[sky])),
     );
     for (const face of SKY_FACES) {
       const picture = { width: size, height: size, quality: QUALITY[face] };
-      await writePixels(`${assets}/${skyFacePath(arena, face)}`, picture, (u, v) =>
-        panorama.colourToward(DIRECTIONS[face](2 * u - 1, 2 * v - 1), CLIMATES[arena]),
+      await writePixels(`${assets}/${skyFacePath(sky, face)}`, picture, (u, v) =>
+        panorama.colourToward(DIRECTIONS[face](2 * u - 1, 2 * v - 1), CLIMATES[sky]),
       );
     }
-    await writeSmallSky(assets, arena);
+    await writeSmallSky(assets, sky);
   }
 }

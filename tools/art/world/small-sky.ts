@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { ArenaId } from '../../../src/model/setup';
+import type { SkyId } from '../../../src/model/layout/theme';
 import {
   SKY_FACES,
   skyFacePath,
@@ -10,10 +10,10 @@ import { writeWebp } from './images';
 
 const QUALITY = 40;
 
-/** Shrinks an arena's six faces, as written, into the one picture that the game fetches first. */
-export async function writeSmallSky(assets: string, arena: ArenaId): Promise<void> {
+/** Shrinks a sky's six faces, as written, into the one picture that the game fetches first. */
+export async function writeSmallSky(assets: string, sky: SkyId): Promise<void> {
   const faces = SKY_FACES.map((face) =>
-    sharp(`${assets}/${skyFacePath(arena, face)}`)
+    sharp(`${assets}/${skyFacePath(sky, face)}`)
       .resize(SMALL_SKY_SIZE)
       .removeAlpha()
       .raw()
@@ -22,5 +22,5 @@ export async function writeSmallSky(assets: string, arena: ArenaId): Promise<voi
   const strip = sharp(Buffer.concat(await Promise.all(faces)), {
     raw: { width: SMALL_SKY_SIZE, height: SMALL_SKY_SIZE * faces.length, channels: 3 },
   });
-  await writeWebp(`${assets}/${smallSkyPath(arena)}`, strip, QUALITY);
+  await writeWebp(`${assets}/${smallSkyPath(sky)}`, strip, QUALITY);
 }

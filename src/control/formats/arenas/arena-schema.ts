@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { ArenaFile, FileShape } from '../../../model/layout/arena-file';
 import { MOST_RADIUS } from '../../../model/layout/layout';
+import { DECK_PATTERNS, HANGINGS, ORNAMENTS, SKY_IDS } from '../../../model/layout/theme';
 import { MAX_CARS } from '../../../model/setup';
 
 const MOST_CORNERS = 32;
@@ -73,6 +74,30 @@ const OBSTACLE = v.variant(
   'must be of the kind "bumper" or "sweeper"',
 );
 
+const COLOUR_MESSAGE = 'must be a colour such as "#ffc629"';
+const COLOUR = v.pipe(v.string(COLOUR_MESSAGE), v.regex(/^#[0-9a-f]{6}$/i, COLOUR_MESSAGE));
+
+const oneOf = <Name extends string>(names: readonly Name[]): v.GenericSchema<Name> =>
+  v.picklist(names, `must be one of ${names.join(', ')}`);
+
+const THEME = v.partial(
+  fields({
+    sky: oneOf(SKY_IDS),
+    pattern: oneOf(DECK_PATTERNS),
+    deck: COLOUR,
+    fascia: COLOUR,
+    trim: COLOUR,
+    steel: COLOUR,
+    stripes: v.strictTuple([COLOUR, COLOUR], 'must be two colours'),
+    lamp: COLOUR,
+    bunting: listOf(COLOUR, 1, 6, 'colours'),
+    hanging: oneOf(HANGINGS),
+    corners: oneOf(ORNAMENTS),
+    neon: between(0, 1),
+    motes: fields({ colour: COLOUR, rise: between(-3, 3) }),
+  }),
+);
+
 export const ARENA_SCHEMA: v.GenericSchema<ArenaFile> = fields({
   name: fields({ en: NAME, zh: NAME }),
   outline: listOf(shape(3), 1, 8, 'shapes'),
@@ -85,5 +110,5 @@ export const ARENA_SCHEMA: v.GenericSchema<ArenaFile> = fields({
     Array.isArray(input) ? listOf(START, MAX_CARS, MAX_CARS, 'places') : RING,
   ),
   surface: fields({ traction: between(0.5, 1.5) }),
-  theme: v.optional(v.looseObject({})),
+  theme: v.optional(THEME),
 });

@@ -202,6 +202,41 @@ function kick(): Clip {
   return saturate(ball, 1.8);
 }
 
+/** Pottery that snaps, and goes on ticking. */
+function tileCrack(): Clip {
+  const snap = mixDown([burst(3200, 0.012), 1], [ring(1250, PANEL), 0.35], [thump(240, 0.02), 0.5]);
+  return mixDown([saturate(snap, 2.5), 1], [clatter(14, 0.7, 2600), 0.6, 0.08]);
+}
+
+function tileDrop(): Clip {
+  const rush = { seconds: 0.7, hz: 1100, toHz: 220, attack: 0.03, decay: 0.25, release: 0.2 };
+  const slip = mixDown(
+    [thump(130, 0.06), 1],
+    [burst(1100, 0.03, 2), 0.8],
+    [noise({ ...rush, resonance: 2.5 }), 0.6],
+    [clatter(16, 0.5, 1200), 0.7],
+  );
+  return saturate(slip, 2);
+}
+
+/** A knock on timber. */
+function rail(): Clip {
+  const plank = (hz: number): Clip =>
+    mixDown([burst(hz, 0.022, 9), 1], [burst(2.7 * hz, 0.01, 6), 0.5]);
+  return saturate(mixDown([plank(620), 1], [plank(780), 0.4, 0.05], [plank(560), 0.2, 0.11]), 2);
+}
+
+function railBreak(): Clip {
+  const smash = mixDown(
+    [thump(120, 0.06), 0.8],
+    [burst(2100, 0.05, 0.8), 1],
+    [clatter(22, 0.16, 2400), 1],
+    [rail(), 0.9],
+    [clatter(13, 0.7, 800), 0.8, 0.12],
+  );
+  return withReverb(saturate(smash, 3), 0.35);
+}
+
 /** What the cars and the deck do. */
 export const ARENA_SOUNDS = {
   motor,
@@ -217,4 +252,8 @@ export const ARENA_SOUNDS = {
   refill,
   warning,
   crumble,
+  tileCrack,
+  tileDrop,
+  rail,
+  railBreak,
 };

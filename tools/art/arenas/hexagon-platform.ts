@@ -1,14 +1,14 @@
 import { APOTHEM } from '../../../src/model/hexagon';
-import { ARENAS } from '../../../src/model/arenas';
-import type { ArenaId } from '../../../src/model/setup';
+import type { ArenaLayout } from '../../../src/model/layout/layout';
+import type { Theme } from '../../../src/model/layout/theme';
 import { MODELLED_RADIUS, RIM_METRES } from '../../../src/view/world/deck-shape';
 import type { Material, Part, Vec3 } from '../kit/part';
 import { Manifold, solidPart } from '../kit/solids';
-import { clamp, mix, range } from './curves';
-import { cloth, enamel, glowing, LIVERIES, matte, type Livery } from './liveries';
-import { hash } from './noise';
-import { ball, bar, bothSides, box, lathe, polygons, type Outline } from './shapes';
-import { FLOOR_Y } from './strata';
+import { clamp, mix, range } from '../world/curves';
+import { cloth, enamel, glowing, ICE, matte } from '../world/finishes';
+import { hash } from '../world/noise';
+import { ball, bar, bothSides, box, lathe, polygons, type Outline } from '../world/shapes';
+import { FLOOR_Y } from '../world/strata';
 
 // This is one sixth of a platform, the side that faces +z. The game draws it six times, and an
 // object's name tells it how to follow a shrinking deck: see docs/art.md.
@@ -20,16 +20,14 @@ const BELLY_Y = -1.7;
 const HUB_Y = -10;
 const BAYS = 10;
 
-export function platformParts(arena: ArenaId): Part[] {
-  const livery = LIVERIES[arena];
-  const { holeRadius } = ARENAS[arena];
+export function hexagonParts({ theme, holeRadius }: ArenaLayout): Part[] {
   return [
-    ...rim(livery),
-    ...hazardStripe(livery),
-    ...fasciaFittings(livery),
-    ...(arena === 'ice' ? icicles() : bunting(livery)),
-    ...cornerPost(livery),
-    ...(holeRadius > 0 ? ringOnLegs(livery, holeRadius) : slabOnPillar(livery)),
+    ...rim(theme),
+    ...hazardStripe(theme),
+    ...fasciaFittings(theme),
+    ...(theme.hanging === 'icicles' ? icicles() : bunting(theme)),
+    ...cornerPost(theme),
+    ...(holeRadius > 0 ? ringOnLegs(theme, holeRadius) : slabOnPillar(theme)),
   ];
 }
 
@@ -71,20 +69,20 @@ function border(farOut: number, stripeOut: number): Vec3[] {
   return farOut < stripeOut ? [left, ...joint, right] : [right, ...joint.reverse(), left];
 }
 
-function rim(livery: Livery): Part[] {
-  const trim = enamel('trim', livery.trim);
+function rim(theme: Theme): Part[] {
+  const trim = enamel('trim', theme.trim);
   // prettier-ignore
   return [
     polygons('rim', trim, [border(RIM_START, STRIPE.from), border(EDGE, STRIPE.to)]),
     moulding('rim', trim, [[EDGE, 0], [EDGE + 0.1, -0.1], [EDGE + 0.1, -0.3], [EDGE - 0.05, -0.36]]),
-    moulding('rim', enamel('fascia', livery.fascia), [[EDGE - 0.05, -0.36], [EDGE - 0.05, -1.2]]),
+    moulding('rim', enamel('fascia', theme.fascia), [[EDGE - 0.05, -0.36], [EDGE - 0.05, -1.2]]),
     moulding('rim', trim, [[EDGE - 0.05, -1.2], [EDGE + 0.1, -1.26], [EDGE + 0.1, -1.42]]),
-    moulding('rim', matte('steel', livery.steel), [[EDGE + 0.1, -1.42], [RIM_START, BELLY_Y]]),
+    moulding('rim', matte('steel', theme.steel), [[EDGE + 0.1, -1.42], [RIM_START, BELLY_Y]]),
   ];
 }
 
-function hazardStripe(livery: Livery): Part[] {
-  return livery.stripes.map((colour, parity) => {
+function hazardStripe(theme: Theme): Part[] {
+  return theme.stripes.map((colour, parity) => {
     const faces = range(STRIPE.count / 2 + 1).map((pair) => {
       const step = 2 * pair + parity - 1;
       return [
@@ -98,8 +96,8 @@ function hazardStripe(livery: Livery): Part[] {
   });
 }
 
-function fasciaFittings(livery: Livery): Part[] {
-  const trim = enamel('trim', livery.trim);
+function fasciaFittings(theme: Theme): Part[] {
+  const trim = enamel('trim', theme.trim);
   const bulbs = along(BAYS).map((x) => ball([x, -0.04, EDGE + 0.2], 0.17, 16));
   const ribs = along(BAYS).map((x) => box([x, -0.78, EDGE + 0.04], [0.22, 1.1, 0.26]));
   const diamonds = along(BAYS)
@@ -114,20 +112,20 @@ function fasciaFittings(livery: Livery): Part[] {
       ];
     });
   return [
-    solidPart('lamps', glowing('lamp', livery.lamp), Manifold.union(bulbs), 80),
+    solidPart('lamps', glowing('lamp', theme.lamp), Manifold.union(bulbs), 80),
     solidPart('rim', trim, Manifold.union(ribs)),
     polygons('rim', trim, diamonds),
   ];
 }
 
-function bunting(livery: Livery): Part[] {
+function bunting(theme: Theme): Part[] {
   const pennants = along(2 * BAYS).map((x): Vec3[] => [
     [x - 0.36, -1.42, EDGE + 0.08],
     [x, -2.3, EDGE + 0.16],
     [x + 0.36, -1.42, EDGE + 0.08],
   ]);
-  return livery.bunting.map((colour, turn) => {
-    const mine = pennants.filter((_, index) => index % livery.bunting.length === turn);
+  return theme.bunting.map((colour, turn) => {
+    const mine = pennants.filter((_, index) => index % theme.bunting.length === turn);
     return polygons('bunting', cloth(`cloth-${turn + 1}`, colour), bothSides(mine));
   });
 }
@@ -137,13 +135,13 @@ function icicles(): Part[] {
     const length = mix(0.5, 2.6, hash(index, 3) ** 2);
     return bar([x, -1.4, EDGE - 0.12], [x, -1.4 - length, EDGE - 0.12], 0.3 + length / 12, 0.02);
   });
-  return [polygons('rim', { ...enamel('icicle', '#d4f2ff'), emissive: '#30506a' }, spikes)];
+  return [polygons('rim', ICE, spikes)];
 }
 
 /** A beacon and a flag. The pole leans out, away from the cars and the camera's line. */
-function cornerPost(livery: Livery): Part[] {
+function cornerPost(theme: Theme): Part[] {
   const foot = MODELLED_RADIUS + 0.25;
-  const trim = enamel('trim', livery.trim);
+  const trim = enamel('trim', theme.trim);
   // prettier-ignore
   const drum = lathe([[0, -2.1], [0.3, -1.9], [0.52, -1.45], [0.52, -0.16], [0.42, -0.04], [0, -0.04]], 12);
   const tip = atCorner(foot + 1.9, 2.5);
@@ -160,13 +158,13 @@ function cornerPost(livery: Livery): Part[] {
   return [
     solidPart('corner', trim, drum.translate(atCorner(foot, 0)).add(ball(tip, 0.13)), 50),
     polygons('corner', trim, bar(hoist(0), tip, 0.11, 0.07)),
-    solidPart('beacon', glowing('lamp', livery.lamp), ball(atCorner(foot, 0), 0.34, 16), 80),
-    polygons('flag', cloth('cloth-1', livery.bunting[0]), bothSides(flag)),
+    solidPart('beacon', glowing('lamp', theme.lamp), ball(atCorner(foot, 0), 0.34, 16), 80),
+    polygons('flag', cloth('cloth-1', theme.bunting[0]), bothSides(flag)),
   ];
 }
 
 /** A braced strut from the hub up to the corner. */
-function truss(livery: Livery, hubRadius: number): Part {
+function truss(theme: Theme, hubRadius: number): Part {
   const reach = MODELLED_RADIUS - 1.2;
   const upper = (share: number): Vec3 => atCorner(mix(hubRadius, reach, share), BELLY_Y);
   const lower = (share: number): Vec3 =>
@@ -181,22 +179,22 @@ function truss(livery: Livery, hubRadius: number): Part {
       bar(lower(share), mirror(lower(share)), 0.24),
     ]),
   ];
-  return polygons('truss', matte('steel', livery.steel), bars.flat());
+  return polygons('truss', matte('steel', theme.steel), bars.flat());
 }
 
-function slabOnPillar(livery: Livery): Part[] {
-  const steel = matte('steel', livery.steel);
+function slabOnPillar(theme: Theme): Part[] {
+  const steel = matte('steel', theme.steel);
   // prettier-ignore
   return [
     moulding('belly', steel, [[RIM_START, BELLY_Y], [0, BELLY_Y]]),
-    truss(livery, 2.6),
+    truss(theme, 2.6),
     moulding('truss', steel, [[1.2, BELLY_Y], [1.2, HUB_Y]]),
   ];
 }
 
 /** Nothing may stand under the hole, so the ring rests on a derrick that reaches the floor. */
-function ringOnLegs(livery: Livery, holeRadius: number): Part[] {
-  const steel = matte('steel', livery.steel);
+function ringOnLegs(theme: Theme, holeRadius: number): Part[] {
+  const steel = matte('steel', theme.steel);
   const lip = holeRadius * APOTHEM;
   const leg = (y: number): Vec3 => atCorner(holeRadius + 1.3 + (BELLY_Y - y) * 0.15, y);
   const storeys = [HUB_Y, -20, -33, -49, -68, -90, -117, FLOOR_Y];
@@ -209,13 +207,13 @@ function ringOnLegs(livery: Livery, holeRadius: number): Part[] {
       bar([-topX, topY, topZ], [x, y, z], width),
     ];
   });
-  const bulbs = [-1.2, 0, 1.2].map((x) => ball([x, -0.3, lip], 0.15));
+  const bulbs = [-0.4, 0, 0.4].map((share) => ball([share * holeRadius, -0.3, lip], 0.15));
   // prettier-ignore
   return [
     moulding('well', glowing('embers', '#e8501c'), [[lip, -0.6], [lip, 0]]),
-    solidPart('well', glowing('lamp', livery.lamp), Manifold.union(bulbs), 80),
+    solidPart('well', glowing('lamp', theme.lamp), Manifold.union(bulbs), 80),
     moulding('belly', steel, [[RIM_START, BELLY_Y], [lip + 3, BELLY_Y], [lip, -0.6]]),
-    truss(livery, holeRadius + 2.5),
+    truss(theme, holeRadius + 2.5),
     polygons('derrick', steel, [bar(leg(-1), leg(FLOOR_Y), 0.6, 1.5), ...bracing].flat()),
   ];
 }

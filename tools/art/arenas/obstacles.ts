@@ -1,22 +1,24 @@
-import { ARENAS } from '../../../src/model/arenas';
-import type { ArenaId } from '../../../src/model/setup';
+import type { ArenaLayout } from '../../../src/model/layout/layout';
 import type { Obstacle } from '../../../src/model/state';
 import { GOLDEN_HOUR } from '../../../src/view/shading/light';
 import { bakeOcclusion } from '../kit/occlusion';
 import type { Part, Vec3 } from '../kit/part';
 import { CrossSection, Manifold, solidPart, type Solid } from '../kit/solids';
-import { range } from './curves';
-import { enamel, glowing, matte } from './liveries';
-import { ball, box, lathe, polygons } from './shapes';
+import { range } from '../world/curves';
+import { enamel, glowing, matte } from '../world/finishes';
+import { ball, box, lathe, polygons } from '../world/shapes';
 
 const NAME = 'obstacle';
 const SHADOW = { name: 'shadow', diffuse: '#1c1038', opacity: 0.11 };
 const SHADOW_LAYERS = 5;
+/** The game scales it to each bumper's own. */
+const BUMPER_RADIUS = 1.1;
 
 /** An arena's obstacle at its full size, lying along z, with its shadow. */
-export function obstacleParts(arena: ArenaId): Part[] {
-  const obstacle = ARENAS[arena].obstacles.at(0);
-  if (!obstacle) return [];
+export function obstacleParts({ obstacles }: ArenaLayout): Part[] {
+  if (obstacles.length === 0) return [];
+  const [first] = obstacles;
+  const obstacle = first.kind === 'bumper' ? { ...first, radius: BUMPER_RADIUS } : first;
   const body = obstacle.kind === 'bumper' ? bumper(obstacle) : sweeper(obstacle);
   const floor = solidPart('floor', SHADOW, box([0, -0.5, 0], [20, 1, 20]));
   return [
@@ -46,7 +48,7 @@ function bumper({ radius }: Obstacle): Part[] {
 }
 
 function sweeper({ radius, halfLength }: Obstacle): Part[] {
-  const bands = 11;
+  const bands = 2 * Math.floor(halfLength) + 1;
   const height = radius + 0.08;
   const length = (2 * halfLength) / bands;
   // Each band swells in the middle, like a padded boom.
