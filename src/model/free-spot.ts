@@ -7,6 +7,7 @@ import { sweptDistance } from './physics/shapes';
 import type { Car, MatchState, Spot } from './state';
 
 const CANDIDATES = 48;
+const BROKEN_DECK_CANDIDATES = 240;
 /** A spot this far from every car and pick-up is free; half as far will do for an obstacle. */
 const ELBOW_ROOM = 5;
 /** A metre short of the margin counts for this many metres short of elbow room. */
@@ -20,10 +21,11 @@ const candidate: Spot = { x: 0, z: 0 };
 /** Moves `spot` to a random free place `margin` inside the edge, or the best there is room for. */
 export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): void {
   const { arena, random } = state;
+  const candidates = isRing(arena) ? CANDIDATES : BROKEN_DECK_CANDIDATES;
   let leastLack = Infinity;
   let bestX = 0;
   let bestZ = 0;
-  for (let tries = 0; tries < CANDIDATES && leastLack > 0; tries++) {
+  for (let tries = 0; tries < candidates && leastLack > 0; tries++) {
     markAnywhere(arena, random, candidate);
     const { x, z } = candidate;
     const toEdge = safeDistance(arena, x, z);

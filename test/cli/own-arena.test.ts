@@ -34,7 +34,9 @@ describe('canyon-bumpers simulate --arena FILE.json', () => {
     const drivers = `hard,${files.write(driving(check))}`;
     const options = optionsOf(files.write(JSON.stringify(arena), 'json'), '--drivers', drivers);
     const script = join(ROOT, 'src/cli/driver-process.ts');
-    expect((await playSupervised(options, () => {}, { script })).matches).to.equal(1);
+    expect(
+      (await playSupervised(options, () => {}, { script, limitSeconds: 60 })).matches,
+    ).to.equal(1);
   });
 
   it('takes a file with goals for a pitch', () => {

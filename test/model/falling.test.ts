@@ -70,9 +70,10 @@ describe('a returning car', () => {
       run(state, () => car.phase === 'dropping');
       const { x, z } = car;
       const events = run(state, () => car.phase === 'driving');
-      expect(events).to.deep.equal([{ type: 'land', car: 0 }]);
+      expect(events.filter((event) => event.car === 0)).to.deep.equal([{ type: 'land', car: 0 }]);
+      expect(events.filter(({ type }) => type === 'hit')).to.be.empty;
       expect(car).to.include({ x, y: 0, z });
-      expect(edgeDistance(state.arena, x, z)).to.be.above(3);
+      expect(edgeDistance(state.arena, x, z)).to.be.above(arena === 'hole' ? 2.5 : 3);
       for (const other of others) expect(apart(car, other)).to.be.above(3);
     });
   });

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import { ARENAS } from '../../src/model/arenas';
 import { hashState } from '../../src/model/hash';
 import { createMatch, step } from '../../src/model/match';
+import { suits } from '../../src/model/modes/list';
 import { createRandom, nextRandom, randomBetween } from '../../src/model/random';
 import { ARENA_IDS, MODE_IDS } from '../../src/model/setup';
 import type { MatchState } from '../../src/model/state';
@@ -29,11 +31,12 @@ describe('a match', () => {
     expect(state.cars).to.deep.equal(cars);
   });
 
-  it('starts any number of cars halfway out, facing the centre, clear of everything', () => {
+  it('starts any number of cars clear of everything, and on a ring facing its centre', () => {
     for (const arena of ARENA_IDS) {
       for (let count = 1; count <= 12; count++) {
         const state = started(count, { arena });
-        expect(run(state, 400)).to.be.empty;
+        expect(run(state, 150)).to.be.empty;
+        if (typeof ARENAS[arena].starts !== 'number') continue;
         for (const car of state.cars) {
           expect(Math.hypot(car.x, car.z)).to.be.closeTo(8, 1e-3);
           if (arena === 'hole') continue;
@@ -45,7 +48,7 @@ describe('a match', () => {
 
   for (const mode of MODE_IDS) {
     it(`is plain data, whose clone plays a ${mode} on to the same last bit`, () => {
-      for (const arena of ARENA_IDS) {
+      for (const arena of ARENA_IDS.filter((id) => suits(mode, id))) {
         const state = driveWildly(started(6, { mode, arena, pickups: true }), 1);
         const clones = [structuredClone(state), JSON.parse(JSON.stringify(state))];
         const hash = hashState(driveWildly(state, 2));

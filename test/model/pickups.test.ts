@@ -18,12 +18,14 @@ describe('pick-ups', () => {
       for (let seed = 1; seed <= 6; seed++) {
         const state = started(2, { arena, seed, pickups: true });
         for (let spell = 0; spell < 4; spell++, state.calmTicks = 0) {
+          // Parked cars would drop through loose tiles, which have tests of their own.
+          state.tileWear.fill(-Infinity);
           expect(run(state, 800)).to.be.empty;
         }
         expect(state.pickups).to.have.length(2);
         for (const { kind, x, z } of state.pickups) {
           kinds.add(kind);
-          expect(edgeDistance(state.arena, x, z)).to.be.above(2);
+          expect(edgeDistance(state.arena, x, z), arena).to.be.above(2);
         }
       }
       expect([...kinds]).to.have.members(PICKUP_KINDS);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
 import { SHORT_LENGTHS } from './short-lengths';
 import { playSolo } from './solo';
+import { arenaSuiting } from '../../src/model/modes/list';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
 import { assisted, clumsy, novice } from './scripted-drivers';
 import { SPARRING_PARTNERS } from './sparring-partners';
@@ -31,7 +32,8 @@ export interface Paths {
 /** Plays the match of this seed, with a scripted player in car 0 and rivals as the game draws them. */
 export function tracePaths(seed: number): Paths {
   const pick = <Item>(items: readonly Item[], turn = seed): Item => items[turn % items.length];
-  const [mode, arena, difficulty] = [pick(MODE_IDS), pick(ARENA_IDS), pick(LEVEL_IDS)];
+  const [mode, difficulty] = [pick(MODE_IDS), pick(LEVEL_IDS)];
+  const arena = arenaSuiting(mode, pick(ARENA_IDS));
   const body = pick(BODY_IDS, Math.floor(seed / LEVEL_IDS.length));
   const plan = {
     mode,

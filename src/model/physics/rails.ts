@@ -84,6 +84,7 @@ function smashes({ arena, events }: Rink, body: Capsule, section: number, rail: 
 function rebound(body: Capsule): void {
   bounce(body, post, contact);
   separate(body, post, contact);
+  if (contact.closingSpeed === 0) return;
   const away = Math.max(0, -(body.vx * contact.normalX + body.vz * contact.normalZ));
   body.vx += contact.normalX * away * (1 - TUNING.railBounce);
   body.vz += contact.normalZ * away * (1 - TUNING.railBounce);

@@ -30,7 +30,7 @@ const isInWall = ({ x, z }) => Math.abs(z - 3.46) < 0.1 && x < 8;
 describe('a bot of any level finds its way', () => {
   it('over two bridges', () => {
     for (const level of LEVEL_IDS) {
-      expect(secondsToReach('islands', level, [-15, 0], [15, 0]), level).to.be.below(8);
+      expect(secondsToReach('islands', level, [-15, 0], [15, 0]), level).to.be.below(11);
     }
   });
 

@@ -11,7 +11,7 @@ const SECTION = ARENAS.corral.rails.findIndex(({ x, z }) => Math.abs(x) < 0.1 &&
 
 function ram(state, speed: number) {
   put(state.cars[0], 0, 11.8, 0, speed);
-  return run(state, 40);
+  return run(state, 70);
 }
 
 describe('a rail', () => {
