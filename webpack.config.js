@@ -36,7 +36,13 @@ function base(name) {
         { test: /\.(glsl|css)$/, type: 'asset/source' },
         // A pad gets its own copy of what it shares with the game, so that each has only what it uses.
         { test: /open-pad\.ts$/, layer: 'pad' },
-        { test: /\.(obj|mtl|png|jpg|webp|svg|woff2|ogg|mp3)$/, type: 'asset/resource' },
+        {
+          // As files, these few lines each would cost a round trip.
+          test: /\.mtl$/,
+          type: 'asset/inline',
+          generator: { dataUrl: (text) => `data:,${encodeURIComponent(text)}` },
+        },
+        { test: /\.(obj|png|jpg|webp|svg|woff2|ogg|mp3)$/, type: 'asset/resource' },
         {
           test: /noto-sans-sc.*\.woff2$/,
           loader: fromRoot('tools/build/font-subset-loader.js'),
@@ -104,11 +110,11 @@ async function release(out) {
       minimizer: [
         new MinimizerPlugin({
           minify: MinimizerPlugin.esbuildMinify,
-          minimizerOptions: { legalComments: 'none' },
+          minimizerOptions: { legalComments: 'none', charset: 'utf8' },
           extractComments: false,
         }),
         new MinimizerPlugin({
-          test: /\.(js|html|obj|mtl|svg|txt)$/,
+          test: /\.(js|html|obj|svg|txt)$/,
           // Workbox fills in its list of files later than this would compress it.
           exclude: SERVICE_WORKER,
           minify: [],

@@ -1,4 +1,5 @@
 // The page's entry point. It stays small, so that it can report a game that fails to arrive.
+import { fetchFirstArt } from './io/page/first-art';
 import { loadingScreen } from './io/page/loading-screen';
 
 loadingScreen.progress(0);
@@ -7,6 +8,7 @@ if (document.documentElement.dataset.page === 'pad') {
   const { openPad } = await import(/* webpackChunkName: "pad" */ './page/open-pad');
   await openPad();
 } else {
+  fetchFirstArt();
   const { openGame } = await import(/* webpackChunkName: "game" */ './page/open-game');
   await openGame();
 }

@@ -52,11 +52,12 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
   const game = new Game(ports, readLaunch(location.search));
   onLanguage(game.present().language);
 
+  const fonts = loadFonts(game.present().language);
   const scene = createScene(canvas);
   const assets = createAssets(reportProgress);
   const [stage] = await Promise.all([
     Stage.load(scene, assets, game.present().show.picture.arena.id),
-    loadFonts(game.present().language),
+    fonts,
   ]);
   const soundtrack = new Soundtrack(sound);
   const view = new GameView(scene, game.present, stage, soundtrack, display);

@@ -20,7 +20,7 @@ const FLOOR_PAGE = `<!doctype html>
 <link rel="icon" href="data:,">
 <script defer src="floor.js"></script>`;
 
-function bundle(name: string): string {
+export function bundle(name: string): string {
   const entryPoints = [join(import.meta.dirname, 'in-page', name)];
   const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, write: false });
   return outputFiles[0].text;
@@ -46,12 +46,13 @@ export interface Fixture {
   mode: ModeId;
   arena: ArenaId;
   cars: number;
+  camera?: 'action' | 'chase';
 }
 
 export const BRAWL: Fixture = { mode: 'brawl', arena: 'canyon', cars: 8 };
 
-export function queryFor({ mode, arena, cars }: Fixture): string {
-  return `play=1&mode=${mode}&arena=${arena}&bots=${cars - 1}&seed=1&autopilot=1`;
+export function queryFor({ mode, arena, cars, camera = 'action' }: Fixture): string {
+  return `play=1&mode=${mode}&arena=${arena}&bots=${cars - 1}&camera=${camera}&seed=1&autopilot=1`;
 }
 
 /** A match with a bot at the player's wheel and the sound on, held just after its countdown. */

@@ -1,6 +1,7 @@
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import { Refusal, translate } from '../../control/words/message';
-import { withoutEnding } from './file-finder';
+import { claimDownload } from './early-downloads';
+import { folderOf, withoutEnding } from './file-finder';
 import { readModel } from './read-model';
 import { causeOf, unicodeText, type Bytes, type ModelSource } from './source';
 import { Warnings } from './warnings';
@@ -35,13 +36,21 @@ export function fetchedAssets(
   }
 
   async function model(path: string): Promise<ModelData> {
-    // Asking for the likely MTL now saves a round trip. If it fails, that shows when it is read.
-    const likelyPath = `${withoutEnding(path)}.mtl`;
-    const likely = urls.has(likelyPath) ? bytes(likelyPath) : undefined;
-    likely?.catch(() => undefined);
+    // Asking at once for the likely MTL and its pictures saves waiting for the OBJ to name them.
+    const ahead = new Map<string, Promise<Bytes>>();
+    const askAhead = (file: string): Promise<Bytes> | undefined => {
+      if (urls.has(file) && !ahead.has(file)) ahead.set(file, bytes(file));
+      // If it fails, that shows when it is read.
+      ahead.get(file)?.catch(() => undefined);
+      return ahead.get(file);
+    };
+    askAhead(`${withoutEnding(path)}.mtl`)?.then(
+      (library) => picturesIn(library).forEach((name) => askAhead(folderOf(path) + name)),
+      () => undefined,
+    );
     const source: ModelSource = {
       paths: [...urls.keys()],
-      read: (file) => (file === likelyPath && likely ? likely : bytes(file)),
+      read: (file) => ahead.get(file) ?? bytes(file),
       decode: (content) => unicodeText(new TextDecoder().decode(content)),
     };
     const warnings = new Warnings();
@@ -53,9 +62,13 @@ export function fetchedAssets(
   return { bytes, model };
 }
 
+function picturesIn(library: Bytes): string[] {
+  return new TextDecoder().decode(library).match(/\S+\.(png|jpg|webp)$/gm) ?? [];
+}
+
 async function fetchBytes(url: string | undefined): Promise<Bytes> {
   if (url === undefined) throw new Error('ENOENT');
-  const response = await fetch(url);
+  const response = await claimDownload(url);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -16,6 +16,10 @@ export class Meter {
   /** While it is held, a page gets only the frames that `play` and `rush` give it. */
   isHeld = false;
   frameMs = 1000 / 60;
+  /** For a room, whose clock is the server's. */
+  keepsRealTime = false;
+  rasterises = false;
+  frames = 0;
   /** Of the frame under way. */
   work = noWork();
   compiles = 0;
@@ -28,7 +32,8 @@ export class Meter {
   private onDisplayFrame: (() => void) | undefined;
 
   constructor() {
-    performance.now = () => this.nowMs;
+    const realNow = performance.now.bind(performance);
+    performance.now = () => (this.keepsRealTime ? realNow() : this.nowMs);
     window.cancelAnimationFrame = (id) => this.requests.delete(id);
     window.requestAnimationFrame = (callback) => {
       this.requests.set(++this.lastRequest, callback);
@@ -64,7 +69,8 @@ export class Meter {
     const due = this.requests;
     this.requests = new Map();
     this.nowMs += this.frameMs;
-    for (const callback of due.values()) callback(this.nowMs);
+    this.frames++;
+    for (const callback of due.values()) callback(performance.now());
   }
 }
 
@@ -77,13 +83,22 @@ function countDraw(mode: number, vertices: number, copies = 1): void {
   if (mode === gl.TRIANGLES) meter.work.triangles += (vertices / 3) * copies;
 }
 
-/** Nothing is rasterised: in software that would drown every other cost. */
+/** Nothing is rasterised unless asked for: in software that would drown every other cost. */
 function countDraws(): void {
-  gl.clear = () => undefined;
-  gl.drawArrays = (mode, _first, count) => countDraw(mode, count);
-  gl.drawElements = (mode, count) => countDraw(mode, count);
-  gl.drawArraysInstanced = (mode, _first, count, copies) => countDraw(mode, count, copies);
-  gl.drawElementsInstanced = (mode, count, _type, _at, copies) => countDraw(mode, count, copies);
+  const counters: Record<string, (...values: number[]) => void> = {
+    clear: () => undefined,
+    drawArrays: (mode, _first, count) => countDraw(mode, count),
+    drawElements: (mode, count) => countDraw(mode, count),
+    drawArraysInstanced: (mode, _first, count, copies) => countDraw(mode, count, copies),
+    drawElementsInstanced: (mode, count, _type, _at, copies) => countDraw(mode, count, copies),
+  };
+  for (const [name, count] of Object.entries(counters)) {
+    const call = calls[name];
+    calls[name] = function (a, b, c, d, e) {
+      count(a as number, b as number, c as number, d as number, e as number);
+      if (meter.rasterises) call.call(this, a, b, c, d, e);
+    };
+  }
 }
 
 function afterEach(name: string, note: (values: unknown[], result: unknown) => unknown): void {
