@@ -30,7 +30,7 @@ describe("the game's art", () => {
     const model = await assets.model('cars/car.obj');
     expect(model.materials[0].diffuse).to.deep.equal([1, 0.25, 0]);
     expect(model.textures).to.deep.equal({ 'skin.png': ROOF['skin.png'] });
-    expect(progress).to.deep.equal(['0/1', '0/2', '1/2', '2/2', '2/3', '3/3']);
+    expect(progress).to.deep.equal(['0/1', '0/2', '1/2', '1/3', '2/3', '3/3']);
   });
 
   for (const name of Object.keys(ROOF)) {
