@@ -4,6 +4,7 @@ import { PerfCounter } from '@babylonjs/core/Misc/perfCounter.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { Refusal } from '../control/words/message';
 import { COLOURS } from './gui/theme';
+import { DrawPass } from './shading/draw-pass';
 
 /** Past the skybox. */
 export const FARTHEST_METRES = 2000;
@@ -11,7 +12,7 @@ export const FARTHEST_METRES = 2000;
 const MOST_PIXEL_RATIO = 2;
 
 function createEngine(canvas: HTMLCanvasElement): Engine {
-  const options = { alpha: false, stencil: false, powerPreference: 'high-performance' } as const;
+  const options = { alpha: false, stencil: true, powerPreference: 'high-performance' } as const;
   try {
     const engine = new Engine(canvas, true, options);
     if (engine.webGLVersion >= 2) return engine;
@@ -30,6 +31,7 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   if (!DEBUG) scene.detachControl();
   // Babylon's counters read the clock many times a frame, for the inspector and `?stats=1` alone.
   PerfCounter.Enabled = DEBUG;
+  DrawPass.install(scene);
   return scene;
 }
 

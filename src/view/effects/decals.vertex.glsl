@@ -11,22 +11,34 @@ varying vec4 vMark;
 varying vec4 vTint;
 
 const float LIFT = 0.025;
-const float TRACK_HALF_WIDTH = 0.75;
-const vec2 SHADOW_HALF_SIZE = vec2(1.25, 1.65);
-const float SHADOW_CASTER_HEIGHT = 1.6;
+
+// The least and the greatest corner of a box that hugs the mark, since a clear pixel costs as much
+// as any. The numbers follow the shapes in decals.fragment.glsl.
+vec4 bounds() {
+  float left = 1.0 - progress;
+  vec2 reach = vec2(size);
+  if (kind == SKID) reach.x = 0.72;
+  if (kind == TRAIL) reach.x = 0.16 + 0.58 * min(left + abs(extra), 1.0);
+  if (kind == RIPPLE) reach *= min(1.03 - left * left * left, 1.0);
+  if (kind == POINTER) return vec4(-1.9, -1.9, 1.9, size);
+  if (kind != SHADOW) return vec4(-reach, reach);
+
+  const vec2 CONTACT = vec2(1.12, 1.52);
+  const vec2 BODY = vec2(0.7, 1.1);
+  vec2 body = vCast * 0.68;
+  vec2 driver = vCast * 1.15 - vec2(0.0, 0.3);
+  return vec4(
+    min(-CONTACT, min(min(body - BODY, vCast * 0.3 - BODY - 0.24), driver - 0.52)),
+    max(CONTACT, max(max(body + BODY, vCast * 0.3 + BODY + 0.24), driver + 0.52)));
+}
 
 void main() {
   vec2 along = length(motion.xz) > 0.0 ? normalize(motion.xz) : vec2(0.0, 1.0);
   vec2 across = vec2(along.y, -along.x);
   vCast = vec2(dot(shadowCast.xy, across), dot(shadowCast.xy, along));
 
-  vLocal = position.xy * size;
-  if (kind == SKID || kind == TRAIL) vLocal.x = position.x * TRACK_HALF_WIDTH;
-  if (kind == SHADOW) {
-    vec2 reach = vCast * SHADOW_CASTER_HEIGHT / 2.0;
-    vLocal = reach + position.xy * (SHADOW_HALF_SIZE + abs(reach));
-  }
-  if (!alive) vLocal = vec2(0.0);
+  vec4 box = bounds();
+  vLocal = alive ? mix(box.xy, box.zw, 0.5 + 0.5 * position.xy) : vec2(0.0);
 
   vDeck = place.xz + across * vLocal.x + along * vLocal.y;
   vMark = vec4(kind, size, extra, progress);

@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 
-/** After the world and its smoke, which writes no depth and so can never hide these. */
+/** A rendering group that the world's smoke never hides: see DrawPass. */
 const OVER_SMOKE = 1;
 
 /** The world still hides the mesh wherever it is nearer. */

@@ -6,6 +6,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { compileShaders } from '../shading/compile';
 import { LeanMaterial } from '../shading/lean-material';
+import { uploadFloats } from '../shading/upload';
 import { drawOverSmoke } from './over-smoke';
 import { FLOATS_PER_RECORD, RECORD_ATTRIBUTES, RECORDS_PER_PAGE, RecordPool } from './record-pool';
 import recordsSource from './records.glsl';
@@ -97,15 +98,12 @@ export class RecordLayer extends RecordPool {
   show(seconds: number): void {
     this.advanceTo(seconds);
     this.clock[0] = seconds;
-    const target = this.buffer.getBuffer();
     this.mesh.isVisible = this.count > 0;
-    if (this.count === 0 || !target) return;
+    if (this.count === 0) return;
     this.mesh.forcedInstanceCount = this.count;
     for (let page = 0; page < this.pages.length; page++) {
       if (!this.changedPages[page]) continue;
-      // Buffer's own partial update forgets its data, which a lost context needs back.
-      const values = this.pages[page];
-      this.mesh.getEngine().updateDynamicVertexBuffer(target, values, values.byteOffset);
+      uploadFloats(this.mesh.getEngine(), this.buffer, this.pages[page]);
       this.changedPages[page] = 0;
     }
   }

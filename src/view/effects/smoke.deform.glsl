@@ -1,3 +1,5 @@
+const float FAINTEST = 0.04;
+
 void deform(inout vec3 point, inout vec3 facing, float tag) {
   float left = 1.0 - progress;
   // It billows at once, then swells slowly as it thins.
@@ -8,10 +10,12 @@ void deform(inout vec3 point, inout vec3 facing, float tag) {
   mat2 roll = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
   point.xy *= roll;
   facing.xy *= roll;
-  point = centre + point * (alive ? radius : 0.0);
 
   // It thins near the eye, so that a driver is never blinded.
   float clearOfEye = smoothstep(1.0, 4.5, distance(cameraPosition, centre));
-  vKdAndD *= vec4(tint.rgb, tint.a * smoothstep(0.0, 0.8, left) * clearOfEye);
+  float opacity = tint.a * smoothstep(0.0, 0.8, left) * clearOfEye;
+  // The faintest puffs are the largest, and would cost the most pixels.
+  point = centre + point * (alive && opacity > FAINTEST ? radius : 0.0);
+  vKdAndD *= vec4(tint.rgb, opacity);
   vKe *= tint.rgb;
 }

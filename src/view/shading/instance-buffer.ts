@@ -1,6 +1,7 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { uploadFloats } from './upload';
 
 const MATRIX_ATTRIBUTES = ['world0', 'world1', 'world2', 'world3'];
 const FLOATS_PER_MATRIX = 16;
@@ -14,7 +15,11 @@ export class InstanceBuffer {
   private readonly buffer: Buffer;
 
   /** `names` are the shader's vec4 attributes, other than the matrix. */
-  constructor(mesh: Mesh, capacity: number, names: string[]) {
+  constructor(
+    private readonly mesh: Mesh,
+    capacity: number,
+    names: string[],
+  ) {
     // With a count, Babylon compiles the shader for instances and gives it the matrix.
     mesh.forcedInstanceCount = capacity;
     const matrixFloats = capacity * FLOATS_PER_MATRIX;
@@ -41,7 +46,7 @@ export class InstanceBuffer {
   }
 
   upload(): void {
-    this.buffer.update(this.floats);
+    uploadFloats(this.mesh.getEngine(), this.buffer, this.floats);
   }
 
   /** The mesh only borrows the buffer, and does not free it. */

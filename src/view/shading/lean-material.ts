@@ -1,3 +1,4 @@
+import { Constants } from '@babylonjs/core/Engines/constants.js';
 import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
@@ -27,14 +28,37 @@ export class LeanMaterial extends ShaderMaterial {
     return super.setArray4(name, values);
   }
 
+  /** All that Babylon's `Mesh.render` would do for this material, and nothing else. */
+  draw(part: SubMesh): void {
+    const mesh = part.getRenderingMesh();
+    const effect = this.isReady(mesh, mesh.hasThinInstances, part) && part.effect;
+    if (!effect) return;
+    const engine = mesh.getEngine();
+    const isBlended = this.options.needAlphaBlending;
+    engine.enableEffect(effect);
+    engine.setState(this.backFaceCulling, this.zOffset);
+    engine.setAlphaMode(isBlended ? this.alphaMode : Constants.ALPHA_DISABLE, true);
+    engine.setDepthWrite(this.forceDepthWrite || !(isBlended || this.disableDepthWrite));
+    engine.setDepthFunction(this.depthFunction || Constants.LEQUAL);
+    this.sendUniforms(effect, mesh.worldMatrixFromCache);
+    mesh._bind(part, effect, this.fillMode, false);
+    mesh._draw(part, this.fillMode);
+  }
+
   override bindForSubMesh(world: Matrix, mesh: Mesh, subMesh: SubMesh): void {
-    const { samplers, vectors } = this;
     const { effect } = subMesh;
+    if (!effect) return;
+    this.sendUniforms(effect, world);
+    this._activeEffect = effect;
+    this._afterBind(mesh, effect, subMesh);
+  }
+
+  private sendUniforms(effect: Effect, world: Matrix): void {
+    const { samplers, vectors } = this;
     const scene = this.getScene();
-    if (!effect || !scene.activeCamera) return;
     effect.setMatrix('world', world);
     effect.setMatrix('viewProjection', scene.getTransformMatrix());
-    if (effect.getUniform('cameraPosition')) {
+    if (scene.activeCamera && effect.getUniform('cameraPosition')) {
       effect.setVector3('cameraPosition', scene.activeCamera.globalPosition);
     }
     for (let i = 0; i < samplers.length; i++) {
@@ -43,8 +67,6 @@ export class LeanMaterial extends ShaderMaterial {
     for (let i = 0; i < vectors.length; i++) {
       sendIfChanged(effect, vectors[i].name, vectors[i].values);
     }
-    this._activeEffect = effect;
-    this._afterBind(mesh, effect, subMesh);
   }
 }
 

@@ -4,7 +4,7 @@ import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { LeanMaterial } from '../shading/lean-material';
-import vertexSource from './card.vertex.glsl';
+import cardSource from './card.vertex.glsl';
 
 const OVER_THE_WORLD = 2;
 /** Later ones cover earlier ones. */
@@ -21,6 +21,7 @@ export function createCard(
   parent: TransformNode,
   fragmentSource: string,
   uniforms: Record<string, number[]> = {},
+  vertexSource = cardSource,
 ): Card {
   const scene = parent.getScene();
   const options = {

@@ -18,7 +18,7 @@ export class XrStereo {
   private readonly layerOptions = {
     antialias: true,
     depth: true,
-    stencil: false,
+    stencil: true,
     // Without alpha, Chrome may resolve RGB samples into Cardboard's RGBA image, and show nothing.
     alpha: true,
     framebufferScaleFactor: 1,

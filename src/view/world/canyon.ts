@@ -1,6 +1,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets, Rgb } from '../../control/formats/cars/model-data';
+import { drawAsBackdrop } from '../shading/draw-pass';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
 import rockFragmentSource from './rock.fragment.glsl';
@@ -40,6 +41,7 @@ export class Canyon {
       });
     const [rock, sky] = await Promise.all([addRock(), addSkybox(scene, assets, lighting)]);
     rock.mesh.freezeWorldMatrix();
+    drawAsBackdrop(rock.mesh, 'rock');
     return new Canyon(rock, sky, uniforms);
   }
 

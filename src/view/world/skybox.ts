@@ -4,6 +4,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets } from '../../control/formats/cars/model-data';
 import { batchModel } from '../shading/batches';
 import { compileShaders } from '../shading/compile';
+import { drawAsBackdrop } from '../shading/draw-pass';
 import type { Lighting } from '../shading/lighting';
 import { createLitMaterial } from '../shading/lit-material';
 import { SKY_EYE_HEIGHT } from './scenery-layout';
@@ -25,8 +26,6 @@ export async function addSkybox(
     uniforms: { skyEye: [0, SKY_EYE_HEIGHT, 0, 0] },
     samplers: ['cubeMap'],
   });
-  // This queue follows the opaque one, so no sky is shaded only to be covered.
-  material.options.needAlphaTesting = true;
 
   const { attributes, indices } = batchModel(model, {});
   const mesh = new Mesh('skybox', scene);
@@ -36,6 +35,7 @@ export async function addSkybox(
   mesh.isPickable = false;
   mesh.alwaysSelectAsActiveMesh = true;
   mesh.freezeWorldMatrix();
+  drawAsBackdrop(mesh, 'sky');
   await compileShaders(mesh);
   return material;
 }
