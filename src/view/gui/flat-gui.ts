@@ -24,6 +24,7 @@ const ENTRANCE = [
   { opacity: 1, transform: 'none' },
 ];
 const ENTRANCE_TIMING = { duration: 160, easing: 'ease-out' };
+const PATCHES_A_FRAME = 2;
 /** How far the thumb stick's knob moves, as a share of its own width. */
 const STICK_TRAVEL = 0.5;
 /** Points that are won out of view start this far inside the screen. */
@@ -51,6 +52,8 @@ export class FlatGui {
   private shown: Layout | undefined;
   private shownVisit: Visit | undefined;
   private shownInput = -1;
+  private wasNew = false;
+  private mustRepaint = false;
   private boost: GameButton | undefined;
   private field: FieldTarget | undefined;
   private hinted: Target | undefined;
@@ -101,19 +104,27 @@ export class FlatGui {
 
   repaint(): void {
     this.surface.repaint();
+    this.mustRepaint = true;
   }
 
   draw(feedback: Feedback, seconds: number): void {
     const { layout } = this;
     const { picture, followedCar } = this.present().show;
     const isNew = layout !== this.shown;
+    const hasInput = feedback.revision !== this.shownInput;
+    const isUrgent =
+      hasInput || this.present().visit !== this.shownVisit || !this.present().isDriving;
     if (isNew) this.show(layout);
-    if (isNew || feedback.revision !== this.shownInput) this.showInput(feedback);
+    if (isNew || hasInput) this.showInput(feedback);
     this.boost?.setCharge(picture.cars[followedCar]?.charge ?? 1);
     const hasLeftItsRest = this.hinted === this.field && feedback.fingers.floating.isHeld;
     this.pulse.draw(hasLeftItsRest ? undefined : this.hinted, this.reducedMotion ? 0 : seconds);
     this.points.draw(layout.scores, seconds);
-    this.overlay.paint();
+    // In mid-match, news is laid out in one frame and painted over the next few.
+    if (isUrgent || this.mustRepaint) this.overlay.paint();
+    else if (!isNew || this.wasNew) this.overlay.paint(PATCHES_A_FRAME);
+    this.wasNew = isNew;
+    this.mustRepaint = false;
   }
 
   private show(layout: Layout): void {

@@ -1,5 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
+import { Measure } from '@babylonjs/gui/2D/measure.js';
+import { StalePatches } from './stale-patches';
 
 /** Past this, text looks no sharper and costs more to paint. */
 const MOST_PIXEL_RATIO = 3;
@@ -11,9 +13,12 @@ const OVERLAY_STYLE = 'position: fixed; inset: 0; width: 100%; height: 100%; poi
  */
 export class Overlay extends AdvancedDynamicTexture {
   readonly element = this.getContext().canvas as HTMLCanvasElement;
+  private readonly stale = new StalePatches();
 
   constructor(scene: Scene) {
     super('flat screen', { width: 1, height: 1, scene, useStandalone: true });
+    // Babylon would paint everything again whenever any control came or went.
+    this.rootContainer.invalidateRect = () => undefined;
     this.element.id = 'screen';
     this.element.style.cssText = OVERLAY_STYLE;
     scene.getEngine().getRenderingCanvas()?.after(this.element);
@@ -26,9 +31,22 @@ export class Overlay extends AdvancedDynamicTexture {
     this.idealWidth = width / scale;
   }
 
-  /** Paints whatever has changed. */
-  paint(): void {
-    this._checkUpdate(null);
+  /** Finds what has changed, and paints up to so many patches of it. The rest wait for the next call. */
+  paint(mostPatches = Infinity): void {
+    this._checkUpdate(null, true);
+    for (let painted = 0; painted < mostPatches; painted++) {
+      const patch = this.stale.take();
+      if (!patch) return;
+      const { left, top, right, bottom } = patch;
+      const context = this.getContext();
+      context.clearRect(left, top, right - left, bottom - top);
+      this.rootContainer._render(context, new Measure(left, top, right - left, bottom - top));
+    }
+  }
+
+  /** Babylon keeps one box round all changes, which for a clock and a pedal is the whole screen. */
+  override invalidateRect(left: number, top: number, lastX: number, lastY: number): void {
+    this.stale.add({ left, top, right: lastX + 1, bottom: lastY + 1 });
   }
 
   override update(): void {

@@ -7,26 +7,49 @@ import { GameButton } from './controls/game-button';
 import { Icon } from './controls/icon';
 import { Label } from './controls/label';
 import { Logo } from './controls/logo';
-import { place } from './controls/place';
+import { isPlacedAt, place } from './controls/place';
 import { QrPicture } from './controls/qr-picture';
 import type { Item } from './layout/items';
 import { CORNER_RADIUS } from './theme';
 
 const BORDER_WIDTH = 1.5;
 
+interface Shown {
+  kind: Item['kind'];
+  control: Control;
+}
+
 /** Shows a layout's items as Babylon GUI controls, on the flat screen or on a panel in VR. */
 export class Surface {
-  private readonly shown: { kind: Item['kind']; control: Control }[] = [];
+  private shown: Shown[] = [];
 
   constructor(private readonly texture: AdvancedDynamicTexture) {}
 
-  /** Controls are kept for as long as the kinds line up, so a new score repaints only itself. */
+  /** An item keeps the control that is already in its place, so a new score repaints only itself. */
   show(items: readonly Item[]): void {
-    const firstStale = this.shown.findIndex(({ kind }, at) => kind !== items[at]?.kind);
-    if (firstStale >= 0) for (const { control } of this.shown.splice(firstStale)) control.dispose();
-    items.forEach((item, at) => {
-      this.shown[at] ??= { kind: item.kind, control: this.create(item.kind) };
-      this.update(this.shown[at].control, item);
+    const spares = this.shown;
+    const take = (suits: (spare: Shown) => boolean): Control | undefined => {
+      const at = spares.findIndex(suits);
+      return at < 0 ? undefined : spares.splice(at, 1)[0].control;
+    };
+    const inPlace = items.map(({ kind, box }) =>
+      take((spare) => spare.kind === kind && isPlacedAt(spare.control, box)),
+    );
+    this.shown = items.map(({ kind }, at) => {
+      return {
+        kind,
+        control: inPlace[at] ?? take((spare) => spare.kind === kind) ?? this.create(kind),
+      };
+    });
+    for (const { control } of spares) {
+      control.invalidateRect();
+      control.dispose();
+    }
+    // They are painted in the items' order, and under any sprites.
+    const { children } = this.texture.rootContainer;
+    this.shown.forEach(({ control }, at) => {
+      children[at] = control;
+      this.update(control, items[at]);
     });
   }
 

@@ -62,6 +62,7 @@ export class GameButton extends Button {
     this.item = item;
     if (look === this.shown) return;
     this.shown = look;
+    if (item.name !== this.name) this.charge = 1;
     this.name = item.name;
     this.alpha = item.disabled && item.form !== 'medal' ? 0.5 : 1;
     this.picture = item.picture ? fetchPicture(item.picture, () => this.markAsDirty()) : undefined;

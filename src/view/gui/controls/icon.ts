@@ -8,6 +8,14 @@ export function canvasOf(context: ICanvasRenderingContext): CanvasRenderingConte
   return context as unknown as CanvasRenderingContext2D;
 }
 
+const paths = new Map<string, Path2D>();
+
+function pathOf(outline: string): Path2D {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
+}
+
 /** An icon drawn from its paths in the control's `color`, so it is sharp at any size. */
 export class Icon extends Control {
   private icon: IconName = 'star';
@@ -28,10 +36,10 @@ export class Icon extends Control {
     canvas.fillStyle = canvas.strokeStyle = this.color;
     canvas.lineWidth = ICON_STROKE;
     canvas.lineCap = canvas.lineJoin = 'round';
-    if (cutOut) canvas.fill(new Path2D(cutOut), 'evenodd');
-    if (solid) canvas.fill(new Path2D(solid));
-    if (solid) canvas.stroke(new Path2D(solid));
-    if (line) canvas.stroke(new Path2D(line));
+    if (cutOut) canvas.fill(pathOf(cutOut), 'evenodd');
+    if (solid) canvas.fill(pathOf(solid));
+    if (solid) canvas.stroke(pathOf(solid));
+    if (line) canvas.stroke(pathOf(line));
     canvas.restore();
   }
 
