@@ -1,10 +1,11 @@
 import type { Assets } from '../control/formats/cars/model-data';
 import { ArtReader } from './models/art-reader';
 import { fetchedAssets, type LoadProgress } from './models/fetched-assets';
+import { smallFirst } from './models/small-first';
 
 export interface PageAssets extends Assets {
-  /** From now on there are frames to protect. Until now, a worker would only have been slower. */
-  parseInBackground(): void;
+  /** Fetches the full-size pictures, and has later models parsed in a worker, to spare the frames. */
+  endFirstLoad(): void;
 }
 
 /** The game's own art, from the hashed addresses that the build gave the files under `assets/`. */
@@ -14,11 +15,17 @@ export function createAssets(onProgress?: LoadProgress): PageAssets {
     regExp: /^\.\/(?!brand\/|choices\/).*\.(obj|mtl|png|jpg|webp|ogg|mp3)$/,
   });
   const urls = new Map(files.keys().map((key) => [key.slice('./'.length), String(files(key))]));
-  const { bytes, model } = fetchedAssets(urls, onProgress);
+  const plain = fetchedAssets(urls);
   let reader: ArtReader | undefined;
+  let notePlay: () => void;
+  const firstModel = smallFirst(urls, new Promise((resolve) => (notePlay = resolve)), onProgress);
   return {
-    bytes,
-    model: async (path) => (reader && (await reader.read(path))) ?? model(path),
-    parseInBackground: () => void (reader ??= new ArtReader(urls)),
+    bytes: plain.bytes,
+    model: async (path) =>
+      reader ? ((await reader.read(path)) ?? plain.model(path)) : firstModel(path),
+    endFirstLoad() {
+      reader ??= new ArtReader(urls);
+      notePlay();
+    },
   };
 }

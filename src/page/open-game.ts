@@ -94,7 +94,7 @@ async function start(parts: Page): Promise<void> {
   loadingScreen.close();
   Object.assign(window, { canyonBumpers: createHandle(parts) });
 
-  assets.parseInBackground();
+  assets.endFirstLoad();
   void stage.world.sharpen().then(() => view.invalidate());
   viewer.prepare();
   loop.followUpdates();

@@ -15,6 +15,7 @@ import type { Showcase } from './cars/showcase';
 import { Effects } from './effects/effects';
 import { Lighting } from './shading/lighting';
 import { LateSports } from './sports/late-sports';
+import { whilePending } from './shading/pending';
 import { World } from './world/world';
 
 type Models = ReadonlyMap<string, ModelData>;
@@ -40,7 +41,7 @@ export class Stage {
     ]);
     return new Stage(world, fleet, effects, new LateSports(scene, assets, lighting), async () => {
       const { Showcase } = await import(/* webpackChunkName: "showcase" */ './cars/showcase');
-      return Showcase.load(scene, assets, lighting);
+      return whilePending(scene, Showcase.load(scene, assets, lighting));
     });
   }
 

@@ -43,7 +43,7 @@ export class ShadedModel {
   ): Promise<ShadedModel> {
     await takeTurn();
     const batched = batchModel(model, options);
-    const textures = await loadTextures(scene, model.textures, batched.batches);
+    const textures = await loadTextures(scene, model, batched.batches);
     await takeTurn();
     const shaded = new ShadedModel(scene, lighting, batched, textures, options);
     try {

@@ -49,6 +49,8 @@ export interface ModelData {
   materials: MaterialData[];
   /** Image files, still encoded. */
   textures: Record<string, Uint8Array<ArrayBuffer>>;
+  /** In the page's first load alone: the full-size files to come, for textures that are small. */
+  sharperTextures?: Record<string, Promise<Uint8Array<ArrayBuffer> | undefined>>;
 }
 
 /** The game's own art, by path under `assets/`. A failure's message names the file and cause. */
