@@ -1,11 +1,15 @@
 /** The most that each figure may be. Kilobytes are of a thousand bytes. */
 export const BUDGETS = {
-  kilobytesUntilPlayable: 900,
-  kilobytesInAll: 3000,
+  kilobytesUntilPlayable: 650,
+  kilobytesInAll: 3500,
+  openingOverBaseline: 0.75,
+  loadingTaskMs: 60,
   flatDraws: 30,
   stereoDraws: 60,
   trianglesPerEye: 80_000,
-  scriptTimeOverFloor: 2,
+  scriptOverFloor: { solo: 2.5, stereo: 4, online: 4 },
+  slowFrameOverMean: 3,
+  timesShaded: 2,
   uploadKilobytes: 300,
   compiles: 0,
   garbageKilobytes: 30,

@@ -1,11 +1,13 @@
 import type { Game } from '../../test/browser/support/game';
+import { garbageKilobytesPerFrame } from './costs';
 import type { Work } from './in-page/meter';
-import { driveInVr, enterVr, openMatch, release, rush, type Fixture } from './pages';
+import { driveInVr, enterVr, openMatch, release, rush, untilLoaded, type Fixture } from './pages';
 
-const STRIDE_TICKS = 50;
+/** Enough for the JavaScript compiler to have settled, and short of the end of any match. */
+const WARM_UP_FRAMES = 900;
+const GARBAGE_FRAMES = 300;
+const STRIDE_TICKS = 100;
 const FRAMES_PER_STRIDE = 3;
-/** Into the first crumbling, and short of the end of any match. */
-const FLAT_STRIDES = 80;
 const RESULTS_FRAMES = 60;
 const EYES = 2;
 
@@ -15,35 +17,31 @@ export interface Census {
   stereoDraws: number;
   trianglesPerEye: number;
   compiles: number;
+  garbageKilobytes: number;
 }
 
 const most = (frames: Work[], key: keyof Work): number =>
   Math.max(...frames.map((frame) => frame[key]));
 
-/** Draws a few frames of every half second, until the strides are done or the results show. */
-function sample({ page }: Game, strides: number): Promise<Work[]> {
-  return page.evaluate(
-    ([count, ticks, frames]) => {
+const compilesSoFar = ({ page }: Game): Promise<number> => page.evaluate(() => meter.compiles);
+
+/** A few frames of every second of the rest of the match, and its results once the podium has come. */
+async function sampleToTheEnd(game: Game): Promise<Work[]> {
+  const { meshes } = await game.page.evaluate(() => canyonBumpers.resources());
+  const frames = await game.page.evaluate(
+    ([ticks, count]) => {
       const work: Work[] = [];
-      while (count-- > 0 && canyonBumpers.state().screen !== 'results') {
+      while (canyonBumpers.state().screen !== 'results') {
         canyonBumpers.advance(ticks);
-        work.push(...meter.rush(frames));
+        work.push(...meter.rush(count));
       }
       return work;
     },
-    [strides, STRIDE_TICKS, FRAMES_PER_STRIDE],
+    [STRIDE_TICKS, FRAMES_PER_STRIDE],
   );
-}
-
-const compilesSoFar = ({ page }: Game): Promise<number> => page.evaluate(() => meter.compiles);
-
-/** The rest of the match, and its results once the podium has come. */
-async function sampleToTheEnd(game: Game): Promise<Work[]> {
-  const { meshes } = await game.page.evaluate(() => canyonBumpers.resources());
-  const frames = await sample(game, Infinity);
   await release(game);
   await game.until((count) => canyonBumpers.resources().meshes > count, meshes);
-  await game.frames(RESULTS_FRAMES);
+  await untilLoaded(game);
   return [...frames, ...(await rush(game, RESULTS_FRAMES))];
 }
 
@@ -51,7 +49,8 @@ async function sampleToTheEnd(game: Game): Promise<Work[]> {
 export async function takeCensus(fixture: Fixture): Promise<Census> {
   const game = await openMatch(fixture, { cardboard: true, scale: 1 });
   const atStart = await compilesSoFar(game);
-  const flat = await sample(game, FLAT_STRIDES);
+  const flat = await rush(game, WARM_UP_FRAMES);
+  const garbageKilobytes = await garbageKilobytesPerFrame(game, GARBAGE_FRAMES);
   const atDoor = await compilesSoFar(game);
   // The match waits while VR starts, which is when its own shaders are meant to compile.
   await enterVr(game);
@@ -65,5 +64,6 @@ export async function takeCensus(fixture: Fixture): Promise<Census> {
     stereoDraws: most(stereo, 'draws'),
     trianglesPerEye: Math.max(most(flat, 'triangles'), most(stereo, 'triangles') / EYES),
     compiles,
+    garbageKilobytes,
   };
 }

@@ -1,5 +1,5 @@
 import type { TestPage } from '../../test/browser/support/test-page';
-import { play } from './pages';
+import { rush } from './pages';
 
 const SAMPLE_BYTES = 2048;
 
@@ -18,11 +18,16 @@ async function scriptSecondsSoFar({ devtools }: TestPage): Promise<number> {
 }
 
 /** By the thread's own processor time, which waiting for a busy machine does not add to. */
-export async function scriptMsPerFrame(opened: TestPage, frames: number): Promise<number> {
+export async function scriptMsPerFrame(
+  opened: TestPage,
+  serveFrames: () => Promise<unknown>,
+): Promise<number> {
+  const framesSoFar = (): Promise<number> => opened.page.evaluate(() => meter.frames);
   await opened.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const before = await scriptSecondsSoFar(opened);
-  await play(opened, frames);
+  const [firstFrame, before] = [await framesSoFar(), await scriptSecondsSoFar(opened)];
+  await serveFrames();
   const seconds = (await scriptSecondsSoFar(opened)) - before;
+  const frames = (await framesSoFar()) - firstFrame;
   await opened.devtools.send('Performance.disable');
   return (1000 * seconds) / frames;
 }
@@ -33,7 +38,7 @@ export async function garbageKilobytesPerFrame(opened: TestPage, frames: number)
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
-  await play(opened, frames);
+  await rush(opened, frames);
   const { profile } = await opened.devtools.send('HeapProfiler.stopSampling');
   return bytesIn(profile.head) / frames / 1000;
 }

@@ -1,12 +1,14 @@
 import { arenaAfter } from '../../src/control/menus/match/plans';
-import type { ArenaId } from '../../src/model/setup';
+import { suits } from '../../src/model/modes/list';
+import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import type { Game } from '../../test/browser/support/game';
 import { compiledCodeBytes, heapBytes } from './heap';
-import { openMetered, rush } from './pages';
+import { openMetered, rush, untilLoaded } from './pages';
 
-/** Both are multiples of the number of arenas, so that the same one is up at each count. */
-const [FIRST_LAPS, ALL_LAPS] = [10, 100];
-const FRAMES_PER_LAP = 300;
+/** Whole tours of the arenas, so that the same one is up at each count. */
+const TOUR = ARENA_IDS.filter((arena) => suits('brawl', arena)).length;
+const [FIRST_LAPS, ALL_LAPS] = [2 * TOUR, 12 * TOUR];
+const FRAMES_PER_LAP = 120;
 
 export interface Holdings {
   heapBytes: number;
@@ -15,6 +17,7 @@ export interface Holdings {
 }
 
 async function holdingsOf(game: Game): Promise<Holdings> {
+  await untilLoaded(game);
   return {
     heapBytes: await heapBytes(game),
     codeBytes: await compiledCodeBytes(game),
@@ -41,7 +44,10 @@ function tapAtOnce({ page }: Game, ...names: string[]): Promise<void> {
 /** From the title: the next arena, some play, a restart, and back to the title. */
 async function lap(game: Game): Promise<void> {
   const { arena } = await game.state();
-  await tapAtOnce(game, 'free-play', `arena-${arenaAfter(arena.id as ArenaId)}`);
+  const next = `arena-${arenaAfter(arena.id as ArenaId)}`;
+  await tapAtOnce(game, 'free-play');
+  while (!(next in (await game.controls()))) await tapAtOnce(game, 'next-page');
+  await tapAtOnce(game, next);
   await game.until((last) => canyonBumpers.state().arena.id !== last, arena.id);
   await tapAtOnce(game, 'play');
   await game.untilScreen('countdown');

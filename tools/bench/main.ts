@@ -3,10 +3,14 @@ import { closeChromium } from '../../test/browser/support/chromium';
 import type { Row } from './row';
 import { GROUPS, PARTS } from './rows';
 
-const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const FIGURE = new Intl.NumberFormat('en', {
+  maximumSignificantDigits: 3,
+  roundingPriority: 'morePrecision',
+  maximumFractionDigits: 0,
+});
 
 function line(verdict: string, name: string, value: string, target: string, note = ''): string {
-  const cells = [verdict.padEnd(4), name.padEnd(40), value.padStart(8), target.padEnd(8), note];
+  const cells = [verdict.padEnd(4), name.padEnd(42), value.padStart(8), target.padEnd(8), note];
   return cells.join('  ').trimEnd();
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from '../../test/browser/support/game';
 import type { timesShaded as countInPage } from './in-page/shading';
 import { bundle, openMatch, type Fixture } from './pages';
+import { mean, worstOf } from './row';
 
 declare const timesShaded: typeof countInPage;
 
@@ -47,9 +48,10 @@ export async function thickestPileUp(fixture: Fixture): Promise<PileUp> {
   await game.close();
   const stretches = samples.slice(SAMPLES.pileUp - 1).map((_, start): PileUp => {
     const stretch = samples.slice(start, start + SAMPLES.pileUp);
-    const mean = (key: keyof Sample): number =>
-      stretch.reduce((sum, one) => sum + one[key], 0) / stretch.length;
-    return { crowd: mean('crowd'), times: mean('times') };
+    const [crowd, times] = (['crowd', 'times'] as const).map((key) =>
+      mean(stretch.map((one) => one[key])),
+    );
+    return { crowd, times };
   });
-  return stretches.reduce((one, other) => (other.crowd > one.crowd ? other : one));
+  return worstOf(stretches, ({ crowd }) => crowd);
 }

@@ -14,6 +14,7 @@ declare global {
 const PIXEL_RATIO = 2;
 /** About the quickest that anyone could answer the first panel in VR. */
 const ENTRY_FRAMES = 30;
+const FIRST_FRAMES = 10;
 const FLOOR_FOLDER = join(ROOT, '.cache/pages/floor');
 const FLOOR_PAGE = `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -101,4 +102,14 @@ export async function enterVr(game: Game): Promise<void> {
 export async function driveInVr(game: Game): Promise<void> {
   await game.viewer.click();
   await game.until(() => canyonBumpers.state().screen !== 'vr-ready');
+}
+
+export function meshCount({ page }: Game): Promise<number> {
+  return page.evaluate(() => canyonBumpers.resources().meshes);
+}
+
+/** Waits until nothing is on its way, and what has come has been drawn. */
+export async function untilLoaded(game: Game): Promise<void> {
+  await game.until(() => !canyonBumpers.resources().loading);
+  await game.frames(FIRST_FRAMES);
 }

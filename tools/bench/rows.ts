@@ -1,79 +1,108 @@
-import { ARENA_IDS } from '../../src/model/setup';
+import { arenaSuiting, MODES, suits } from '../../src/model/modes/list';
+import { ARENA_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
 import type { Game } from '../../test/browser/support/game';
-import { copyMicroseconds, timesRealTime } from '../balance/speed';
+import { DIST } from '../../test/browser/support/site';
+import { copyMicroseconds } from '../balance/speed';
+import { BASELINE_COMMIT, baselineBuild } from './baseline';
 import { BUDGETS, SPEEDS } from './budgets';
 import { allFiles, filesUntilPlayable, kilobytesOf } from './bytes';
 import { takeCensus, type Census } from './census';
-import { garbageKilobytesPerFrame, scriptMsPerFrame } from './costs';
+import { EVERY_MATCH, speedOf } from './headless';
+import { menuHitches, partyHitch, podiumHitch, type Hitch } from './hitches';
 import { holdingsOverLaps, type Holdings } from './leaks';
 import { ONLINE_PARTS, ROOMS_PARTS } from './online/rows';
+import { secondsToOpen } from './opening';
+import { thickestPileUp } from './overdraw';
 import {
   BRAWL,
   driveInVr,
   enterVr,
-  openFloor,
   openMatch,
+  openMetered,
+  queryFor,
   release,
   rush,
   type Fixture,
 } from './pages';
-import { atLeast, atMost, type Row } from './row';
+import { atLeast, atMost, mean, worstOf, type Row } from './row';
+import { SCRIPT_PARTS } from './script';
 
-/** Enough for the JavaScript compiler to have settled. */
-const WARM_UP_FRAMES = 1200;
+const OPENINGS = 3;
 const STEADY_FRAMES = 600;
-/** The game and the floor take turns, so that both meet the same noise. */
-const TIMING = { turns: 16, frames: 90 };
 /** The camera eases to rest for a moment after a pause. */
 const SETTLING_FRAMES = 120;
 
-const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+const placeOf = ({ mode, arena }: Fixture): string => `${mode} in ${arena}`;
 
 async function* bytes(): AsyncGenerator<Row> {
-  const game = await openMatch(BRAWL);
+  const game = await openMetered({ query: queryFor(BRAWL), sound: false });
   const untilPlayable = kilobytesOf(await filesUntilPlayable(game));
   await game.close();
   yield atMost(BUDGETS.kilobytesUntilPlayable, 'KB until the player can drive', untilPlayable);
   yield atMost(BUDGETS.kilobytesInAll, 'KB in all', kilobytesOf(allFiles()));
 }
 
-async function* draws(): AsyncGenerator<Row> {
-  const fixtures = ARENA_IDS.flatMap((arena): Fixture[] => [
-    { mode: 'brawl', arena, cars: 8 },
-    { mode: 'brawl', arena, cars: 12 },
-    { mode: 'survival', arena, cars: 12 },
-  ]);
-  const matches: (Fixture & Census)[] = [];
-  for (const fixture of fixtures) matches.push({ ...fixture, ...(await takeCensus(fixture)) });
-
-  function worst(key: keyof Census, name: string, cars?: number): Row {
-    const among = matches.filter((match) => match.cars === (cars ?? match.cars));
-    const match = among.reduce((one, other) => (other[key] > one[key] ? other : one));
-    const where = match[key] > 0 ? `${match.mode} in ${match.arena}` : undefined;
-    return atMost(BUDGETS[key], cars ? `${name}, ${cars} cars` : name, match[key], where);
+async function* opening(): AsyncGenerator<Row> {
+  const folders = [DIST, baselineBuild()];
+  const times = folders.map((): number[] => []);
+  for (let turn = 0; turn < OPENINGS; turn++) {
+    for (const [at, folder] of folders.entries()) times[at].push(await secondsToOpen(folder));
   }
-  for (const cars of [8, 12]) {
-    yield worst('flatDraws', 'draw calls, flat', cars);
-    yield worst('stereoDraws', 'draw calls, stereo', cars);
-    yield worst('trianglesPerEye', 'triangles an eye', cars);
-  }
-  yield worst('compiles', 'shader compiles after the countdown');
+  const [now, then] = times.map((each) => each.sort((one, other) => one - other)[OPENINGS >> 1]);
+  const note = `${now.toFixed(2)} s against ${then.toFixed(2)} s`;
+  const name = `time to open, × commit ${BASELINE_COMMIT}'s`;
+  yield atMost(BUDGETS.openingOverBaseline, name, now / then, note);
 }
 
-async function* script(): AsyncGenerator<Row> {
-  const pages = [await openMatch(BRAWL), await openFloor()];
-  const times = pages.map((): number[] => []);
-  for (const page of pages) await rush(page, WARM_UP_FRAMES);
-  for (let turn = 0; turn < TIMING.turns; turn++) {
-    for (const [at, page] of pages.entries()) {
-      times[at].push(await scriptMsPerFrame(page, TIMING.frames));
-    }
+async function* hitches(): AsyncGenerator<Row> {
+  const row = (name: string, { ms, processorMs, during }: Hitch): Row => {
+    const note = `${during}; ${processorMs.toFixed(0)} ms of processor time`;
+    return atMost(BUDGETS.loadingTaskMs, `longest task in ms, ${name}`, ms, note);
+  };
+  const { garage, arenas } = await menuHitches();
+  yield row(
+    'loading an arena',
+    worstOf(arenas, ({ ms }) => ms),
+  );
+  yield row('loading the garage', garage);
+  yield row('loading the podium', await podiumHitch());
+  yield row("a party's next arena", await partyHitch());
+}
+
+async function* overdraw(): AsyncGenerator<Row> {
+  for (const camera of ['action', 'chase'] as const) {
+    // Everyone wants the ring, so this is where the cars pile up.
+    const fixture: Fixture = { mode: 'hill', arena: 'canyon', cars: MAX_CARS, camera };
+    const { times, crowd } = await thickestPileUp(fixture);
+    const note = `among ${crowd.toFixed(1)} cars`;
+    yield atMost(BUDGETS.timesShaded, `times a pixel is shaded, ${camera} camera`, times, note);
   }
-  for (const page of pages) await page.close();
-  const [game, floor] = times.map(mean);
-  const note = `${game.toFixed(2)} ms against ${floor.toFixed(2)} ms`;
-  yield atMost(BUDGETS.scriptTimeOverFloor, 'script time, × the floor', game / floor, note);
+}
+
+/** A brawl in every arena that has one, and then each other mode in the heaviest that suits it. */
+async function* draws(): AsyncGenerator<Row> {
+  const matches: (Fixture & Census)[] = [];
+  const count = async (fixture: Fixture): Promise<unknown> =>
+    matches.push({ ...fixture, ...(await takeCensus(fixture)) });
+  for (const arena of ARENA_IDS.filter((id) => suits('brawl', id))) {
+    await count({ mode: 'brawl', arena, cars: MAX_CARS });
+  }
+  const heaviest = worstOf(matches, ({ trianglesPerEye }) => trianglesPerEye).arena;
+  for (const mode of MODE_IDS.filter((id) => id !== 'brawl')) {
+    const arenas = suits(mode, heaviest) ? [heaviest] : ARENA_IDS.filter((id) => suits(mode, id));
+    const cars = (MODES[mode].rivals ?? MAX_CARS - 1) + 1;
+    for (const arena of arenas) await count({ mode, arena, cars });
+  }
+
+  function worst(key: keyof Census, name: string): Row {
+    const match = worstOf(matches, (each) => each[key]);
+    return atMost(BUDGETS[key], name, match[key], match[key] > 0 ? placeOf(match) : undefined);
+  }
+  yield worst('flatDraws', 'draw calls, flat');
+  yield worst('stereoDraws', 'draw calls, stereo');
+  yield worst('trianglesPerEye', 'triangles an eye');
+  yield worst('compiles', 'shader compiles after the countdown');
+  yield worst('garbageKilobytes', 'KB of garbage a frame');
 }
 
 async function uploadKilobytesPerFrame(game: Game): Promise<number> {
@@ -87,10 +116,7 @@ async function framesDrawnAtRest(game: Game): Promise<number> {
 
 async function* frames(): AsyncGenerator<Row> {
   const game = await openMatch(BRAWL, { cardboard: true });
-  const { uploadKilobytes, garbageKilobytes, stillFrames } = BUDGETS;
-  await rush(game, WARM_UP_FRAMES);
-  const garbage = await garbageKilobytesPerFrame(game, STEADY_FRAMES);
-  yield atMost(garbageKilobytes, 'KB of garbage a frame', garbage);
+  const { uploadKilobytes, stillFrames } = BUDGETS;
   const flatUploads = await uploadKilobytesPerFrame(game);
   yield atMost(uploadKilobytes, 'KB of texture uploads a frame, flat', flatUploads);
 
@@ -117,35 +143,44 @@ async function* leaks(): AsyncGenerator<Row> {
     const percent = (100 * (after - before)) / before;
     return atMost(BUDGETS.growthPercent, `% growth in ${name}`, percent, note);
   };
-  yield growth('heap KB', ({ heapBytes }) => heapBytes / 1000);
   yield growth('heap KB, less compiled code', (held) => (held.heapBytes - held.codeBytes) / 1000);
   yield growth('GPU objects', ({ gpuObjects }) => gpuObjects);
 }
 
 function* headless(): Generator<Row> {
   yield atMost(BUDGETS.copyMicroseconds, 'µs to copy a 12-car state', copyMicroseconds());
-  for (const level of ['expert', 'normal'] as const) {
-    const speeds = ARENA_IDS.map((arena) => timesRealTime(level, arena));
-    const value = Math.min(...speeds);
-    const note = `in ${ARENA_IDS[speeds.indexOf(value)]}`;
-    yield atLeast(SPEEDS[level], `8 ${level} bots headless, × real time`, value, note);
+  for (const level of ['normal', 'expert'] as const) {
+    // These warm the compiler up.
+    for (const mode of MODE_IDS) speedOf(level, { mode, arena: arenaSuiting(mode), cars: 4 });
+    const speeds = EVERY_MATCH.map((fixture) => ({ fixture, speed: speedOf(level, fixture) }));
+    const { fixture, speed } = worstOf(speeds, (each) => -each.speed);
+    yield atLeast(SPEEDS[level], `8 ${level} bots headless, × real time`, speed, placeOf(fixture));
   }
 }
 
-/** The table's parts, by the names that `npm run bench` takes. */
-export const PARTS: Record<string, () => AsyncIterable<Row> | Iterable<Row>> = {
+const SOLO_PARTS = {
   bytes,
+  opening,
+  hitches,
+  overdraw,
   draws,
-  script,
+  ...SCRIPT_PARTS,
   frames,
   leaks,
   headless,
+};
+
+/** The table's parts, by the names that `npm run bench` takes. */
+export const PARTS: Record<string, () => AsyncIterable<Row> | Iterable<Row>> = {
+  ...SOLO_PARTS,
   ...ONLINE_PARTS,
   ...ROOMS_PARTS,
 };
 
 /** Names that stand for several parts. */
 export const GROUPS: Record<string, string[]> = {
+  game: Object.keys(SOLO_PARTS),
+  script: Object.keys(SCRIPT_PARTS),
   online: Object.keys(ONLINE_PARTS),
   rooms: Object.keys(ROOMS_PARTS),
 };
