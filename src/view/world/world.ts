@@ -6,6 +6,7 @@ import type { MatchEvent } from '../../model/events';
 import type { ArenaId } from '../../model/setup';
 import { linearColour } from '../shading/colour';
 import type { Lighting } from '../shading/lighting';
+import { whilePending } from '../shading/pending';
 import type { ShadedModel } from '../shading/shaded-model';
 import { Canyon } from './canyon';
 import { standsOnFrame } from './deck-shape';
@@ -49,7 +50,10 @@ export class World {
     const loadPlatform = async (id: ArenaId): Promise<Platform> =>
       Platform.create(scene, lighting, id, await assets.model(`arenas/${id}.obj`), uniforms);
     const loadVenue = (id: ArenaId): Promise<Venue> =>
-      assembleVenue(id, loadPlatform(id), Scenery.load(scene, assets, ARENAS[id].theme.sky));
+      whilePending(
+        scene,
+        assembleVenue(id, loadPlatform(id), Scenery.load(scene, assets, ARENAS[id].theme.sky)),
+      );
     const [canyon, life, venue] = await Promise.all([
       Canyon.load(scene, assets, lighting),
       loadLife(scene, assets, lighting, uniforms),

@@ -7,14 +7,14 @@ import { writeModel } from '../kit/obj-writer';
 import { deckParts } from './deck';
 import { deckPicture, PATTERNS } from './deck-pictures';
 import { hexagonParts } from './hexagon-platform';
-import { writeSvg } from '../world/images';
+import { writeSmallVersion, writeSvg } from '../world/images';
 import { obstacleParts } from './obstacles';
 import { railParts } from './rails';
 import { shapedParts } from './shaped-platform';
 
 const ID = /^[a-z][a-z0-9]*$/;
 
-/** Checks `ID.json`, and writes `ID.obj`, `ID.mtl` and `ID-deck.webp` into a folder. */
+/** Checks `ID.json`, and writes `ID.obj`, `ID.mtl` and the deck's pictures into a folder. */
 export async function writeArena(file: string, folder: string): Promise<void> {
   const id = basename(file, '.json');
   if (!ID.test(id))
@@ -33,4 +33,5 @@ export async function writeArena(file: string, folder: string): Promise<void> {
   );
   const { quality } = PATTERNS[layout.theme.pattern];
   await writeSvg(`${folder}/${picture}`, deckPicture(layout), quality);
+  await writeSmallVersion(`${folder}/${picture}`);
 }

@@ -4,6 +4,7 @@ import sharp, { type Sharp } from 'sharp';
 import type { Vec3 } from '../kit/part';
 
 const GAMMA = 2.2;
+const SMALL = { width: 640, quality: 35 };
 /** Spends its bytes on gradients, where blocks would show first. */
 const SMOOTH_WEBP = {
   preset: 'photo',
@@ -38,6 +39,15 @@ export async function writePixels(
 
 export async function writeSvg(path: string, svg: string, quality: number): Promise<void> {
   await writeWebp(path, sharp(Buffer.from(svg)).removeAlpha(), quality);
+}
+
+/** Shrinks `NAME.webp` to `NAME-small.webp`, which the game's first load takes in its place. */
+export async function writeSmallVersion(path: string): Promise<void> {
+  await writeWebp(
+    path.replace(/\.webp$/, '-small$&'),
+    sharp(path).resize(SMALL.width),
+    SMALL.quality,
+  );
 }
 
 export async function writeWebp(path: string, image: Sharp, quality: number): Promise<void> {
