@@ -6,14 +6,14 @@ import type { Face } from './surfaces';
 export type Objects = Record<string, Face[]>;
 
 /** One part for each object and material, as the OBJ writer takes them. */
-export function toParts(objects: Objects): Part[] {
+export function toParts(objects: Objects, finishes = FINISHES): Part[] {
   return Object.entries(objects).flatMap(([name, faces]) =>
     [...new Set(faces.map((face) => face.material))].map((material) => {
       const corners = faces.flatMap((face) => (face.material === material ? face.corners : []));
       const uvs = corners.flatMap((corner) => (corner.uv ? [corner.uv] : []));
       return {
         name,
-        material: { name: material, ...FINISHES[material] },
+        material: { name: material, ...finishes[material] },
         positions: corners.map((corner) => corner.position.asArray()),
         normals: corners.map((corner) => corner.normal.asArray()),
         uvs: uvs.length > 0 ? uvs : undefined,

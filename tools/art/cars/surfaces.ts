@@ -212,7 +212,7 @@ export function sticker(target: Face[], { material, radius, sides, ...aim }: Sti
   });
 }
 
-function firstHit(target: Face[], ray: Ray): Corner {
+export function firstHit(target: Face[], ray: Ray): Corner {
   let nearest = Infinity;
   let normal: Vector3 | undefined;
   for (const { corners } of target) {
