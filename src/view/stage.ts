@@ -12,6 +12,7 @@ import type { Shape } from './cars/car-model';
 import type { SeatPose } from './cars/car-space';
 import { Fleet } from './cars/fleet';
 import type { Showcase } from './cars/showcase';
+import { PrizeEffects } from './cast/prize-effects';
 import { Effects } from './effects/effects';
 import { Lighting } from './shading/lighting';
 import { LateSports } from './sports/late-sports';
@@ -39,7 +40,8 @@ export class Stage {
       Fleet.load(scene, assets, lighting),
       Effects.load(scene, assets, lighting),
     ]);
-    return new Stage(world, fleet, effects, new LateSports(scene, assets, lighting), async () => {
+    const sports = new LateSports(scene, assets, lighting);
+    return new Stage(world, fleet, effects, sports, new PrizeEffects(scene), async () => {
       const { Showcase } = await import(/* webpackChunkName: "showcase" */ './cars/showcase');
       return whilePending(scene, Showcase.load(scene, assets, lighting));
     });
@@ -50,6 +52,7 @@ export class Stage {
     private readonly fleet: Fleet,
     private readonly effects: Effects,
     private readonly sports: LateSports,
+    private readonly prizes: PrizeEffects,
     private readonly loadShowcase: () => Promise<Showcase>,
   ) {}
 
@@ -81,6 +84,7 @@ export class Stage {
     if (isNewExhibit) this.dressExhibit();
     if (isCut) {
       this.effects.clear();
+      this.prizes.clear();
       this.fleet.setVisible(!exhibit);
       this.emptyDeck.arena = createArena(show.picture.arena.id);
       if (exhibit?.confetti) this.effects.celebrate(this.ambientSeconds);
@@ -88,10 +92,11 @@ export class Stage {
     return isCut;
   }
 
-  react({ event, seconds }: TimedEvent, { picture }: Show): void {
+  react({ event, seconds }: TimedEvent, { picture, lineup }: Show): void {
     this.world.react(event, seconds);
     this.fleet.react(event, seconds);
     this.effects.react(event, seconds, picture);
+    this.prizes.react(event, seconds, picture, lineup);
   }
 
   /** `seconds` have passed for what is no part of the match: birds, lamps and the turntable. */
@@ -101,7 +106,8 @@ export class Stage {
     const picture = this.exhibit ? this.emptyDeck : show.picture;
     this.world.draw(picture, this.ambientSeconds);
     this.fleet.draw(picture, seat, arrows);
-    this.effects.draw(picture);
+    this.effects.draw(picture, show.lineup);
+    this.prizes.draw(picture, show.lineup);
     this.sports.draw(picture, show.lineup, seat, arrows);
     this.showcase?.draw(this.ambientSeconds);
   }

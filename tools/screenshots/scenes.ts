@@ -6,6 +6,7 @@ import { readServeOptions } from '../../src/server/serve-options';
 import { DIST } from '../../test/browser/support/site';
 import { PORTRAIT } from '../../test/browser/support/test-page';
 import { Player } from '../../test/server/hosting/players';
+import { castSheet } from './cast';
 import { animationOf, photograph, sheetOf, staged, untilHardHit } from './photographer';
 
 const BRAWL = 'mode=brawl&bots=7&difficulty=hard&seed=3';
@@ -135,6 +136,7 @@ export const SCENES: Record<string, () => Promise<Sharp>> = {
   portrait,
   arenas,
   garage,
+  cast: castSheet,
   stereo,
   lobby,
 };

@@ -18,7 +18,7 @@ const SIGN = { BUBBLE: 0, ARROW: 1, CROWN: 2, TARGET: 3 } as const;
 const BUBBLE = { radius: 1.65, height: 0.7 };
 /** Signs stand this many times their size above their place, as the eye sees it. */
 const CROWN_LIFT = 0.3;
-const TARGET = { size: 1.5, height: 1.5, lift: 0.7, bob: 0.15, radiansPerSecond: 7 };
+const TARGET = { size: 1.5, height: 2.4, lift: 0.7, bob: 0.15, radiansPerSecond: 7 };
 /** From a seat, a larger one would reach up into the hint. */
 const SEATED_TARGET_SIZE = 0.7;
 const TARGET_TINT: Rgb = [1, 0.25, 0.15];

@@ -127,8 +127,8 @@ export class CarMeshes {
     this.batches = [...this.shapes.filter(Boolean), ...riders];
   }
 
-  /** Adds the line-up's car `id` to the frame. */
-  add(id: number, pose: CarPose, number = id + 1): void {
+  /** Adds the line-up's car `id` to the frame. Returns its placement, until the next call. */
+  add(id: number, pose: CarPose, number = id + 1): Matrix {
     const { body, paint, imported, rider } = this.outfits[id];
     const placement = placementOf(pose);
     const batch = (imported && !pose.seated && this.shapes[CHASSIS]) || this.shapes[body];
@@ -141,9 +141,10 @@ export class CarMeshes {
       writeRig(this.shapes[SEAT_VIEW], pose, number, COCKPIT.occupied);
       addInstance(this.shapes[SEAT_VIEW], placement, paint, pose.flash);
     }
-    if (!rider) return;
+    if (!rider) return placement;
     (pose.seated ? AS_MASCOT : ON_TRAY).multiplyToRef(placement, riderPlacement);
     addInstance(rider, riderPlacement, paint, pose.flash);
+    return placement;
   }
 
   /** Shows the cars added since the last call, and no others. */

@@ -12,7 +12,7 @@ export const SHAPES = [...BODY_IDS, 'chassis', 'seat-view'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 /** Objects that move, and materials that change from car to car. A tag is one of each, added. */
-export const RIG = { DRIVER: 1, HEAD: 2, WHEEL: 3, POLE: 4, PENNANT: 5, NEEDLE: 6 };
+export const RIG = { DRIVER: 1, WHEEL: 2, POLE: 3, PENNANT: 4, NEEDLE: 5 };
 export const FINISHES = { NUMBER: 10, STRIPE: 20, RUBBER: 30 };
 
 const NUMBERS: TextureMap = { file: 'numbers.png', scale: [1, 1], offset: [0, 0], bumpStrength: 1 };
@@ -31,9 +31,9 @@ function filesOf(shape: Shape): string[] {
 const readings = new WeakMap<Assets, Map<string, Promise<ModelData>>>();
 
 /** Bodies share parts, and the podium shares them all: reading them again would stall the results. */
-function readOnce(assets: Assets, name: string): Promise<ModelData> {
+export function readOnce(assets: Assets, name: string): Promise<ModelData> {
   const byName = readings.get(assets) ?? new Map<string, Promise<ModelData>>();
-  const reading = byName.get(name) ?? assets.model(`cars/${name}.obj`);
+  const reading = byName.get(name) ?? assets.model(`${name}.obj`);
   readings.set(assets, byName.set(name, reading));
   reading.catch(() => byName.delete(name));
   return reading;
@@ -46,7 +46,7 @@ function readOnce(assets: Assets, name: string): Promise<ModelData> {
 export async function loadCarModel(assets: Assets, shape: Shape): Promise<ModelData> {
   const [sheet, ...files] = await Promise.all([
     assets.bytes(`cars/${NUMBERS.file}`),
-    ...filesOf(shape).map((name) => readOnce(assets, name)),
+    ...filesOf(shape).map((name) => readOnce(assets, `cars/${name}`)),
   ]);
   const car: ModelData = { meshes: [], materials: [], textures: { [NUMBERS.file]: sheet } };
   for (const { meshes, materials, textures } of files) {

@@ -1,5 +1,6 @@
 import type { CarPicture } from '../../control/session/picture';
-import { clamp } from '../../model/arithmetic';
+import { clamp, mix } from '../../model/arithmetic';
+import type { BodyId } from '../../model/setup';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { SEAT_EYE, type SeatPose } from './car-space';
@@ -42,6 +43,8 @@ export class CarPose {
 /** 'calm' does without shaking and flashes. A seat holds the car level and rigid round its eye. */
 export type Manner = 'lively' | 'calm' | SeatPose;
 
+type Stance = Pick<CarPose, 'pitch' | 'roll' | 'width' | 'height' | 'length'>;
+
 /** A damped spring, in radians a second and decay a second. */
 interface Spring {
   rate: number;
@@ -56,6 +59,16 @@ const HIT = { squash: 0.3, rock: 0.42, jolt: 0.42, flash: 0.6, flashSeconds: 0.1
 const LANDING_SQUASH = 0.42;
 const LEAN = { roll: 0.13, jolt: 0.1 };
 const SURGE = { pitch: 0.14, jolt: 0.16, settleSeconds: 0.16 };
+/** How each body holds itself in its boost. A roll is that of a full turn. */
+const DASH_POSES: Record<BodyId, Stance> = {
+  classic: { pitch: 0, roll: 0, width: 1, height: 1, length: 1 },
+  dart: { pitch: 0, roll: 0, width: 0.82, height: 0.88, length: 1.38 },
+  bruiser: { pitch: 0.16, roll: 0, width: 1.22, height: 1.12, length: 1.1 },
+  beetle: { pitch: -0.22, roll: -0.6, width: 1, height: 1, length: 1 },
+};
+/** It rears up before a slam. */
+const WIND_UP_POSE: Stance = { pitch: -0.62, roll: 0, width: 1.15, height: 1.1, length: 0.85 };
+const STANCE_SECONDS = 0.05;
 const WHEEL_LOCK = 0.85;
 const HEAVY_GROWTH = 1.12;
 const DROP = { stretch: 0.12, growSeconds: 0.3 };
@@ -89,6 +102,11 @@ export class CarMotion {
   private hitZ = 0;
   /** Where on the car the blow fell, from its nose; NaN until the car is next seen. */
   private hitAngle = 0;
+  /** From 0 to 1, how far it has taken each stance. */
+  private dashing = 0;
+  private windingUp = 0;
+
+  constructor(private readonly body: BodyId = 'classic') {}
 
   hit(x: number, z: number, strength: number, seconds: number): void {
     const stillRocking = this.hitStrength * Math.exp(-ROCK.decay * (seconds - this.hitSeconds));
@@ -124,6 +142,7 @@ export class CarMotion {
       this.frame(manner);
     } else {
       this.drive(car, seconds);
+      this.boost(car, seconds);
       this.takeHit(car, seconds - this.hitSeconds, manner);
       this.stretch(car, seconds - this.landedSeconds);
       // The low side of the skirt stays on the deck.
@@ -169,6 +188,23 @@ export class CarMotion {
     // The driver leans into a bend while the car rolls out of it.
     this.pose.joltX = LEAN.jolt * turn;
     this.pose.joltZ = -SURGE.jolt * surge;
+  }
+
+  private boost(car: CarPicture, seconds: number): void {
+    const unsettled = Math.exp((this.seconds - seconds) / STANCE_SECONDS);
+    this.dashing = mix(Number(car.boosting), this.dashing, unsettled);
+    this.windingUp = mix(Number(car.windingUp), this.windingUp, unsettled);
+    this.adopt(DASH_POSES[this.body], this.dashing, car.steer);
+    this.adopt(WIND_UP_POSE, this.windingUp, car.steer);
+  }
+
+  private adopt(stance: Stance, share: number, steer: number): void {
+    const { pose } = this;
+    pose.pitch += stance.pitch * share;
+    pose.roll += stance.roll * share * steer;
+    pose.width *= mix(1, stance.width, share);
+    pose.height *= mix(1, stance.height, share);
+    pose.length *= mix(1, stance.length, share);
   }
 
   private takeHit(car: CarPicture, age: number, manner: Manner): void {

@@ -3,6 +3,12 @@
 /** The driver's eye, in every body. */
 export const SEAT_EYE = { x: 0, y: 1.35, z: -0.3 } as const;
 
+/** Where a driver's head sits, and the share of a jolt by which that place moves. */
+export const NECK = { y: 0.95, z: -0.16, sway: 0.6 } as const;
+
+/** The height of a parachutist's neck, from the parachute's origin. */
+export const PARACHUTIST_NECK = -1.1;
+
 /** Where in the world a seated player's eye is, and the way that the seat faces. */
 export interface SeatPose {
   readonly x: number;

@@ -12,6 +12,8 @@ uniform vec4 dials;
 const vec3 DARK_STRIPE = vec3(0.045, 0.025, 0.22);
 const vec3 HEAVY_GLOW = vec3(0.3, 0.06, 0.9);
 const float NEEDLE_SWEEP = 4.2;
+// Any further forward, a pennant would pass through its driver's head.
+const float WIDEST_SWING = 1.4;
 const float HIP_HEIGHT = 0.55;
 const float HEAD_HEIGHT = 1.25;
 
@@ -41,7 +43,7 @@ void flap(inout vec3 point, inout vec3 facing) {
   // Thin cloth lets the light through, and has no gloss.
   vKsAndNs.rgb = vec3(0.0);
   vKe += 0.3 * vKdAndD.rgb;
-  turn(point, facing, vec3(0.0, 0.0, hinge.x), vec3(0.0, 1.0, 0.0), sway.w);
+  turn(point, facing, vec3(0.0, 0.0, hinge.x), vec3(0.0, 1.0, 0.0), WIDEST_SWING * sin(sway.w));
 }
 
 void deform(inout vec3 point, inout vec3 facing, float tag) {
@@ -51,7 +53,7 @@ void deform(inout vec3 point, inout vec3 facing, float tag) {
 
   vec3 jolt = vec3(sway.x, 0.0, sway.y);
   float aboveHips = max(point.y - HIP_HEIGHT, 0.0) / (HEAD_HEIGHT - HIP_HEIGHT);
-  if (look.w > 0.5 && (part == DRIVER || part == HEAD || part == WHEEL)) {
+  if (look.w > 0.5 && (part == DRIVER || part == WHEEL)) {
     point = vec3(0.0);
   } else if (part == DRIVER || part == WHEEL) {
     // Hands stay on the wheel, shoulders go with the head, and the arms share the two.
@@ -60,10 +62,6 @@ void deform(inout vec3 point, inout vec3 facing, float tag) {
     vec3 column = vec3(0.0, cos(WHEEL_TILT), -sin(WHEEL_TILT));
     turn(point, facing, vec3(0.0, WHEEL_Y, WHEEL_Z), column, sway.z * held);
     point += jolt * aboveHips * (1.0 - held);
-  } else if (part == HEAD) {
-    vec3 neck = vec3(0.0, HEAD_HEIGHT, -0.27);
-    turn(point, facing, neck, vec3(0.0, 1.0, 0.0), 0.6 * sway.z);
-    point += jolt * aboveHips;
   } else if (part == NEEDLE) {
     vec3 pivot = vec3(sign(point.x) * DIAL_X, DIAL_Y, DIAL_Z);
     float reading = point.x < 0.0 ? dials.x : dials.y;

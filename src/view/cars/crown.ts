@@ -3,11 +3,11 @@ import { NOBODY } from '../../model/events';
 import type { WorldPoint } from '../cameras/lens';
 import type { CarMarkings } from './car-markings';
 import type { CarPose } from './car-motion';
-import { DASH, DIALS } from './car-space';
+import { DASH, DIALS, NECK } from './car-space';
 
 /** Within the car. Overhead a seated player would never see it, so theirs sits on a dial. */
 const PERCHES = {
-  helmet: { x: 0, y: 1.6, z: -0.27, size: 0.6 },
+  head: { x: 0, y: 0, z: NECK.z, size: 0.6 },
   dial: { x: DIALS.x, y: DASH.y + 0.13, z: DASH.z, size: 0.065 },
 };
 /** It comes down on a new leader, from this many times its size above. */
@@ -26,17 +26,18 @@ export class Crown {
     this.wearer = NOBODY;
   }
 
-  draw(wearer: number, pose: CarPose, seconds: number): void {
+  draw(wearer: number, pose: CarPose, headHeight: number, seconds: number): void {
     if (wearer !== this.wearer || seconds < this.sinceSeconds) this.sinceSeconds = seconds;
     this.wearer = wearer;
-    const { x, y, z, size } = pose.seated ? PERCHES.dial : PERCHES.helmet;
+    const { x, y, z, size } = pose.seated ? PERCHES.dial : PERCHES.head;
     const toGo = (1 - shareOf(seconds - this.sinceSeconds, 0, ARRIVAL.seconds)) ** 2;
     const sin = Math.sin(pose.heading);
     const cos = Math.cos(pose.heading);
     const right = x + pose.joltX;
     const ahead = z + pose.joltZ;
     position.x = pose.x + right * cos + ahead * sin;
-    position.y = pose.y + y * pose.height + size * ARRIVAL.sizes * toGo;
+    position.y =
+      pose.y + (pose.seated ? y : headHeight) * pose.height + size * ARRIVAL.sizes * toGo;
     position.z = pose.z - right * sin + ahead * cos;
     this.markings.addCrown(position, size);
   }

@@ -2,8 +2,11 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { isHere, type Show } from '../../control/session/show';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import { soleLeaderIn, type Picture } from '../../control/session/picture';
+import { shareOf } from '../../model/arithmetic';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import type { RivalArrows } from '../cameras/rival-arrows';
+import { Acting } from '../cast/acting';
+import { Heads } from '../cast/heads';
 import { PAINT_TINTS } from '../effects/tints';
 import type { Lighting } from '../shading/lighting';
 import { CarMarkings } from './car-markings';
@@ -16,10 +19,14 @@ import { Parachutes } from './parachutes';
 
 type Cast = Pick<Show, 'lineup' | 'localCars' | 'followedCar' | 'quarry'>;
 
-/** The cars of a match. */
+/** A head that is back from its parachute grows on its shoulders again, in this long. */
+const REGROWTH_SECONDS = 0.15;
+
+/** The cars of a match, and their drivers. */
 export class Fleet {
   private cast: Cast = { lineup: [], localCars: [], followedCar: NOBODY };
   private motions: CarMotion[] = [];
+  private actors: Acting[] = [];
   private readonly crown: Crown;
   private manner: Manner = 'lively';
   private visible = true;
@@ -27,6 +34,7 @@ export class Fleet {
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Fleet> {
     const parts = await Promise.all([
       CarMeshes.load(scene, assets, lighting, 'cars'),
+      Heads.load(scene, assets, lighting),
       CarMarkings.load(scene, lighting),
       assets.model('props/extras.obj').then((data) => Parachutes.load(scene, lighting, data)),
     ]);
@@ -35,6 +43,7 @@ export class Fleet {
 
   private constructor(
     readonly meshes: CarMeshes,
+    private readonly heads: Heads,
     private readonly markings: CarMarkings,
     private readonly parachutes: Parachutes,
   ) {
@@ -44,7 +53,9 @@ export class Fleet {
   /** With no local car, no car has a marker. */
   setLineup(cast: Cast, customModels: ReadonlyMap<string, ModelData>): void {
     this.cast = cast;
-    this.motions = cast.lineup.map(() => new CarMotion());
+    this.motions = cast.lineup.map(({ body }) => new CarMotion(body));
+    this.actors = cast.lineup.map((_, id) => new Acting(1.3 * id));
+    this.heads.dress(cast.lineup, customModels);
     this.parachutes.clear();
     // Until an imported model can be drawn, its chassis is bare.
     void this.meshes.dress(cast.lineup, customModels);
@@ -57,6 +68,8 @@ export class Fleet {
     const { lineup, followedCar, quarry } = this.cast;
     const count = Math.min(cars.length, lineup.length);
     this.markings.clear();
+    this.heads.clear();
+    this.parachutes.draw(picture, lineup, this.heads);
     for (let id = 0; id < count; id++) {
       if (cars[id].phase === 'out') continue;
       this.drawCar(id, picture, id === followedCar ? seat : undefined);
@@ -68,15 +81,19 @@ export class Fleet {
       this.markings.addArrow(arrow, rivals.cover, PAINT_TINTS[lineup[arrow.car].paint]);
     }
     this.drawCrown(picture);
-    this.parachutes.draw(picture, lineup);
     this.meshes.show(seconds);
+    this.heads.show(seconds);
     this.markings.show(picture);
   }
 
   /** `seconds` is when it happened, on the picture's clock. */
   react(event: MatchEvent, seconds: number): void {
     if (event.type === 'land') this.motions[event.car]?.land(seconds);
+    if (event.type === 'fall') this.actors[event.by]?.gloat(seconds);
+    if (event.type === 'goal' && !event.isOwn) this.actors[event.car]?.gloat(seconds);
+    if ('winner' in event) this.actors[event.winner]?.gloat(seconds);
     if (event.type !== 'hit') return;
+    this.actors[event.other === NOBODY ? event.car : event.other]?.flinch(event.strength, seconds);
     this.motions[event.car]?.hit(event.x, event.z, event.strength, seconds);
     this.motions[event.other]?.hit(event.x, event.z, event.strength, seconds);
   }
@@ -85,6 +102,7 @@ export class Fleet {
     this.visible = on;
     if (on) return;
     this.meshes.show(0);
+    this.heads.hide();
     this.crown.takeOff();
     this.parachutes.clear();
     this.markings.clear();
@@ -100,7 +118,13 @@ export class Fleet {
     const paint = PAINT_TINTS[lineup[id].paint];
     const pose = this.motions[id].update(car, seconds, seat ?? this.manner);
     if (car.phase !== 'driving' && !seat) placeOf(car, arena, pose);
-    this.meshes.add(id, pose);
+    const face = this.actors[id].update(car, arena, seconds, this.manner === 'calm');
+    if (car.phase !== 'falling') {
+      const sinceFloat = this.parachutes.sinceFloat(id, seconds);
+      pose.bailedOut = sinceFloat < 0;
+      face.size *= shareOf(sinceFloat, 0, REGROWTH_SECONDS);
+    }
+    this.heads.addToCar(id, face, pose, this.meshes.add(id, pose));
     this.markings.addBeneath(car, paint, seconds, isHere(this.cast, id));
     if (seat) return;
     if (car.shielded) this.markings.addShield(car);
@@ -110,7 +134,8 @@ export class Fleet {
   private drawCrown(picture: Picture): void {
     const leader = soleLeaderIn(picture);
     const isWorn = leader !== NOBODY && picture.cars[leader].phase === 'driving';
-    if (isWorn) this.crown.draw(leader, this.motions[leader].pose, picture.seconds);
-    else this.crown.takeOff();
+    if (!isWorn) return this.crown.takeOff();
+    const height = this.heads.heightOf(leader) * this.actors[leader].expression.size ** 0.5;
+    this.crown.draw(leader, this.motions[leader].pose, height, picture.seconds);
   }
 }

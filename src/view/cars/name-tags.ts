@@ -14,7 +14,7 @@ const HEIGHT = { flat: 26, shared: 32, vr: 0.068 };
 /** The boost meter over a name is this share of the name's height. */
 const METER_ROWS = 0.3;
 /** Clear of the leader's crown. */
-const METRES_ABOVE = 2.4;
+const METRES_ABOVE = 3.1;
 
 /**
  * Names over the cars of friends, with the boost of those who share the screen, in one draw call.

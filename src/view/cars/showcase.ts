@@ -2,6 +2,11 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Entrant } from '../../control/session/seats';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
+import { shareOf } from '../../model/arithmetic';
+import { Expression, laugh, rest } from '../cast/acting';
+import { loadFlourishes } from '../cast/flourish-layer';
+import type { Flourishes } from '../cast/flourishes';
+import { Heads } from '../cast/heads';
 import { Ground } from '../effects/ground';
 import { DECAL } from '../effects/record-kinds';
 import type { RecordLayer } from '../effects/record-layer';
@@ -19,8 +24,13 @@ const FIRST_HEADING = Math.PI - 0.75;
 const PENNANT_HEADING = -1.9;
 /** Short, so that no shadow hangs over the side of its step. */
 const SHADOW_STRETCH = 0.3;
-const VICTORY = { hopMetres: 0.3, hopRate: 4.2, swayMetres: 0.07, inwardTurn: 0.11 };
+const VICTORY = { hopMetres: 0.3, hopRate: 4.2, swayMetres: 0.07, inwardTurn: 0.11, laughter: 0.6 };
 
+/** A trail runs laps round its car, and a burst goes off beside it now and then. */
+const PARADE = { scale: 0.45, radius: 1.55, radiansPerSecond: 4.6 };
+const BURST = { everySeconds: 3.2, aside: 1.3, height: 0.9 };
+
+const spot = { x: 0, y: 0, z: 0 };
 const placement = new Matrix();
 
 type Stand = 'turntable' | 'podium';
@@ -28,6 +38,9 @@ type Stand = 'turntable' | 'podium';
 /** Cars on show at the arena's centre, facing -z: the garage's turntable and the podium. */
 export class Showcase {
   private readonly pose = new CarPose();
+  private readonly face = new Expression();
+  private entrants: readonly Entrant[] = [];
+  private nextBurstSeconds = 0;
   private stand?: Stand;
   private numbers: readonly number[] = [];
   private firstSeconds?: number;
@@ -44,19 +57,24 @@ export class Showcase {
     const ground = new Ground();
     ground.follow({ radius: STAGE.radius, holeRadius: 0 });
     ground.castShadows(lighting.sunDirection, SHADOW_STRETCH);
-    const [cars, shadows, turntable, podium, frontArrow] = await Promise.all([
+    const [cars, heads, flourishes, shadows, turntable, podium, frontArrow] = await Promise.all([
       CarMeshes.load(scene, assets, lighting, 'showcase'),
+      Heads.load(scene, assets, lighting),
+      loadFlourishes(scene),
       ground.layer(scene, 'shadows', PODIUM_STEPS.length),
       loadProp('turntable', 'stage'),
       loadProp('podium', 'stage'),
       loadProp('front'),
     ]);
-    await cars.prepare('chassis');
-    return new Showcase(cars, shadows, { turntable, podium }, frontArrow);
+    await Promise.all([cars.prepare('chassis'), heads.fetchHats()]);
+    flourishes.scale = PARADE.scale;
+    return new Showcase(cars, heads, flourishes, shadows, { turntable, podium }, frontArrow);
   }
 
   private constructor(
     private readonly cars: CarMeshes,
+    private readonly heads: Heads,
+    private readonly flourishes: Flourishes<RecordLayer>,
     private readonly shadows: RecordLayer,
     private readonly stands: Record<Stand, ShadedModel>,
     private readonly frontArrow: ShadedModel,
@@ -85,12 +103,20 @@ export class Showcase {
     this.firstSeconds ??= seconds;
     const age = seconds - this.firstSeconds;
     this.shadows.clear();
+    this.heads.clear();
+    const isBurstDue = age >= this.nextBurstSeconds;
+    if (isBurstDue) this.nextBurstSeconds = age + BURST.everySeconds;
     for (let place = 0; place < this.numbers.length; place++) {
+      rest(this.face, age + 1.3 * place);
       if (this.stand === 'turntable') this.poseOnTurntable(age);
       else this.poseOnPodium(place, age);
-      this.cars.add(place, this.pose, this.numbers[place]);
+      const car = this.cars.add(place, this.pose, this.numbers[place]);
+      this.heads.addToCar(place, this.face, this.pose, car);
+      this.parade(place, age, isBurstDue);
     }
     this.cars.show(age);
+    this.heads.show(age);
+    this.flourishes.pool.show(age);
     this.shadows.show(0);
   }
 
@@ -101,6 +127,12 @@ export class Showcase {
     numbers: readonly number[],
   ): void {
     if (stand !== this.stand) this.firstSeconds = undefined;
+    if (stand !== this.stand || entrants[0]?.look?.burst !== this.entrants[0]?.look?.burst) {
+      this.nextBurstSeconds = 0;
+      this.flourishes.pool.hide();
+    }
+    this.entrants = entrants;
+    this.heads.dress(entrants, customModels);
     this.stand = stand;
     this.numbers = numbers.slice(0, entrants.length);
     this.stands.turntable.showInstances(Number(stand === 'turntable'));
@@ -109,6 +141,20 @@ export class Showcase {
     this.frontArrow.showInstances(0);
     this.shadows.hide();
     void this.cars.dress(entrants, customModels);
+  }
+
+  private parade(place: number, age: number, isBurstDue: boolean): void {
+    const { trail, burst } = this.entrants[place].look ?? {};
+    const isOnPodium = this.stand === 'podium';
+    const floor = isOnPodium ? PODIUM_STEPS[place].height : TURNTABLE.height;
+    const lap = PARADE.radiansPerSecond * age;
+    spot.x = this.pose.x + PARADE.radius * Math.sin(lap);
+    spot.y = floor;
+    spot.z = PARADE.radius * Math.cos(lap);
+    if (trail) this.flourishes.follow(place, trail, spot, age);
+    if (!burst || !isBurstDue) return;
+    const beside = { x: this.pose.x - BURST.aside, y: floor + BURST.height, z: 0 };
+    this.flourishes.burst(burst, beside, age);
   }
 
   private poseOnTurntable(age: number): void {
@@ -120,6 +166,8 @@ export class Showcase {
     this.frontArrow.showInstances(Number(this.marksFront));
     this.park(0, TURNTABLE.height, FIRST_HEADING + turn);
     this.pose.wheel = 0.4 * Math.sin(age);
+    this.face.yaw = 0.6 * this.pose.wheel;
+    this.face.pitch = 0;
   }
 
   private poseOnPodium(place: number, age: number): void {
@@ -129,7 +177,9 @@ export class Showcase {
     const beat = age * VICTORY.hopRate + place;
     pose.joltX = VICTORY.swayMetres * Math.sin(beat);
     pose.wheel = 0.5 * Math.sin(beat);
+    this.face.pitch = 0;
     if (place > 0) return;
+    laugh(this.face, shareOf(Math.sin(age), 0, 0.4) * VICTORY.laughter, age);
     const hop = Math.abs(Math.sin(beat));
     pose.y += VICTORY.hopMetres * hop;
     pose.height = 0.92 + 0.14 * hop;

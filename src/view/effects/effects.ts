@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Assets } from '../../control/formats/cars/model-data';
 import { TEAM_PAINTS } from '../../control/session/paints';
 import type { Picture } from '../../control/session/picture';
+import type { Entrant } from '../../control/session/seats';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
 import { TUNING } from '../../model/tuning';
@@ -14,7 +15,7 @@ import { RecordLayer } from './record-layer';
 import { loadSmoke } from './smoke';
 import fragmentSource from './sparks.fragment.glsl';
 import vertexSource from './sparks.vertex.glsl';
-import { EMBER, FIRE, PAINT_TINTS, PICKUP_TINTS, WHITE } from './tints';
+import { EMBER, PAINT_TINTS, PICKUP_TINTS, WHITE } from './tints';
 import { Wake } from './wake';
 import { throwWreckage } from './wreckage';
 
@@ -51,9 +52,10 @@ export class Effects {
     this.wakes = Array.from({ length: MAX_CARS }, () => new Wake(layers, this.bursts));
   }
 
-  draw(picture: Picture): void {
+  draw(picture: Picture, lineup: readonly Entrant[]): void {
     const { cars, arena, seconds } = picture;
-    for (let id = 0; id < cars.length; id++) this.wakes[id].follow(cars[id], arena, seconds);
+    for (let id = 0; id < cars.length; id++)
+      this.wakes[id].follow(cars[id], arena, seconds, lineup[id]?.body);
     this.signalPickups(picture);
     this.pickups.draw(picture.pickups, seconds);
     this.ground.follow(arena);
@@ -70,8 +72,6 @@ export class Effects {
       const struck = event.other === NOBODY ? event : cars[event.other];
       const bearing = Math.atan2(struck.x - rammer.x, struck.z - rammer.z);
       this.bursts.hit(event, bearing, event.strength, seconds);
-    } else if (event.type === 'boost') {
-      this.bursts.ripple(cars[event.car], 2.6, 0.35, FIRE, 0.9, seconds);
     } else if (event.type === 'land') {
       this.bursts.thump(cars[event.car], seconds);
     } else if (event.type === 'fall') {

@@ -17,6 +17,7 @@ const DRAW_ORDER = [
   'sports',
   'shadows',
   'smoke',
+  'prizes',
   'sparks',
   'pointer',
   'ghost',

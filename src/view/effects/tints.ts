@@ -11,6 +11,9 @@ function screenColour(hex: string): Rgb {
 export const WHITE = screenColour('#ffffff');
 export const EMBER = screenColour('#ffa21f');
 export const FIRE = screenColour('#ff6a14');
+export const JET = screenColour('#38c8ff');
+export const GLOW_WORM = screenColour('#9cff2e');
+export const SOOT = screenColour('#5a4a58');
 export const DUST = screenColour('#f2dcc0');
 export const SHIELD = screenColour('#6fe3ff');
 export const PAINT_TINTS = PAINTS.map(screenColour);

@@ -1,11 +1,13 @@
+import type { Rgb } from '../../control/formats/cars/model-data';
 import type { CarPicture } from '../../control/session/picture';
+import type { BodyId } from '../../model/setup';
 import { TICKS_PER_SECOND, type Arena } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import type { WorldPoint } from '../cameras/lens';
 import { placeOf } from '../cars/fling';
 import { between, type Bursts, type Pools } from './bursts';
 import { DECAL, PUFF, SPARK } from './record-kinds';
-import { DUST, EMBER, FIRE, WHITE } from './tints';
+import { DUST, EMBER, FIRE, GLOW_WORM, JET, SOOT, WHITE } from './tints';
 
 /** A car leaves something behind each time it has gone this far. */
 const STRIDE_METRES = 0.6;
@@ -15,8 +17,34 @@ const TAIL_METRES = 1.15;
 /** Sideways speeds at which tyres begin to mark the deck, and mark it fully. */
 const SLIP_SPEEDS = { least: 3.5, full: 9 };
 const SKID = { seconds: 3, opacity: 0.48 };
-const TRAIL_SECONDS = 0.55;
-const FLAMES_PER_METRE = 4;
+
+/** What a body's boost leaves: a ribbon of light that lasts so many seconds, and flames. */
+interface Blaze {
+  tint: Rgb;
+  seconds: number;
+  flamesPerMetre: number;
+  flameSize: number;
+  /** Flames leave by turns this far to each side, and fly outward at this speed. */
+  aside: number;
+  spray: number;
+}
+
+const BLAZES: Record<BodyId, Blaze> = {
+  classic: { tint: FIRE, seconds: 0.55, flamesPerMetre: 4, flameSize: 0.5, aside: 0, spray: 0 },
+  // Its ribbon outlasts both dashes, so that the gap between them shows.
+  dart: { tint: JET, seconds: 0.9, flamesPerMetre: 5, flameSize: 0.36, aside: 0.5, spray: 0 },
+  bruiser: { tint: FIRE, seconds: 0, flamesPerMetre: 3, flameSize: 0.8, aside: 0.9, spray: 5 },
+  beetle: {
+    tint: GLOW_WORM,
+    seconds: 0.8,
+    flamesPerMetre: 2,
+    flameSize: 0.3,
+    aside: 0.6,
+    spray: 4,
+  },
+};
+/** The longest that one stride of a boost is taken to last. */
+const STRIDE_SECONDS = 0.14;
 /** A falling car ends in a twinkle, this long before it is gone. */
 const TWINKLE_SECONDS = 0.12;
 
@@ -29,14 +57,21 @@ export class Wake {
   private z = 0;
   private seconds = 0;
   private twinkled = false;
+  private flameSide = 1;
+  private wasBoosting = false;
+  private wasWindingUp = false;
 
   constructor(
     private readonly pools: Pools,
     private readonly bursts: Bursts,
   ) {}
 
-  follow(car: CarPicture, arena: Arena, seconds: number): void {
+  follow(car: CarPicture, arena: Arena, seconds: number, body: BodyId = 'classic'): void {
     placeOf(car, arena, place);
+    if (car.windingUp && !this.wasWindingUp) this.snort(car, seconds);
+    if (car.boosting && !this.wasBoosting) this.launch(car, body, seconds);
+    this.wasWindingUp = car.windingUp;
+    this.wasBoosting = car.boosting;
     this.twinkle(car, seconds);
     const x = place.x - this.x;
     const y = place.y - this.y;
@@ -45,7 +80,8 @@ export class Wake {
     if (seconds >= this.seconds && metres < STRIDE_METRES) return;
     if (seconds > this.seconds && metres < LONGEST_STRIDE_METRES) {
       if (car.phase === 'falling') this.smoke(car, seconds);
-      else if (car.phase === 'driving' && car.boosting) this.blaze(car, metres, seconds);
+      else if (car.phase === 'driving' && car.boosting)
+        this.blaze(car, BLAZES[body], metres, seconds);
       else if (car.phase === 'driving') this.skid(car, metres, seconds);
     }
     this.x = place.x;
@@ -64,24 +100,53 @@ export class Wake {
       .tinted(WHITE, SKID.opacity * darkness);
   }
 
-  private blaze(car: CarPicture, metres: number, seconds: number): void {
-    const elapsed = Math.min(seconds - this.seconds, TRAIL_SECONDS / 4);
-    this.track(DECAL.TRAIL, car, seconds, TRAIL_SECONDS)
-      .sized(metres / 2, elapsed / TRAIL_SECONDS)
-      .tinted(FIRE);
+  /** Two stacks of soot, before a slam. */
+  private snort(car: CarPicture, seconds: number): void {
+    const [sin, cos] = [Math.sin(car.heading), Math.cos(car.heading)];
+    for (let puff = 0; puff < 8; puff++) {
+      const aside = puff % 2 === 0 ? 0.6 : -0.6;
+      this.pools.smoke
+        .add(PUFF, seconds + 0.015 * puff, 0.7)
+        .at(car.x - sin + aside * cos, 1.3, car.z - cos - aside * sin)
+        .along(5 * aside * cos, between(5, 11), -5 * aside * sin, 4)
+        .sized(between(0.5, 0.75), 2)
+        .tinted(SOOT);
+    }
+  }
+
+  private launch(car: CarPicture, body: BodyId, seconds: number): void {
+    const { tint } = BLAZES[body];
+    if (body === 'bruiser') this.bursts.thump(car, seconds);
+    else this.bursts.ripple(car, 2.6, 0.35, tint, 0.9, seconds);
+  }
+
+  private blaze(car: CarPicture, blaze: Blaze, metres: number, seconds: number): void {
+    const elapsed = Math.min(seconds - this.seconds, STRIDE_SECONDS);
+    if (blaze.seconds > 0) {
+      this.track(DECAL.TRAIL, car, seconds, blaze.seconds)
+        .sized(metres / 2, elapsed / blaze.seconds)
+        .tinted(blaze.tint);
+    } else {
+      this.track(DECAL.SKID, car, seconds, SKID.seconds)
+        .sized(metres / 2)
+        .tinted(WHITE);
+    }
     const backX = -Math.sin(car.heading);
     const backZ = -Math.cos(car.heading);
-    const flames = Math.ceil(metres * FLAMES_PER_METRE * this.bursts.richness);
+    const flames = Math.ceil(metres * blaze.flamesPerMetre * this.bursts.richness);
     for (let flame = 0; flame < flames; flame++) {
       const ago = flame / flames;
-      const x = car.x + (this.x - car.x) * ago + backX * TAIL_METRES;
-      const z = car.z + (this.z - car.z) * ago + backZ * TAIL_METRES;
+      const side = (this.flameSide = -this.flameSide);
+      const x = car.x + (this.x - car.x) * ago + backX * TAIL_METRES + backZ * side * blaze.aside;
+      const z = car.z + (this.z - car.z) * ago + backZ * TAIL_METRES - backX * side * blaze.aside;
+      const vx = 0.4 * car.vx + backZ * side * blaze.spray + between(-1, 1);
+      const vz = 0.4 * car.vz - backX * side * blaze.spray + between(-1, 1);
       this.pools.sparks
         .add(SPARK.FLAME, seconds - elapsed * ago, between(0.16, 0.28))
         .at(x, 0.5, z)
-        .along(0.4 * car.vx + between(-1, 1), between(0, 1.5), 0.4 * car.vz + between(-1, 1), 3)
-        .sized(between(0.4, 0.6))
-        .tinted(FIRE);
+        .along(vx, between(0, 1.5), vz, 3)
+        .sized(blaze.flameSize * between(0.8, 1.2))
+        .tinted(blaze.tint);
     }
   }
 

@@ -2,11 +2,13 @@ import type { Show } from '../../control/session/show';
 import type { Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
 import { obstacleAt } from '../world/obstacle-at';
+import type { BodyId } from '../../model/setup';
 import type { Point } from './ears';
 import type { OneShot } from './voices';
 
 type Hit = Extract<MatchEvent, { type: 'hit' }>;
 
+const BOOST_SOUNDS = { classic: 'boost', dart: 'dashes', bruiser: 'slam', beetle: 'rush' } as const;
 /** What happens to others is quieter than what happens to the player. */
 const RIVAL_GAIN = 0.6;
 /** From this strength up, a hit rattles the bodywork as well as thumping the rubber. */
@@ -33,8 +35,13 @@ function hitShots({ other, x, z, strength }: Hit, share: number, picture: Pictur
   return shots;
 }
 
-/** What can be heard on the deck, whoever is listening. */
-export function arenaShots(event: MatchEvent, picture: Picture, localCar: number): OneShot[] {
+/** What can be heard on the deck, whoever is listening. `body` is that of the event's car. */
+export function arenaShots(
+  event: MatchEvent,
+  picture: Picture,
+  localCar: number,
+  body: BodyId = 'classic',
+): OneShot[] {
   const isOwn =
     ('car' in event && event.car === localCar) ||
     (event.type === 'hit' && event.other === localCar && localCar !== NOBODY);
@@ -45,7 +52,7 @@ export function arenaShots(event: MatchEvent, picture: Picture, localCar: number
     case 'hit':
       return hitShots(event, share, picture);
     case 'boost':
-      return [{ effect: 'boost', gain: 0.75 * share, at }];
+      return [{ effect: BOOST_SOUNDS[body], gain: 0.75 * share, at }];
     case 'fall':
       return [{ effect: 'fall', gain: 0.38 * share, rate: isOwn ? 0.9 : 1.1, at }];
     case 'land':

@@ -1,6 +1,7 @@
 import type { Cue } from '../../control/input/menus-port';
 import type { CarPicture, Picture } from '../../control/session/picture';
 import { NOBODY, type MatchEvent } from '../../model/events';
+import type { BodyId } from '../../model/setup';
 import type { ClipBank } from './clip-bank';
 import { Dial } from './dial';
 import { Ears, type Listener } from './ears';
@@ -125,13 +126,13 @@ export class Mixer {
     this.voices.update(time);
   }
 
-  react(event: MatchEvent, picture: Picture, localCar: number): void {
+  react(event: MatchEvent, picture: Picture, localCar: number, body?: BodyId): void {
     const shot = announcement(event, localCar);
     if (shot) {
       this.voices.play(shot);
       this.duckUnder(shot.effect);
     }
-    for (const arenaShot of arenaShots(event, picture, localCar)) {
+    for (const arenaShot of arenaShots(event, picture, localCar, body)) {
       if (localCar === NOBODY) arenaShot.gain *= BACKDROP_GAIN;
       this.voices.play(arenaShot);
     }

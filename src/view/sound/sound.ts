@@ -1,6 +1,7 @@
 import type { Cue } from '../../control/input/menus-port';
 import type { Picture } from '../../control/session/picture';
 import type { MatchEvent } from '../../model/events';
+import type { BodyId } from '../../model/setup';
 import { fillBank, type ClipBank } from './clip-bank';
 import type { Listener } from './ears';
 import { FADE_SECONDS, Mixer } from './mixer';
@@ -54,8 +55,8 @@ export class Sound {
     if (!this.silent) this.mixer?.update(picture, localCar, listener);
   }
 
-  react(event: MatchEvent, picture: Picture, localCar: number): void {
-    if (!this.silent) this.mixer?.react(event, picture, localCar);
+  react(event: MatchEvent, picture: Picture, localCar: number, body?: BodyId): void {
+    if (!this.silent) this.mixer?.react(event, picture, localCar, body);
   }
 
   cue(name: Cue): void {

@@ -37,7 +37,8 @@ export class Soundtrack {
   }
 
   react(event: MatchEvent, show: Show): void {
-    this.sound.react(event, show.picture, ownCarIn(event, show));
+    const body = 'car' in event ? show.lineup[event.car]?.body : undefined;
+    this.sound.react(event, show.picture, ownCarIn(event, show), body);
   }
 
   /** `isMoving` is false while the cars stand frozen or are off the stage. */

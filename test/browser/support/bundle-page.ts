@@ -1,5 +1,7 @@
 import { basename, isAbsolute, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import type { Configuration, Stats } from 'webpack';
 import { ROOT } from './site';
 
 const BARE_PAGE = `<!doctype html>
@@ -13,12 +15,12 @@ const bundles = new Map<string, Promise<string>>();
 
 async function bundle(entry: string) {
   const { default: webpack } = await import('webpack');
-  const { page } = await import('../../../webpack.config.js');
+  const { page } = await import(pathToFileURL(join(ROOT, 'webpack.config.js')).href);
   // Two workers may bundle the same page at once.
   const name = `test-${basename(entry, '.ts')}-${process.env.MOCHA_WORKER_ID ?? 0}`;
   const out = join(ROOT, '.cache/pages', name);
   const config = page({ name, entry, out, html: { templateContent: BARE_PAGE } });
-  const stats = await promisify(webpack)(config);
+  const stats = await promisify<Configuration, Stats>(webpack as never)(config);
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
   return out;
 }

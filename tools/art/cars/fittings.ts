@@ -23,7 +23,7 @@ export function lens(radii: Triple, glass: string, placement: Placement): Face[]
 
 /** The roundel on which the game prints the car's number. */
 export function roundel(target: Face[], aim: Omit<Sticker, 'material' | 'sides'>): Face[] {
-  return sticker(target, { ...aim, material: 'number', sides: 20 });
+  return sticker(target, { ...aim, material: 'number', sides: 16 });
 }
 
 const POLE_TOP = 2.16;
@@ -38,7 +38,7 @@ export function flagpole(z: number): Objects {
     4,
     'chrome',
   );
-  const finial = place(ball([0.055, 0.055, 0.055], 6, 'trim'), { at: [0, POLE_TOP + 0.03, z] });
+  const finial = place(ball([0.055, 0.055, 0.055], 4, 'trim'), { at: [0, POLE_TOP + 0.03, z] });
   const middle = POLE_TOP - 0.04 - PENNANT.height / 2;
   const rows = [-0.5, 0.5].map((side) =>
     Array.from({ length: PENNANT.panels + 1 }, (_, panel) => {

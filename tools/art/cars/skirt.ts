@@ -4,7 +4,7 @@ import { ball, loft, place, type Triple } from './surfaces';
 
 /** The footprint is the physics' capsule: two half circles, this far ahead of and behind the middle. */
 const HALF_LENGTH = 0.4;
-const STEPS_PER_END = 13;
+const STEPS_PER_END = 9;
 const WHEELS: Triple[] = [
   [0, 0.03, 0.6],
   [-0.38, 0.03, -0.45],
@@ -40,7 +40,7 @@ export function skirt(): Objects {
   const rubber = profile.map(([radius, y]) => capsuleRow(radius, y));
   const strip = [capsuleRow(0.712, 0.328), capsuleRow(0.66, 0.372)];
   // They sink into the deck, and show only when the car is off it.
-  const wheels = WHEELS.flatMap((at) => place(ball([0.11, 0.12, 0.22], 6, 'rubber', 0.7), { at }));
+  const wheels = WHEELS.flatMap((at) => place(ball([0.11, 0.12, 0.22], 4, 'rubber', 0.7), { at }));
   return {
     skirt: [
       ...loft(lidRows(rubber[0]).reverse(), 'paint', 'open'),

@@ -46,7 +46,10 @@ function propeller(clay: Clay): Hat {
     [0, 0.64, 0, 0.04],
   ];
   const blade = (side: number, material: string): Face[] =>
-    clay.lump([0.4, 0.04, 0.15], [0.4 * side, 0.6, 0], material, { turn: [24 * side, 0, 0], sides: 6 });
+    clay.lump([0.4, 0.04, 0.15], [0.4 * side, 0.6, 0], material, {
+      turn: [24 * side, 0, 0],
+      sides: 6,
+    });
   return {
     hat: [
       ...clay.turned(DOME, 12, (_, side) => panels[Math.floor(side / 3)]),
@@ -72,6 +75,7 @@ function viking(clay: Clay): Hat {
   };
 }
 
+/** A ringmaster's. */
 function topper(clay: Clay): Hat {
   const brim: Profile = [
     [0, -0.1],
@@ -88,10 +92,10 @@ function topper(clay: Clay): Hat {
     [0, 0.82],
   ];
   const faces = [
-    ...clay.turned(brim, 14, 'pupil'),
-    ...clay.turned(stack, 14, (band) => (band === 0 ? 'red' : 'pupil')),
-    ...clay.turned(lid, 14, 'dark'),
-    ...clay.lump([0.12, 0.12, 0.04], [0, 0.1, 0.32], 'gold', { sides: 6 }),
+    ...clay.turned(brim, 14, 'red'),
+    ...clay.turned(stack, 14, (band) => (band === 0 ? 'gold' : 'red')),
+    ...clay.turned(lid, 14, 'red'),
+    ...clay.lump([0.12, 0.12, 0.04], [0, 0.1, 0.32], 'blue', { sides: 6 }),
   ];
   return { hat: place(faces, { turn: [-8, 0, -8] }) };
 }

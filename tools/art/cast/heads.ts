@@ -1,6 +1,6 @@
 // Each head stands on the origin, which is its neck, and faces +z.
 import type { HeadId } from '../../../src/control/bots/roster';
-import { around, bothSides, place, type Face, type Profile } from '../cars/surfaces';
+import { around, bothSides, place, type Face, type Profile, type Triple } from '../cars/surfaces';
 import type { Clay, Knot } from './clay';
 
 /** Eyes stare and shut, a mouth gapes, ears flap, and a crest gives way to a hat. */
@@ -34,15 +34,15 @@ function helmet(clay: Clay): Head {
 function rusty(clay: Clay): Head {
   const bolt: Knot[] = [
     [0.48, 0.5, 0, 0.17],
-    [0.68, 0.5, 0, 0.17],
-    [0.7, 0.5, 0, 0],
+    [0.7, 0.5, 0, 0.15],
+    [0.72, 0.5, 0, 0],
   ];
   const aerial: Knot[] = [
     [0, 0.88, 0, 0.09],
     [0, 1.02, 0, 0.035],
-    [0, 1.3, 0, 0.035],
+    [0, 1.5, 0, 0.04],
   ];
-  const box = place(clay.lump([1, 1, 1], [0, 0, 0], 'coat-tin', { roundness: 0.3, sides: 12 }), {
+  const box = place(clay.lump([1, 1, 1], [0, 0, 0], 'coat-tin', { roundness: 0.25, sides: 16 }), {
     at: [0, 0.48, 0],
     scale: [0.52, 0.46, 0.44],
   });
@@ -56,10 +56,13 @@ function rusty(clay: Clay): Head {
     mouth: [
       ...clay.lump([0.36, 0.12, 0.08], [0, 0.25, 0.41], 'gape', { roundness: 0.3 }),
       ...[-0.2, 0, 0.2].flatMap((x) =>
-        clay.lump([0.1, 0.1, 0.04], [x, 0.26, 0.49], 'white', { sides: 4, turn: [0, 0, 45] }),
+        clay.lump([0.115, 0.115, 0.04], [x, 0.26, 0.49], 'white', { sides: 4, turn: [0, 0, 45] }),
       ),
     ],
-    crest: [...clay.limb(aerial, 4, 'steel'), ...clay.lump([0.15, 0.15, 0.15], [0, 1.38, 0], 'yellow')],
+    crest: [
+      ...clay.limb(aerial, 4, 'steel'),
+      ...clay.lump([0.17, 0.17, 0.17], [0, 1.58, 0], 'yellow'),
+    ],
   };
 }
 
@@ -71,15 +74,18 @@ function bison(clay: Clay): Head {
     [0.94, 0.9, 0.08, 0.11],
     [0.86, 1.24, 0.1, 0],
   ];
-  const ring = [...around(6), 0].map(
-    (angle): Knot => [0.11 * Math.sin(angle), 0.12 - 0.11 * Math.cos(angle), 0.7, 0.03],
-  );
+  const ring = [...around(6), 0].map((angle): Knot => [
+    0.11 * Math.sin(angle),
+    0.12 - 0.11 * Math.cos(angle),
+    0.7,
+    0.03,
+  ]);
   return {
     skull: [
-      ...clay.lump([0.6, 0.52, 0.5], [0, 0.46, -0.08], 'coat-wool', { sides: 10 }),
+      ...clay.lump([0.6, 0.52, 0.5], [0, 0.46, -0.08], 'coat-wool', { sides: 12 }),
       ...clay.lump([0.42, 0.36, 0.34], [0, 0.46, 0.2], 'coat-hide'),
       ...clay.lump([0.44, 0.22, 0.38], [0, 0.84, 0.14], 'coat-wool', { roundness: 0.8 }),
-      ...clay.lump([0.34, 0.2, 0.26], [0, 0.27, 0.46], 'tan', { roundness: 0.75 }),
+      ...clay.lump([0.34, 0.2, 0.26], [0, 0.27, 0.46], 'tan', { sides: 10, roundness: 0.75 }),
       ...bothSides(clay.lump([0.06, 0.06, 0.04], [0.14, 0.33, 0.69], 'dark', { sides: 4 })),
       ...bothSides(clay.limb(horn, 6, 'cream')),
       ...clay.limb(ring, 3, 'gold'),
@@ -105,13 +111,13 @@ function zippy(clay: Clay): Head {
     [0, 0.25, 0.86, 0],
   ];
   const feather = (roll: number): Face[] =>
-    clay.leaf(0.15, 0.95 - Math.abs(roll) / 280, (row) => (row < 2 ? 'navy' : 'magenta'), {
+    clay.leaf(0.15, 1.1 - Math.abs(roll) / 280, (row) => (row < 2 ? 'navy' : 'magenta'), {
       at: [0, 0.66, -0.1],
-      turn: [-28, 0, roll],
+      turn: [-6, 0, roll],
     });
   return {
     skull: [
-      ...clay.lump([0.41, 0.44, 0.42], [0, 0.44, 0], 'coat-down', { sides: 10 }),
+      ...clay.lump([0.41, 0.44, 0.42], [0, 0.44, 0], 'coat-down', { sides: 14 }),
       ...place(clay.limb(beak, 6, 'yellow'), { scale: [1.15, 0.7, 1], at: [0, 0.11, 0] }),
     ],
     eyes: bothSides(
@@ -132,8 +138,8 @@ function coyote(clay: Clay): Head {
   ];
   return {
     skull: [
-      ...clay.lump([0.46, 0.4, 0.42], [0, 0.42, 0], 'coat-pelt', { sides: 10 }),
-      ...clay.limb(snout, 6, 'cream'),
+      ...clay.lump([0.46, 0.4, 0.42], [0, 0.42, 0], 'coat-pelt', { sides: 12 }),
+      ...clay.limb(snout, 8, 'cream'),
       ...clay.lump([0.13, 0.11, 0.11], [0, 0.38, 0.86], 'pupil', { sides: 6 }),
       ...bothSides(clay.leaf(0.19, 0.52, 'cream', { at: [0.24, 0.34, 0.1], turn: [0, 12, -104] })),
     ],
@@ -143,30 +149,36 @@ function coyote(clay: Clay): Head {
     ]),
     mouth: [
       ...clay.lump([0.19, 0.08, 0.3], [0, 0.16, 0.42], 'gape', { sides: 6 }),
-      ...clay.lump([0.09, 0.15, 0.05], [0.12, 0.08, 0.62], 'pink', { sides: 6, turn: [-25, 0, 20] }),
+      ...clay.lump([0.09, 0.15, 0.05], [0.12, 0.08, 0.62], 'pink', {
+        sides: 6,
+        turn: [-25, 0, 20],
+      }),
     ],
     ears: bothSides([
       ...clay.leaf(0.23, 0.95, (row) => (row < 2 ? 'coat-pelt' : 'dark'), {
         at: [0.25, 0.62, -0.04],
-        turn: [0, 0, -14],
+        turn: [8, 0, -14],
       }),
-      ...clay.leaf(0.12, 0.58, 'gape', { at: [0.27, 0.72, 0.04], turn: [0, 0, -14] }),
+      ...clay.leaf(0.12, 0.58, 'gape', { at: [0.27, 0.72, 0.06], turn: [8, 0, -14] }),
     ]),
   };
 }
 
 /** A pony under a twirling loop of rope. */
 function lasso(clay: Clay): Head {
-  const loop = [...around(12), 0].map(
-    (angle): Knot => [0.6 * Math.sin(angle), -0.42 * Math.cos(angle), 0, 0.065],
-  );
+  const loop = [...around(12), 0].map((angle): Knot => [
+    0.6 * Math.sin(angle),
+    -0.42 * Math.cos(angle),
+    0,
+    0.065,
+  ]);
   const rope = clay.limb(loop, 3, (row) => (row % 2 === 0 ? 'orange' : 'yellow'));
   return {
     skull: [
-      ...clay.lump([0.37, 0.44, 0.38], [0, 0.46, 0], 'coat-roan'),
-      ...clay.lump([0.31, 0.25, 0.38], [0, 0.27, 0.46], 'tan', { roundness: 0.85 }),
+      ...clay.lump([0.37, 0.44, 0.38], [0, 0.46, 0], 'coat-roan', { sides: 12 }),
+      ...clay.lump([0.31, 0.25, 0.38], [0, 0.27, 0.46], 'tan', { sides: 10, roundness: 0.85 }),
       ...bothSides(clay.lump([0.06, 0.06, 0.05], [0.13, 0.38, 0.77], 'dark', { sides: 4 })),
-      ...clay.lump([0.16, 0.5, 0.36], [0, 0.5, -0.2], 'red', { sides: 6 }),
+      ...clay.lump([0.2, 0.56, 0.4], [0, 0.5, -0.2], 'red', { sides: 6 }),
       ...clay.leaf(0.17, 0.44, 'red', { at: [0, 0.93, 0.02], turn: [108, 20, 0] }),
     ],
     eyes: bothSides(
@@ -179,13 +191,13 @@ function lasso(clay: Clay): Head {
     ears: bothSides(
       clay.leaf(0.12, 0.42, lined('pink', 'coat-roan'), { at: [0.24, 0.72, 0], turn: [0, 0, -48] }),
     ),
-    crest: place(rope, { at: [0, 1.3, -0.32], turn: [-24, 0, 0] }),
+    crest: place(rope, { at: [0, 1.4, -0.12], turn: [4, 0, 0] }),
   };
 }
 
 /** Wide and flat, with eyes like periscopes. */
 function gecko(clay: Clay): Head {
-  const face = clay.lump([0.68, 0.3, 0.54], [0, 0.28, 0.1], 'coat-lime', { sides: 12 });
+  const face = clay.lump([0.84, 0.29, 0.5], [0, 0.27, 0.1], 'coat-lime', { sides: 14 });
   const tongue: Knot[] = [
     [0.1, 0.18, 0.55, 0.08],
     [0.2, 0.12, 0.76, 0.1],
@@ -195,13 +207,13 @@ function gecko(clay: Clay): Head {
   return {
     skull: [
       ...face,
-      ...bothSides(clay.lump([0.29, 0.3, 0.28], [0.42, 0.64, 0.1], 'coat-lime')),
-      ...[-0.3, -0.1].flatMap((z) =>
-        clay.lump([0.11, 0.05, 0.08], [0, 0.56 + 0.4 * z * -z + 0.15 * z, z], 'orange', { sides: 6 }),
+      ...bothSides(clay.lump([0.26, 0.32, 0.26], [0.33, 0.66, 0.1], 'coat-lime', { sides: 10 })),
+      ...[-0.36, 0, 0.36].flatMap((x) =>
+        clay.lump([0.12, 0.06, 0.1], [x, 0.44 - 0.1 * Math.abs(x), -0.24], 'orange', { sides: 5 }),
       ),
     ],
-    eyes: bothSides(clay.eye(0.25, { at: [0.42, 0.66, 0.21], turn: [-8, 10, 0] }, 0.5)),
-    mouth: [...clay.grin(face, 0.27, 0.52, 0.13, 0.07), ...clay.limb(tongue, 4, 'pink')],
+    eyes: bothSides(clay.eye(0.23, { at: [0.33, 0.7, 0.2], turn: [-8, 10, 0] }, 0.5)),
+    mouth: [...clay.grin(face, 0.27, 0.62, 0.13, 0.06), ...clay.limb(tongue, 4, 'pink')],
   };
 }
 
@@ -209,8 +221,8 @@ function gecko(clay: Clay): Head {
 function possum(clay: Clay): Head {
   const dish: Profile = [
     [0, -0.09],
-    [0.36, -0.02],
-    [0.27, 0.06],
+    [0.41, -0.02],
+    [0.31, 0.06],
     [0, 0.03],
   ];
   const snout: Knot[] = [
@@ -221,19 +233,19 @@ function possum(clay: Clay): Head {
   const ear = clay.turned(dish, 12, (row) => (row < 2 ? 'dark' : 'pink'));
   return {
     skull: [
-      ...clay.lump([0.44, 0.42, 0.42], [0, 0.4, -0.02], 'coat-ash', { sides: 10 }),
+      ...clay.lump([0.44, 0.42, 0.42], [0, 0.4, -0.02], 'coat-ash', { sides: 12 }),
       ...clay.limb(snout, 8, 'white'),
       ...clay.lump([0.11, 0.1, 0.1], [0, 0.32, 0.78], 'magenta', { sides: 6 }),
     ],
     eyes: bothSides([
-      ...clay.eye(0.135, { at: [0.18, 0.54, 0.32], turn: [0, 14, 0] }, 0.75),
-      ...clay.brow([0.19, 0.72, 0.33], 0.13, -0.04),
+      ...clay.eye(0.15, { at: [0.18, 0.56, 0.33], turn: [0, 14, 0] }, 0.6),
+      ...clay.brow([0.19, 0.75, 0.35], 0.13, -0.04),
     ]),
     mouth: [
       ...clay.lump([0.17, 0.07, 0.2], [0, 0.15, 0.42], 'gape', { sides: 6 }),
       ...bothSides(clay.leaf(0.04, 0.14, 'white', { at: [0.07, 0.22, 0.6], turn: [170, 0, 0] })),
     ],
-    ears: bothSides(place(ear, { at: [0.52, 0.86, -0.04], turn: [68, 8, 0] })),
+    ears: bothSides(place(ear, { at: [0.6, 0.9, -0.02], turn: [92, 22, 0] })),
   };
 }
 
@@ -250,23 +262,27 @@ function mirage(clay: Clay): Head {
   ];
   const curl: Knot[] = [
     [0, 0.76, 0, 0.35],
-    [0.02, 1.06, -0.04, 0.21],
-    [0.16, 1.36, -0.14, 0.15],
-    [0.42, 1.48, -0.26, 0.12],
-    [0.62, 1.34, -0.34, 0.09],
-    [0.52, 1.14, -0.3, 0],
+    [0, 1.08, -0.02, 0.21],
+    [0.14, 1.44, -0.04, 0.16],
+    [0.46, 1.6, -0.04, 0.13],
+    [0.74, 1.42, -0.04, 0.1],
+    [0.62, 1.14, -0.04, 0],
   ];
-  const face = clay.turned(drop, 12, (row) => (row === 3 ? 'navy' : 'coat-haze'));
+  const face = clay.turned(drop, 16, (row) => (row === 3 ? 'navy' : 'coat-haze'));
   return {
     skull: face,
     eyes: bothSides(
-      clay.eye(0.15, { at: [0.19, 0.59, 0.41], turn: [-18, 22, 16], scale: [1.15, 0.7, 0.5] }, 0.45),
+      clay.eye(
+        0.15,
+        { at: [0.19, 0.59, 0.41], turn: [-18, 22, 16], scale: [1.15, 0.7, 0.5] },
+        0.45,
+      ),
     ),
     mouth: clay.grin(face, 0.3, 0.3, 0.14, 0.1),
     ears: bothSides(
       clay.leaf(0.11, 0.4, 'navy', { at: [0.06, 0.58, -0.42], turn: [-40, 0, -110] }),
     ),
-    crest: clay.limb(curl, 8, 'coat-haze'),
+    crest: clay.limb(curl, 10, 'coat-haze'),
   };
 }
 
@@ -274,30 +290,34 @@ function mirage(clay: Clay): Head {
 function buzzard(clay: Clay): Head {
   const neck: Knot[] = [
     [0, 0.1, 0, 0.17],
-    [0, 0.45, -0.16, 0.12],
-    [0, 0.8, -0.12, 0.12],
-    [0, 1, 0.1, 0.14],
+    [0, 0.55, -0.2, 0.11],
+    [0, 1.05, -0.14, 0.11],
+    [0, 1.3, 0.1, 0.14],
   ];
   const beak: Knot[] = [
-    [0, 1.02, 0.34, 0.19],
-    [0, 1.03, 0.66, 0.17],
-    [0, 0.9, 0.84, 0.11],
-    [0, 0.64, 0.82, 0],
+    [0, 1.3, 0.34, 0.2],
+    [0, 1.32, 0.7, 0.18],
+    [0, 1.2, 0.9, 0.12],
+    [0, 0.92, 0.88, 0],
   ];
   const tuft = (angle: number): Face[] =>
-    clay.leaf(0.25, 0.68, 'white', { at: [0, 0.1, 0], turn: [70, (angle * 180) / Math.PI, 0] });
+    clay.leaf(0.25, 0.68, 'white', {
+      at: [0, 0.02, 0],
+      scale: [1.05, 1.2, 1.5],
+      turn: [74, (angle * 180) / Math.PI, 0],
+    });
   return {
     skull: [
       ...around(7).flatMap(tuft),
       ...clay.limb(neck, 5, 'coat-bald'),
-      ...clay.lump([0.32, 0.3, 0.33], [0, 1.08, 0.14], 'coat-bald'),
+      ...clay.lump([0.35, 0.31, 0.34], [0, 1.36, 0.13], 'coat-bald', { sides: 12 }),
       ...clay.limb(beak, 6, (row) => (row < 2 ? 'yellow' : 'dark')),
     ],
     eyes: bothSides([
-      ...clay.eye(0.135, { at: [0.18, 1.19, 0.34], turn: [0, 16, 0] }, 0.45),
-      ...clay.brow([0.18, 1.29, 0.45], 0.17, 0.04),
+      ...clay.eye(0.135, { at: [0.19, 1.47, 0.34], turn: [0, 16, 0] }, 0.45),
+      ...clay.brow([0.19, 1.57, 0.45], 0.17, 0.04),
     ]),
-    mouth: clay.lump([0.13, 0.06, 0.2], [0, 0.87, 0.46], 'orange', { sides: 5 }),
+    mouth: clay.lump([0.13, 0.06, 0.2], [0, 1.15, 0.48], 'orange', { sides: 5 }),
   };
 }
 
@@ -306,12 +326,12 @@ function rattler(clay: Clay): Head {
   const spine: Knot[] = [
     [0, -0.05, 0, 0.24],
     [-0.16, 0.25, -0.14, 0.21],
-    [-0.14, 0.6, -0.04, 0.22],
+    [-0.2, 0.66, -0.04, 0.22],
   ];
   const tail: Knot[] = [
     [0.1, 0.02, -0.12, 0.17],
-    [0.56, 0.14, -0.24, 0.14],
-    [0.68, 0.62, -0.24, 0.09],
+    [0.58, 0.1, -0.06, 0.14],
+    [0.76, 0.66, 0, 0.09],
   ];
   const beads: Profile = [0.08, 0.22, 0.1, 0.19, 0.08, 0.15, 0].map((radius, at) => [
     radius,
@@ -322,16 +342,18 @@ function rattler(clay: Clay): Head {
     [0, -0.14, 0.74, 0.045],
     [0.13 * side, -0.2, 0.96, 0],
   ];
-  const raised = (faces: Face[]): Face[] => place(faces, { at: [-0.14, 0.68, 0.1] });
+  const raised = (faces: Face[]): Face[] => place(faces, { at: [-0.2, 0.74, 0.1] });
   const banded = (row: number): string => (row === 0 ? 'yellow' : 'coat-scale');
   return {
     skull: [
       ...clay.limb(spine, 6, banded),
       ...clay.limb(tail, 5, 'coat-scale'),
       ...raised([
-        ...clay.lump([0.5, 0.24, 0.56], [0, 0, 0.06], 'coat-scale', { sides: 10, roundness: 1.15 }),
+        ...clay.lump([0.5, 0.24, 0.56], [0, 0, 0.06], 'coat-scale', { sides: 14, roundness: 1.15 }),
         ...clay.lump([0.15, 0.06, 0.22], [0, 0.2, -0.06], 'yellow', { sides: 4 }),
-        ...bothSides(clay.leaf(0.06, 0.28, 'white', { at: [0.15, -0.04, 0.44], turn: [172, 0, 0] })),
+        ...bothSides(
+          clay.leaf(0.06, 0.28, 'white', { at: [0.15, -0.04, 0.44], turn: [172, 0, 0] }),
+        ),
       ]),
     ],
     eyes: raised(
@@ -341,7 +363,7 @@ function rattler(clay: Clay): Head {
       ]),
     ),
     mouth: raised([-1, 1].flatMap((side) => clay.limb(fork(side), 3, 'red'))),
-    ears: place(clay.turned(beads, 6, 'yellow'), { at: [0.68, 0.58, -0.24] }),
+    ears: place(clay.turned(beads, 6, 'yellow'), { at: [0.76, 0.62, 0], turn: [0, 0, -8] }),
   };
 }
 
@@ -381,6 +403,22 @@ function cactus(clay: Clay): Head {
     crest: place(flower, { at: [0, 1.25, 0.04], turn: [14, 0, 0] }),
   };
 }
+
+/** Where a hat goes on each. */
+export const PERCHES: Record<HeadId | 'helmet', Triple> = {
+  helmet: [0, 0.84, 0],
+  rusty: [0, 1, 0],
+  bison: [0, 1.02, 0.06],
+  zippy: [0, 0.9, 0.04],
+  coyote: [0, 0.88, 0],
+  lasso: [0, 0.92, -0.02],
+  gecko: [0, 0.96, -0.04],
+  possum: [0, 0.86, 0],
+  mirage: [0, 0.9, 0],
+  buzzard: [0, 1.72, 0.1],
+  rattler: [-0.2, 1, 0],
+  cactus: [0, 1.22, 0],
+};
 
 export const HEADS: Record<HeadId | 'helmet', (clay: Clay) => Head> = {
   ...{ helmet, rusty, bison, zippy, coyote, lasso },

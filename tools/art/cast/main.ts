@@ -1,17 +1,24 @@
 import sharp, { type Sharp } from 'sharp';
-import { HEAD_IDS, pictureOfPrize, portraitOf, type PrizeId } from '../../../src/control/session/looks';
+import {
+  HEAD_IDS,
+  pictureOfPrize,
+  portraitOf,
+  type PrizeId,
+} from '../../../src/control/session/looks';
 import { PAINTS } from '../../../src/control/session/paints';
 import { toParts } from '../cars/parts';
-import type { Face } from '../cars/surfaces';
+import { lathe, place, type Face, type Triple } from '../cars/surfaces';
 import { writeModel } from '../kit/obj-writer';
 import { Clay } from './clay';
 import { HATS } from './hats';
-import { HEADS } from './heads';
+import { HEADS, PERCHES } from './heads';
 import { CAST_FINISHES } from './palette';
 import { PRIZE_DRAWINGS } from './prize-drawings';
 import { stickerOf } from './studio';
 
 const PICTURE_SIDE = 144;
+/** Degrees toward the eye, so that a brim is seen from above. */
+const HAT_TILT = 18;
 const coarse = new Clay(1);
 const fine = new Clay(3);
 
@@ -23,7 +30,7 @@ function write(file: string, makers: Record<string, Maker>): void {
     Object.entries(make(coarse)).map(([part, faces]) => [`${id}-${part}`, faces]),
   );
   const parts = toParts(Object.fromEntries(objects), CAST_FINISHES);
-  writeModel(`assets/cast/${file}.obj`, parts, { position: 2, normal: 1 });
+  writeModel(`assets/cast/${file}.obj`, parts, { position: 2, normal: 'none' });
 }
 
 async function picture(name: string, image: Sharp): Promise<void> {
@@ -31,9 +38,28 @@ async function picture(name: string, image: Sharp): Promise<void> {
   await small.toFile(`assets/choices/${name}.webp`);
 }
 
+/** A speck that is never drawn. */
+const perchAt = (at: Triple): Face[] =>
+  place(
+    lathe(
+      [
+        [0.02, 0],
+        [0, 0],
+      ],
+      4,
+      'dark',
+    ),
+    { at },
+  );
+
 const whole = (make: Maker): Face[] => Object.values(make(fine)).flat();
 
-write('heads', HEADS);
+const perched = Object.entries(HEADS).map(([id, make]): [string, Maker] => [
+  id,
+  (clay) => ({ ...make(clay), perch: perchAt(PERCHES[id as keyof typeof HEADS]) }),
+]);
+
+write('heads', Object.fromEntries(perched));
 write('hats', HATS);
 for (const head of HEAD_IDS)
   await picture(portraitOf({ look: { head }, paint: 0 }), stickerOf(whole(HEADS[head])));
@@ -41,6 +67,9 @@ const helmet = whole(HEADS.helmet);
 for (const [paint, colour] of PAINTS.entries())
   await picture(portraitOf({ paint }), stickerOf(helmet, colour));
 for (const [hat, make] of Object.entries(HATS))
-  await picture(pictureOfPrize(hat as PrizeId), stickerOf(whole(make)));
+  await picture(
+    pictureOfPrize(hat as PrizeId),
+    stickerOf(place(whole(make), { turn: [HAT_TILT, 0, 0] })),
+  );
 for (const [prize, drawing] of Object.entries(PRIZE_DRAWINGS))
   await picture(pictureOfPrize(prize as PrizeId), sharp(Buffer.from(drawing), { density: 288 }));

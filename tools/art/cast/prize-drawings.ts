@@ -14,7 +14,8 @@ const line = (path: string, colour: string, width: number): string =>
 const shape = (path: string, fill: string, transform = ''): string =>
   `<path d="${path}" fill="${fill}" transform="${transform}"/>`;
 
-const arch = (radius: number): string => `M${92 - radius} 90A${radius} ${radius} 0 0 1 92 ${90 - radius}`;
+const arch = (radius: number): string =>
+  `M${92 - radius} 90A${radius} ${radius} 0 0 1 92 ${90 - radius}`;
 
 const bubble = (x: number, y: number, radius: number): string =>
   `<g transform="translate(${x} ${y})"><circle r="${radius}" fill="#8fe6ff"/>
@@ -32,7 +33,10 @@ function chequers(): string[] {
 }
 
 function rocket(x: number, y: number, size: number, colour: string): string[] {
-  const rays = Array.from({ length: 10 }, (_, ray) => `translate(${x} ${y}) rotate(${36 * ray}) scale(${size})`);
+  const rays = Array.from(
+    { length: 10 },
+    (_, ray) => `translate(${x} ${y}) rotate(${36 * ray}) scale(${size})`,
+  );
   return rays.map((transform) => shape('M0-7L5-28A5 5 0 0 0-5-28Z', colour, transform));
 }
 

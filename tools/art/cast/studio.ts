@@ -6,7 +6,7 @@ import { CAST_FINISHES } from './palette';
 
 /** Drawn this large, and scaled down for smooth edges. */
 const SIDE = 480;
-const INK = { colour: [36, 20, 66], pixels: 11, innerPixels: 3, innerMetres: 0.13 };
+const INK = { colour: [36, 20, 66, 255], pixels: 11, innerPixels: 3, innerMetres: 0.13 };
 const LAMP = new Vector3(-0.45, 0.7, 0.75).normalize();
 const HALFWAY = LAMP.add(new Vector3(0, 0, 1)).normalize();
 
@@ -28,7 +28,13 @@ export function stickerOf(faces: Face[], paint = CAST_FINISHES.paint.diffuse): S
   for (const { material, corners } of posed) {
     const { diffuse, shininess = 0 } = CAST_FINISHES[material];
     const shade = material === 'white' ? 0.85 : 0.68;
-    expose(film, corners, channelsOf(material === 'paint' ? paint : diffuse), shade, shininess > 20);
+    expose(
+      film,
+      corners,
+      channelsOf(material === 'paint' ? paint : diffuse),
+      shade,
+      shininess > 20,
+    );
   }
   ink(film);
   return sharp(film.colours, { raw: { width: SIDE, height: SIDE, channels: 4 } });
@@ -83,14 +89,16 @@ function expose(
 /** Darkens whatever lies just beside something much nearer. */
 function ink({ colours, depths }: Film): void {
   const directions = Array.from({ length: 16 }, (_, step) => (step * Math.PI) / 8);
-  const steps = directions.map((angle) => [Math.cos(angle), Math.sin(angle)]);
-  const depthAt = (x: number, y: number): number =>
-    x < 0 || x > SIDE - 1 ? -Infinity : (depths[Math.round(y) * SIDE + Math.round(x)] ?? -Infinity);
-  depths.forEach((depth, at) => {
-    const [x, y] = [at % SIDE, Math.floor(at / SIDE)];
-    const isBeside = (reach: number): boolean =>
-      steps.some(([dx, dy]) => depthAt(x + dx * reach, y + dy * reach) > depth + INK.innerMetres);
-    if (isBeside(INK.innerPixels) || (depth === -Infinity && isBeside(INK.pixels)))
-      colours.set([...INK.colour, 255], 4 * at);
-  });
+  const [near, far] = [INK.innerPixels, INK.pixels].map((reach) =>
+    directions.map(
+      (angle) => Math.round(reach * Math.sin(angle)) * SIDE + Math.round(reach * Math.cos(angle)),
+    ),
+  );
+  const all = [...near, ...far];
+  // The model keeps clear of the sides, so a step that wraps round a row meets nothing.
+  for (let at = 0; at < depths.length; at++) {
+    for (const step of depths[at] === -Infinity ? all : near) {
+      if (depths[at + step] > depths[at] + INK.innerMetres) colours.set(INK.colour, 4 * at);
+    }
+  }
 }

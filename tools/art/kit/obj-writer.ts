@@ -6,7 +6,8 @@ import { countTriangles, type Material, type Part } from './part';
 /** Decimal places. Fewer make a smaller download. */
 export interface Precision {
   position?: number;
-  normal?: number;
+  /** 'none' leaves them out. */
+  normal?: number | 'none';
 }
 
 const COLOUR_DECIMALS = 2;
@@ -50,13 +51,16 @@ function objText(parts: Part[], mtlFile: string, { position = 3, normal = 2 }: P
     return [
       `v ${compact(part.positions[at], position)}${colour}`,
       part.uvs ? `vt ${compact(part.uvs[at], UV_DECIMALS)}` : '',
-      `vn ${compact(part.normals[at], normal)}`,
+      normal === 'none' ? '' : `vn ${compact(part.normals[at], normal)}`,
     ];
   };
   const writeFace = (corners: string[][]): void => {
     for (const lines of corners) lines.forEach((line, kind) => line && kinds[kind].add(line));
     const references = corners.map((lines) =>
-      lines.map((line, kind) => line && kinds[kind].stepsBack(line)).join('/'),
+      lines
+        .map((line, kind) => line && kinds[kind].stepsBack(line))
+        .join('/')
+        .replace(/\/+$/, ''),
     );
     file.push(`f ${references.join(' ')}`);
   };

@@ -1,4 +1,4 @@
-/** A driver under a parachute, facing +z. */
+/** A driver under a parachute, facing +z. The game puts the head on. */
 import { FINISHES } from '../cars/materials';
 import type { Part, Vec3 } from '../kit/part';
 import { Manifold, solidPart, withNormals, type Solid } from '../kit/solids';
@@ -73,14 +73,12 @@ function parachutist(): Part[] {
   const part = (finish: string, solid: Solid): Part =>
     solidPart('parachute', materialOf(finish), solid, 180);
   const [rim, rimHeight] = CANOPY[CANOPY.length - 1];
-  const hand: Vec3 = [0.56, -0.62, 0];
+  const hand: Vec3 = [0.72, -0.85, 0];
   const lines = [0.1, 0.4].map((turns) => limb(hand, round(turns, rim, rimHeight), 0.04));
   const torso = ball(0.32, [0, 0, 0]).scale([1, 1.25, 0.8]).translate([0, -1.38, 0]);
   const limbs = [limb(SHOULDER, hand, 0.14), limb([0.14, -1.6, 0], [0.3, -2.15, 0.2], 0.17)];
-  const visor = ball(0.27, [0, 0, 0]).scale([1.1, 0.62, 0.8]).translate([0, -0.74, 0.2]);
   return [
-    part('paint', ball(0.37, [0, -0.76, 0]).add(torso)),
-    part('visor', visor),
+    part('paint', torso),
     part('silk', mirrored(Manifold.union(limbs))),
     part('ink', mirrored(Manifold.union(lines))),
   ];

@@ -96,6 +96,43 @@ function boost(): Clip {
   );
 }
 
+/** Two zips, as far apart as the dart's dashes, and the second the higher. */
+function dashes(): Clip {
+  const zip = (hz: number): Clip => {
+    const sweep = { seconds: 0.24, attack: 0.01, decay: 0.09, release: 0.08, glide: 0.07 };
+    return mixDown(
+      [noise({ ...sweep, hz: 2 * hz, toHz: 9 * hz, resonance: 2.5 }), 1],
+      [tone({ ...sweep, hz, toHz: 3 * hz, harmonics: WHISTLE }), 0.6],
+    );
+  };
+  return mixDown([zip(520), 0.9], [zip(690), 1, 0.38]);
+}
+
+/** A growl for as long as the bruiser rears up, then a boom and a lorry's horn. */
+function slam(): Clip {
+  const growl = tone({ seconds: 0.18, hz: 90, toHz: 260, attack: 0.03, harmonics: BUZZ });
+  const horn = (hz: number): Clip =>
+    tone({ seconds: 0.45, hz, toHz: 0.9 * hz, decay: 0.3, release: 0.15, harmonics: BUZZ });
+  const charge = mixDown(
+    [flutter(growl, 45, 0.7), 0.7],
+    [thump(95, 0.08), 1, 0.15],
+    [burst(700, 0.1), 0.8, 0.15],
+    [horn(185), 0.5, 0.15],
+    [horn(233), 0.5, 0.15],
+  );
+  return saturate(charge, 2);
+}
+
+/** A beetle's wings, which whirr for the whole of its rush. */
+function rush(): Clip {
+  const whirr = { seconds: 1, attack: 0.05, decay: 1.2, release: 0.3, glide: 0.35 };
+  const wings = { ...whirr, hz: 240, toHz: 520, harmonics: BUZZ, vibrato: { hz: 8, depth: 0.05 } };
+  return mixDown(
+    [flutter(tone(wings), 58, 0.8), 1],
+    [noise({ ...whirr, hz: 900, toHz: 2200, resonance: 2 }), 0.4],
+  );
+}
+
 /** A slide whistle all the way down, and a puff from the canyon floor. */
 function fall(): Clip {
   const slide = {
@@ -245,6 +282,9 @@ export const ARENA_SOUNDS = {
   bumper,
   kick,
   boost,
+  dashes,
+  slam,
+  rush,
   fall,
   land,
   heavy,

@@ -27,7 +27,7 @@ export function beetle(): Objects {
     livery: () => 'paint',
   });
   const spots = SPOTS.flatMap(([from, radius]) =>
-    sticker(tub, { material: 'visor', from, to: [0, 0.42, 0], up: [0, 1, 0], radius, sides: 14 }),
+    sticker(tub, { material: 'visor', from, to: [0, 0.42, 0], up: [0, 1, 0], radius, sides: 9 }),
   );
   const feeler = tube(
     [
@@ -43,7 +43,7 @@ export function beetle(): Objects {
     ...spots,
     ...feeler,
     ...place(ball([0.07, 0.07, 0.07], 6, 'paint'), { at: [0.6, 1.14, 0.78] }),
-    ...lamp(0.185, 'headlight', { at: [0.35, 0.72, 0.82], turn: [-12, 12, 0] }, 14),
+    ...lamp(0.185, 'headlight', { at: [0.35, 0.72, 0.82], turn: [-12, 12, 0] }, 11),
     ...lens([0.07, 0.07, 0.05], 'tail-light', { at: [0.33, 0.47, -1.03], turn: [0, -25, 0] }),
   ];
   const numbers = [
