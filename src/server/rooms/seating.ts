@@ -4,6 +4,7 @@ import { planFor } from '../../control/session/choice';
 import { legAfter, type PartyLeg } from '../../control/session/party-rounds';
 import { seatsFor, setupFor, type MatchPlan, type Player } from '../../control/session/plan';
 import type { Seat } from '../../control/session/seats';
+import { disguised } from '../../control/session/wardrobe';
 import { createMatch } from '../../model/match';
 import { MAX_CARS } from '../../model/setup';
 import type { Car } from '../../model/state';
@@ -111,11 +112,16 @@ export class Seating {
 
   describe(): RoomSeat[] {
     const isInPlay = !this.isLobby && this.heat.state.stage !== 'finished';
-    return this.seats.map(({ name, body, paint, look, side }, car) => ({
+    // A latecomer may have brought the face of a rival who is here.
+    const seats = this.seats.map((seat, car): Seat => ({
+      ...seat,
+      driver: this.owners[car] ? 'remote' : 'bot',
+    }));
+    return seats.map(({ name, body, paint, side }, car) => ({
       name,
       body,
       paint,
-      look,
+      look: disguised(seats[car], seats).look,
       side,
       member: this.owners[car]?.id,
       // A result is its seat's owner's, whoever had the wheel at the end.

@@ -4,9 +4,9 @@ import type { Entrant } from '../../control/session/seats';
 import type { Assets, ModelData } from '../../control/formats/cars/model-data';
 import { shareOf } from '../../model/arithmetic';
 import { Expression, laugh, rest } from '../cast/acting';
-import { loadFlourishes } from '../cast/flourish-layer';
 import type { Flourishes } from '../cast/flourishes';
 import { Heads } from '../cast/heads';
+import { PrizeEffects } from '../cast/prize-effects';
 import { Ground } from '../effects/ground';
 import { DECAL } from '../effects/record-kinds';
 import type { RecordLayer } from '../effects/record-layer';
@@ -57,24 +57,29 @@ export class Showcase {
     const ground = new Ground();
     ground.follow({ radius: STAGE.radius, holeRadius: 0 });
     ground.castShadows(lighting.sunDirection, SHADOW_STRETCH);
-    const [cars, heads, flourishes, shadows, turntable, podium, frontArrow] = await Promise.all([
+    const [cars, heads, shadows, turntable, podium, frontArrow] = await Promise.all([
       CarMeshes.load(scene, assets, lighting, 'showcase'),
       Heads.load(scene, assets, lighting),
-      loadFlourishes(scene),
       ground.layer(scene, 'shadows', PODIUM_STEPS.length),
       loadProp('turntable', 'stage'),
       loadProp('podium', 'stage'),
       loadProp('front'),
     ]);
     await Promise.all([cars.prepare('chassis'), heads.fetchHats()]);
-    flourishes.scale = PARADE.scale;
-    return new Showcase(cars, heads, flourishes, shadows, { turntable, podium }, frontArrow);
+    return new Showcase(
+      cars,
+      heads,
+      new PrizeEffects(scene),
+      shadows,
+      { turntable, podium },
+      frontArrow,
+    );
   }
 
   private constructor(
     private readonly cars: CarMeshes,
     private readonly heads: Heads,
-    private readonly flourishes: Flourishes<RecordLayer>,
+    private readonly prizes: PrizeEffects,
     private readonly shadows: RecordLayer,
     private readonly stands: Record<Stand, ShadedModel>,
     private readonly frontArrow: ShadedModel,
@@ -104,7 +109,8 @@ export class Showcase {
     const age = seconds - this.firstSeconds;
     this.shadows.clear();
     this.heads.clear();
-    const isBurstDue = age >= this.nextBurstSeconds;
+    const flourishes = this.prizes.flourishesFor(this.entrants);
+    const isBurstDue = flourishes !== undefined && age >= this.nextBurstSeconds;
     if (isBurstDue) this.nextBurstSeconds = age + BURST.everySeconds;
     for (let place = 0; place < this.numbers.length; place++) {
       rest(this.face, age + 1.3 * place);
@@ -112,11 +118,11 @@ export class Showcase {
       else this.poseOnPodium(place, age);
       const car = this.cars.add(place, this.pose, this.numbers[place]);
       this.heads.addToCar(place, this.face, this.pose, car);
-      this.parade(place, age, isBurstDue);
+      if (flourishes) this.parade(flourishes, place, age, isBurstDue);
     }
     this.cars.show(age);
     this.heads.show(age);
-    this.flourishes.pool.show(age);
+    flourishes?.pool.show(age);
     this.shadows.show(0);
   }
 
@@ -129,7 +135,7 @@ export class Showcase {
     if (stand !== this.stand) this.firstSeconds = undefined;
     if (stand !== this.stand || entrants[0]?.look?.burst !== this.entrants[0]?.look?.burst) {
       this.nextBurstSeconds = 0;
-      this.flourishes.pool.hide();
+      this.prizes.clear();
     }
     this.entrants = entrants;
     this.heads.dress(entrants, customModels);
@@ -143,7 +149,7 @@ export class Showcase {
     void this.cars.dress(entrants, customModels);
   }
 
-  private parade(place: number, age: number, isBurstDue: boolean): void {
+  private parade(flourishes: Flourishes, place: number, age: number, isBurstDue: boolean): void {
     const { trail, burst } = this.entrants[place].look ?? {};
     const isOnPodium = this.stand === 'podium';
     const floor = isOnPodium ? PODIUM_STEPS[place].height : TURNTABLE.height;
@@ -151,10 +157,11 @@ export class Showcase {
     spot.x = this.pose.x + PARADE.radius * Math.sin(lap);
     spot.y = floor;
     spot.z = PARADE.radius * Math.cos(lap);
-    if (trail) this.flourishes.follow(place, trail, spot, age);
+    flourishes.scale = PARADE.scale;
+    if (trail) flourishes.follow(place, trail, spot, age);
     if (!burst || !isBurstDue) return;
     const beside = { x: this.pose.x - BURST.aside, y: floor + BURST.height, z: 0 };
-    this.flourishes.burst(burst, beside, age);
+    flourishes.burst(burst, beside, age);
   }
 
   private poseOnTurntable(age: number): void {

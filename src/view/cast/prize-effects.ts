@@ -5,17 +5,25 @@ import { NOBODY, type MatchEvent } from '../../model/events';
 import type { RecordLayer } from '../effects/record-layer';
 import type { Flourishes } from './flourishes';
 
-/** The trails and knock-out bursts in a match. Nothing is fetched until someone wears one. */
+const hasFlourish = ({ look }: Entrant): boolean => (look?.trail ?? look?.burst) !== undefined;
+
+/** Trails and knock-out bursts. Nothing is fetched until someone wears one. */
 export class PrizeEffects {
   private flourishes: Flourishes<RecordLayer> | undefined;
   private request: 'none' | 'made' | 'failed' = 'none';
 
   constructor(private readonly scene: Scene) {}
 
+  /** Nothing until they have arrived. */
+  flourishesFor(lineup: readonly Entrant[]): Flourishes<RecordLayer> | undefined {
+    if (this.request === 'none' && lineup.some(hasFlourish)) void this.fetch();
+    return this.flourishes;
+  }
+
   draw({ cars, seconds }: Picture, lineup: readonly Entrant[]): void {
+    this.flourishesFor(lineup);
     for (let id = 0; id < cars.length && id < lineup.length; id++) {
       const { look } = lineup[id];
-      if (this.request === 'none' && (look?.trail || look?.burst)) void this.fetch();
       if (look?.trail && cars[id].phase === 'driving')
         this.flourishes?.follow(id, look.trail, cars[id], seconds);
       else this.flourishes?.breakOff(id);

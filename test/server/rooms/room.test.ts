@@ -15,7 +15,7 @@ const helloOf = (name: string) => ({
 function openRoom(...names: string[]) {
   const room = new Room(helloOf(names[0]));
   const run = (ticks = 10) => Array.from({ length: ticks }, () => room.tick());
-  function join(name: string, role = 'player') {
+  function join(name: string, role = 'player', look?: object) {
     const reader = new NewsReader();
     const client = {
       heard: {},
@@ -27,7 +27,7 @@ function openRoom(...names: string[]) {
       close: (reason) => (client.closed = reason),
       ask: (request) => room.receive(client, writeJson(request)),
     };
-    room.join(client, { ...helloOf(name), role });
+    room.join(client, { ...helloOf(name), role, look });
     return client;
   }
   return { room, run, join, clients: names.map((name) => join(name)) };
@@ -44,6 +44,21 @@ describe('A room', () => {
     expect(seats.map(({ member }) => member)).to.eql([...Array(12).keys()]);
     expect(new Set(seats.map(({ paint }) => paint)).size).to.equal(12);
     expect([join('Late').closed, join('P3').closed]).to.eql(['full', undefined]);
+  });
+
+  it("shows everyone a person's look, a latecomer's too, and hats the rival whose face it has", () => {
+    const { join, run, clients } = openRoom('Mei');
+    const look = { head: 'gecko', hat: 'party', trail: 'hearts', burst: 'ghost' };
+    const seatOf = (wanted: string) =>
+      clients[0].heard.roster.seats.find(({ name }) => name === wanted);
+    join('Bo', 'player', look);
+    clients[0].ask({ type: 'start' });
+    run();
+    const { name, look: face } = clients[0].heard.roster.seats.findLast((seat) => !seat.look?.hat);
+    join('Late', 'player', face);
+    run();
+    expect([seatOf('Bo').look, seatOf('Late').look]).to.eql([look, face]);
+    expect(seatOf(name).look).to.eql({ ...face, hat: 'duck' });
   });
 
   it("gives a host's powers to the host alone", () => {
@@ -228,10 +243,10 @@ describe('A greeting', () => {
       Array(3).fill('oldRelease'),
     );
     expect(
-      [{ name: ' \u202e' }, { paint: 99 }, { token: 'short' }].map((part) =>
-        readHello({ ...helloOf('Mei'), ...part }),
+      [{ name: ' \u202e' }, { paint: 99 }, { look: { hat: 'crown' } }, { token: 'short' }].map(
+        (part) => readHello({ ...helloOf('Mei'), ...part }),
       ),
-    ).to.eql(Array(3).fill('rude'));
+    ).to.eql(Array(4).fill('rude'));
   });
 
   it('names a release by its rules', () => {

@@ -10,6 +10,9 @@ import { BODY_IDS, MAX_CARS } from '../../../src/model/setup';
 import { loadCarModel, SHAPES } from '../../../src/view/cars/car-model';
 import { NUMBER_CELLS, SEAT_EYE } from '../../../src/view/cars/car-space';
 import { MOST_PARACHUTES } from '../../../src/view/cars/fling';
+import { HAT_IDS, HEAD_IDS } from '../../../src/control/session/looks';
+import { PRIZE_CAPACITY } from '../../../src/view/cast/flourishes';
+import { bustOf } from '../../../src/view/cast/head-model';
 import { CAPACITY } from '../../../src/view/effects/bursts';
 import { batchModel } from '../../../src/view/shading/batches';
 
@@ -27,7 +30,7 @@ const pointsOf = (meshes: MeshData[]) =>
       ...positions.slice(3 * at, 3 * at + 3),
     ]),
   );
-const trianglesOf = ({ meshes }: ModelData) =>
+const trianglesOf = ({ meshes }: Pick<ModelData, 'meshes'>) =>
   meshes.reduce((sum, { indices }) => sum + indices.length / 3, 0);
 const fromSpine = ([x, , z]: number[]) => Math.hypot(x, Math.max(Math.abs(z) - CAR_HALF_LENGTH, 0));
 
@@ -93,8 +96,16 @@ describe("the cars' models", () => {
     expect(Math.max(...ahead.map(hiddenTo))).to.be.below(2.5);
   });
 
-  it('stay in budget in a full match seen from the seat, with every pool full', async () => {
-    const heaviest = Math.max(...BODY_IDS.map((body) => trianglesOf(cars[body])));
+  it('stay in budget in a full match seen from the seat, with every pool full and every head in a hat', async () => {
+    const heads = await assets.model('cast/heads.obj');
+    const hats = await assets.model('cast/hats.obj');
+    const most = (models: MeshData[][]) =>
+      Math.max(...models.map((meshes) => trianglesOf({ meshes })));
+    const heaviest =
+      most(BODY_IDS.map((body) => cars[body].meshes)) +
+      most([undefined, ...HEAD_IDS].map((head) => bustOf({ head }, heads).head)) +
+      most(HAT_IDS.map((hat) => bustOf({ hat }, heads, hats).hat));
+    expect(heaviest).to.be.at.most(BUDGET.carTriangles);
     const parachute = trianglesOf(await assets.model('props/extras.obj'));
     const total =
       MOST_PARACHUTES * parachute +
@@ -102,7 +113,7 @@ describe("the cars' models", () => {
       trianglesOf(cars['seat-view']) +
       trianglesOf(await assets.model('props/pickups.obj')) +
       CAPACITY.smoke * trianglesOf(await assets.model('props/puff.obj')) +
-      2 * (CAPACITY.sparks + CAPACITY.tracks);
+      2 * (CAPACITY.sparks + CAPACITY.tracks + PRIZE_CAPACITY);
     expect(total).to.be.at.most(BUDGET.allTriangles);
   });
 

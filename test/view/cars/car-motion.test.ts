@@ -35,6 +35,16 @@ describe("a car's motion", () => {
     expect(Math.hypot(later.width - 1, later.roll, later.flash, later.joltX)).to.be.below(0.001);
   });
 
+  it('holds each body differently in its boost, and rears up before a slam', () => {
+    const poseOf = (body, changes) => new CarMotion(body).update(carAtCentre(changes), 1, 'lively');
+    const dashing = { boosting: true, steer: 1 };
+    expect(poseOf('classic', dashing)).to.include({ length: 1, width: 1, roll: 0 });
+    expect(poseOf('dart', dashing).length).to.be.above(1.3);
+    expect(poseOf('bruiser', dashing).width).to.be.above(1.2);
+    expect(poseOf('beetle', dashing).roll).to.be.below(-0.4);
+    expect(poseOf('bruiser', { windingUp: true }).pitch).to.be.below(-0.5);
+  });
+
   it('neither rocks nor flashes with reduced motion', () => {
     expect(struck('calm', 0.03)).to.include({ roll: 0, pitch: 0, flash: 0 });
   });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import sharp from 'sharp';
-import { PAINTS } from '../../../src/control/session/paints';
+import { PAINTS, TEAM_PAINTS } from '../../../src/control/session/paints';
 import { ARENA_IDS, MAX_CARS } from '../../../src/model/setup';
 import { linearColour, toLinear } from '../../../src/view/shading/colour';
 
@@ -16,7 +16,7 @@ const VISIONS = {
 // prettier-ignore
 const TO_XYZ = [[0.434, 0.376, 0.19], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
 /** CIE76 distances; about 2.3 is just noticeable. */
-const LEAST_APART = { duel: 50, all: 15, deck: 35 };
+const LEAST_APART = { teams: 80, first: 50, all: 15, deck: 35 };
 
 const times = (matrix: number[][], [r, g, b]: number[]) =>
   matrix.map((row) => Math.min(1, Math.max(0, row[0] * r + row[1] * g + row[2] * b)));
@@ -59,7 +59,8 @@ describe('the paints', () => {
       const seen = PAINTS.map((paint) => labOf(times(matrix, linearColour(paint))));
       const apart = (a: number, b: number) =>
         Math.hypot(...seen[a].map((value, axis) => value - seen[b][axis]));
-      expect(apart(0, 1), 'the first duel').to.be.above(LEAST_APART.duel);
+      expect(apart(0, 1), 'the first two').to.be.above(LEAST_APART.first);
+      expect(apart(...TEAM_PAINTS), 'the teams').to.be.above(LEAST_APART.teams);
       for (let a = 0; a < MAX_CARS; a++) {
         for (let b = 0; b < a; b++) {
           expect(apart(a, b), `${PAINTS[a]} and ${PAINTS[b]}`).to.be.above(LEAST_APART.all);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { createPicture } from '../../../src/control/session/picture';
 import { NOBODY } from '../../../src/model/events';
+import { BODY_IDS } from '../../../src/model/setup';
 import { announcement, arenaShots } from '../../../src/view/sound/event-shots';
 
 const PLAYER = 0;
@@ -14,6 +15,14 @@ describe('what an event sounds like', () => {
     expect(effects(1, 0.1)).to.deep.equal(['bump']);
     expect(effects(1, 0.8)).to.deep.equal(['bump', 'crash']);
     expect(effects(NOBODY, 0.8)).to.deep.equal(['bump', 'bumper']);
+  });
+
+  it("is different for each body's boost", () => {
+    const boost = { type: 'boost', car: 0 } as const;
+    const effects = BODY_IDS.map(
+      (body) => arenaShots(boost, createPicture(), PLAYER, body)[0].effect,
+    );
+    expect(new Set(effects).size).to.equal(BODY_IDS.length);
   });
 
   it('is deeper for a harder hit', () => {

@@ -170,7 +170,7 @@ function lasso(clay: Clay): Head {
     0.6 * Math.sin(angle),
     -0.42 * Math.cos(angle),
     0,
-    0.065,
+    0.075,
   ]);
   const rope = clay.limb(loop, 3, (row) => (row % 2 === 0 ? 'orange' : 'yellow'));
   return {

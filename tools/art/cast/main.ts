@@ -54,6 +54,21 @@ const perchAt = (at: Triple): Face[] =>
 
 const whole = (make: Maker): Face[] => Object.values(make(fine)).flat();
 
+async function writePictures(): Promise<void> {
+  for (const head of HEAD_IDS)
+    await picture(portraitOf({ look: { head }, paint: 0 }), stickerOf(whole(HEADS[head])));
+  const helmet = whole(HEADS.helmet);
+  for (const [paint, colour] of PAINTS.entries())
+    await picture(portraitOf({ paint }), stickerOf(helmet, colour));
+  for (const [hat, make] of Object.entries(HATS))
+    await picture(
+      pictureOfPrize(hat as PrizeId),
+      stickerOf(place(whole(make), { turn: [HAT_TILT, 0, 0] })),
+    );
+  for (const [prize, drawing] of Object.entries(PRIZE_DRAWINGS))
+    await picture(pictureOfPrize(prize as PrizeId), sharp(Buffer.from(drawing), { density: 288 }));
+}
+
 const perched = Object.entries(HEADS).map(([id, make]): [string, Maker] => [
   id,
   (clay) => ({ ...make(clay), perch: perchAt(PERCHES[id as keyof typeof HEADS]) }),
@@ -61,15 +76,4 @@ const perched = Object.entries(HEADS).map(([id, make]): [string, Maker] => [
 
 write('heads', Object.fromEntries(perched));
 write('hats', HATS);
-for (const head of HEAD_IDS)
-  await picture(portraitOf({ look: { head }, paint: 0 }), stickerOf(whole(HEADS[head])));
-const helmet = whole(HEADS.helmet);
-for (const [paint, colour] of PAINTS.entries())
-  await picture(portraitOf({ paint }), stickerOf(helmet, colour));
-for (const [hat, make] of Object.entries(HATS))
-  await picture(
-    pictureOfPrize(hat as PrizeId),
-    stickerOf(place(whole(make), { turn: [HAT_TILT, 0, 0] })),
-  );
-for (const [prize, drawing] of Object.entries(PRIZE_DRAWINGS))
-  await picture(pictureOfPrize(prize as PrizeId), sharp(Buffer.from(drawing), { density: 288 }));
+if (!process.argv.includes('--models-only')) await writePictures();

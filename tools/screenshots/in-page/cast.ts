@@ -23,7 +23,11 @@ export interface Sitting {
 }
 
 const METRES_AWAY = 14;
-const FRAMES = { car: { y: 1.55, metres: 3.8 }, head: { y: 1.9, metres: 2.4 }, mood: { y: 2.1, metres: 2.9 } };
+const FRAMES = {
+  car: { y: 1.55, metres: 3.8 },
+  head: { y: 1.9, metres: 2.4 },
+  mood: { y: 2.1, metres: 2.9 },
+};
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const engine = new Engine(canvas, true, { preserveDrawingBuffer: true });
