@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Presentation, Presenter } from '../control/menus/presentation';
 import type { EventFeed } from '../control/session/event-log';
 import { isShared } from '../control/session/show';
+import { portraitOf } from '../control/session/looks';
 import type { Display, Feedback } from '../control/input/controls';
 import type { GazedPanel } from '../control/input/gaze';
 import type { Viewpoint } from '../control/input/pointing';
@@ -14,6 +15,7 @@ import type { ScreenPoint } from './cameras/lens';
 import { RivalArrows } from './cameras/rival-arrows';
 import { NameTags } from './cars/name-tags';
 import { FlatGui, type WindowShape } from './gui/flat-gui';
+import { fetchPicture } from './gui/pictures';
 import { setResolution } from './renderer';
 import type { Soundtrack } from './sound/soundtrack';
 import type { Stage } from './stage';
@@ -188,6 +190,9 @@ export class GameView implements Display {
       this.stage.react(events.at(next), show);
       this.camera.director.react(event);
       this.soundtrack.react(event, show);
+      // Now that the match is under way, and before anyone climbs into the standings.
+      if (event.type === 'count' && event.number === 0 && isDriving)
+        for (const entrant of show.lineup) fetchPicture(portraitOf(entrant), () => undefined);
       if (event.type !== 'hit' || !isDriving || isShared(show)) continue;
       if (localCars.includes(event.car) || localCars.includes(event.other))
         this.feel(event.strength);

@@ -20,7 +20,7 @@ import { bustOf, HEAD_RIG, joinBusts, roofOf, tagInCast, type Bust } from './hea
 import deformSource from './head.deform.glsl';
 
 const LINEAR_PAINTS = PAINTS.map((paint) => linearColour(paint));
-const HEAD_SIZE = 1.15;
+const HEAD_SIZE = 1.2;
 /** Where each of a slot's vectors begins, as head.deform.glsl reads them. */
 const [PAINT, MOOD, EYE, FLOATS_PER_SLOT] = [12, 16, 20, 32];
 /** A jolt also tips the head, by so many radians a metre. */

@@ -66,7 +66,7 @@ describe('A room at a keyboard', () => {
 });
 
 describe("A room's cars", () => {
-  it('have a bot on their badge, or else a name over them for the others', async () => {
+  it('have a bot beside their name, or else a name over them for the others', async () => {
     const { network, host, guest } = await inAMatch(['Mei', 'Bo'], 'bots=2&length=100&seed=1');
     const tagged = () =>
       host.session().lineup.flatMap(({ name, isFriend }) => (isFriend ? name : []));

@@ -30,7 +30,7 @@ function helmet(clay: Clay): Head {
   };
 }
 
-/** A tin robot: a box with an aerial. */
+/** A tin robot, rusted on top: a box with an aerial. */
 function rusty(clay: Clay): Head {
   const bolt: Knot[] = [
     [0.48, 0.5, 0, 0.17],
@@ -42,12 +42,13 @@ function rusty(clay: Clay): Head {
     [0, 1.02, 0, 0.035],
     [0, 1.5, 0, 0.04],
   ];
-  const box = place(clay.lump([1, 1, 1], [0, 0, 0], 'coat-tin', { roundness: 0.25, sides: 16 }), {
+  const box = place(clay.lump([1, 1, 1], [0, 0, 0], 'coat-tin', { roundness: 0.25, sides: 12 }), {
     at: [0, 0.48, 0],
     scale: [0.52, 0.46, 0.44],
   });
+  const cap = clay.lump([0.42, 0.08, 0.35], [0, 0.91, -0.02], 'rust', { roundness: 0.35 });
   return {
-    skull: [...box, ...bothSides(clay.limb(bolt, 6, 'steel'))],
+    skull: [...box, ...bothSides(clay.limb(bolt, 6, 'red')), ...cap],
     eyes: [
       ...clay.eye(0.2, { at: [0.23, 0.62, 0.43], scale: [1, 1, 0.5] }, 0.45, 'yellow'),
       ...clay.eye(0.15, { at: [-0.23, 0.6, 0.43], scale: [1, 1, 0.5] }, 0.45, 'yellow'),
@@ -61,7 +62,7 @@ function rusty(clay: Clay): Head {
     ],
     crest: [
       ...clay.limb(aerial, 4, 'steel'),
-      ...clay.lump([0.17, 0.17, 0.17], [0, 1.58, 0], 'yellow'),
+      ...clay.lump([0.17, 0.17, 0.17], [0, 1.58, 0], 'red'),
     ],
   };
 }
@@ -282,7 +283,7 @@ function mirage(clay: Clay): Head {
     ears: bothSides(
       clay.leaf(0.11, 0.4, 'navy', { at: [0.06, 0.58, -0.42], turn: [-40, 0, -110] }),
     ),
-    crest: clay.limb(curl, 10, 'coat-haze'),
+    crest: clay.limb(curl, 10, (row) => (row < 2 ? 'coat-haze' : 'blue')),
   };
 }
 

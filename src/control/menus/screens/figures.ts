@@ -21,7 +21,7 @@ export function driverName({ say }: Needs, { lineup }: Pick<Show, 'lineup'>, car
 export function nameplateOf(needs: Needs, show: Show, car: number): Nameplate {
   const { name, paint, isMarkedBot } = show.lineup[car];
   const portrait = portraitOf(show.lineup[car]);
-  // Lists mark a bot by its badge.
+  // Lists put their own mark beside a bot's name.
   if (isMarkedBot) return { car, name, paint, portrait, local: false, bot: true };
   return {
     car,

@@ -89,7 +89,7 @@ export function placeStandings(layout: Layout, area: Box, standings: Standing[])
     const cell = (x: number, width: number): Box => boxAt(line.x + x, line.y, width, line.height);
     layout.panel(line, driver.out ? COLOURS.shade : COLOURS.glass);
     layout.text(cell(3, 19), String(driver.place), look);
-    layout.badge(inset(cell(21, line.height), 1.5), driver);
+    layout.badge(cell(22, line.height), driver);
     layout.name(cell(49, 66), driver, { ...look, align: 'left' });
     if (driver.local) layout.scores.set(driver.car, cell(116, 26));
     layout.text(cell(116, 26), String(driver.score), { ...look, size: TEXT_SIZES.body });

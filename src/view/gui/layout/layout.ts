@@ -3,10 +3,11 @@ import { PAINTS } from '../../../control/session/paints';
 import type { Button, IconName } from '../../../control/menus/screen';
 import type { Nameplate, QrRows } from '../../../control/menus/hud';
 import { COLOURS, inkOn, TEXT_SIZES } from '../theme';
-import { boxAt, centredAt, inset } from './boxes';
+import { boxAt, centredAt, centredIn, inset } from './boxes';
 import type { ButtonLook, Item, TextLook } from './items';
 import { estimateWidth, LINE_HEIGHT, shorten, wrap } from './wrap';
 
+const BOT_SIZE = 13;
 const NOTE_PADDING = 14;
 /** A long name shrinks to this size, and then loses its end. */
 const LEAST_NAME_SIZE = 11.5;
@@ -55,14 +56,24 @@ export class Layout {
     this.control({ kind: 'tap', name, box, act }, { label, detail, icon, disabled, ...look });
   }
 
-  /** A car, or a marked bot's head, in a driver's paint. Its number would be taken for a place or a score. */
+  /** A driver's portrait, on their car's paint. Its number would be taken for a place or a score. */
   badge(box: Box, driver: Nameplate): void {
     const paint = PAINTS[driver.paint];
     this.panel(box, paint, { border: COLOURS.cream });
-    this.icon(inset(box, box.height / 6), driver.bot ? 'bot' : 'car', inkOn(paint));
+    if (driver.portrait) this.cutOut(box, driver.portrait);
+    else this.icon(inset(box, box.height / 6), 'car', inkOn(paint));
   }
 
-  name(box: Box, { name }: Nameplate, look: TextLook): void {
+  /** In a room a bot's has a mark, since a person may wear its face. */
+  name(line: Box, { name, bot }: Nameplate, look: TextLook): void {
+    const indent = bot ? BOT_SIZE + 2 : 0;
+    const box = { ...line, x: line.x + indent, width: line.width - indent };
+    if (bot)
+      this.icon(
+        centredIn({ ...line, width: BOT_SIZE }, BOT_SIZE),
+        'bot',
+        look.colour ?? COLOURS.cream,
+      );
     this.text(box, shorten(name, LEAST_NAME_SIZE, box.width), look);
   }
 

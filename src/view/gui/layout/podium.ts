@@ -14,18 +14,15 @@ const AWARD = { size: 12.5, height: 31 };
 const SCORE_WIDTH = 36;
 const MOST_STEP_WIDTH = 190;
 const NUMERAL_WIDTH = 18;
-const BOT_SIZE = 13;
 
-/** A driver's name and score on one line. In a room, a bot's has its mark. */
+/** A driver's name and score on one line. */
 function placeNameLine(
   layout: Layout,
   line: Box,
   { driver, score }: Placing,
   colour: string,
 ): void {
-  const indent = driver.bot ? BOT_SIZE + 2 : 0;
-  if (driver.bot) layout.icon(centredIn({ ...line, width: BOT_SIZE }, BOT_SIZE), 'bot', colour);
-  const name = boxAt(line.x + indent, line.y, line.width - indent - SCORE_WIDTH, line.height);
+  const name = { ...line, width: line.width - SCORE_WIDTH };
   layout.name(name, driver, { size: TEXT_SIZES.small + 1, colour, align: 'left' });
   const figure = { ...line, x: rightOf(name), width: SCORE_WIDTH };
   layout.text(figure, score, { size: TEXT_SIZES.tiny, colour, align: 'right' });
