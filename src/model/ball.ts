@@ -27,6 +27,8 @@ export function createBall(): Ball {
     vz: 0,
     fallTicks: 0,
     kicker: NOBODY,
+    kickerTicks: 0,
+    quietTicks: 0,
     stillX: 0,
     stillZ: 0,
     stillTicks: 0,

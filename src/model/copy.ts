@@ -96,6 +96,8 @@ export function copyBall(from: Ball, into: Ball): void {
   into.vz = from.vz;
   into.fallTicks = from.fallTicks;
   into.kicker = from.kicker;
+  into.kickerTicks = from.kickerTicks;
+  into.quietTicks = from.quietTicks;
   into.stillX = from.stillX;
   into.stillZ = from.stillZ;
   into.stillTicks = from.stillTicks;

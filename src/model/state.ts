@@ -128,6 +128,9 @@ export interface Ball {
   fallTicks: number;
   /** Whose goal or own goal it would be, or NOBODY. */
   kicker: number;
+  /** Ticks since the kicker touched it, and since it last made a `kick` event. */
+  kickerTicks: number;
+  quietTicks: number;
   /** Where it was `stillTicks` ago; it has stayed near there since. */
   stillX: number;
   stillZ: number;

@@ -54,7 +54,7 @@ export const ballChaser = headingFor(({ ball }) => ball!, 0);
 export const boostingBallChaser = headingFor(({ ball }) => ball!, 0, true);
 export const hillParker = headingFor(({ hill }) => hill!, PARKED_METRES);
 
-export interface Fixture {
+export interface Meeting {
   mode: 'football' | 'hill';
   arena: ArenaId;
   matches: number;
@@ -64,7 +64,7 @@ export interface Fixture {
   each: number;
 }
 
-export interface FixtureResult {
+export interface MeetingResult {
   /** These two are the first driver's. */
   winPercent: number;
   longestStuckSeconds: number;
@@ -77,7 +77,7 @@ export interface FixtureResult {
 }
 
 /** Plays whole matches on the seeds from 1 up, with pick-ups on, as in the game. */
-export function playFixture({ mode, arena, matches, seats, each }: Fixture): FixtureResult {
+export function playMeeting({ mode, arena, matches, seats, each }: Meeting): MeetingResult {
   const total = { wins: 0, ticks: 0, goals: 0, ownGoals: 0, held: 0, stuck: 0, ballStuck: 0 };
   for (let seed = 1; seed <= matches; seed++) {
     const measured = seed % 2;

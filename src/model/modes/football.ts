@@ -12,7 +12,7 @@ import type { Mode } from './mode';
 
 const LAST_STRETCH_TICKS = 15 * TICKS_PER_SECOND;
 /** After a goal the ball waits this share of the way to the side that let it in. */
-const KICK_OFF_SHARE = 0.08;
+const KICK_OFF_SHARE = 0.03;
 
 /** Two sides, and most goals in two minutes. A tie goes to a golden goal, as the pitch closes in. */
 export const football: Mode = {

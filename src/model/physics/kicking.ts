@@ -13,6 +13,10 @@ const CLEARING = { from: 1.1, to: 3 };
 const LEAPING_SPEED = 6;
 /** A shot is on target if it would be in the goal this soon. */
 const SHOT_SECONDS = 1;
+/** No one could get out of the way of a kick in this time. */
+const RICOCHET_TICKS = 30;
+/** Pinched between two cars the ball rattles, which is heard as one kick in this time. */
+const RATTLE_TICKS = 10;
 
 // Working space. Nothing in it outlives a call to `collide`.
 const sphere = createCapsule();
@@ -49,12 +53,12 @@ export function meetBall(rink: Rink, ball: Ball): number {
     bounce(other, sphere, contact);
     separate(other, sphere, contact);
     deepest = Math.max(deepest, contact.depth);
-    report(rink, NOBODY);
+    report(rink, ball, NOBODY);
   }
   const travel = Math.abs(sphere.x - origin.x) + Math.abs(sphere.z - origin.z);
   if (isNearRail(arena, origin, BALL_RADIUS + travel) && meetRails(rink, sphere, origin, contact)) {
     deepest = Math.max(deepest, contact.depth);
-    report(rink, NOBODY);
+    report(rink, ball, NOBODY);
   }
   ball.x = sphere.x;
   ball.z = sphere.z;
@@ -71,21 +75,35 @@ function meetCar(rink: Rink, ball: Ball, car: Car): boolean {
   loadCar(other, car);
   if (!touch(other, sphere, contact)) return false;
 
-  if (!isDeflection(rink, ball, car)) ball.kicker = car.id;
+  if (!isDeflection(rink, ball, car)) {
+    ball.kicker = isKnockedIn(rink, car) ? car.lastHitter : car.id;
+    ball.kickerTicks = 0;
+  }
   bounce(other, sphere, contact);
   separate(other, sphere, contact);
   storeCar(other, car);
   if (contact.closingSpeed >= TUNING.hitSpeed && ball.y === 0) {
     ball.vy = Math.min(LEAPING_SPEED, contact.closingSpeed * TUNING.ballHop);
   }
-  report(rink, car.id);
+  report(rink, ball, car.id);
   return true;
 }
 
-/** A defender who fails to stop a shot on target does not take the goal from whoever shot. */
-function isDeflection({ cars, goals }: Rink, { kicker }: Ball, car: Car): boolean {
+/** A shot stays its kicker's if a defender fails to stop it, or it glances goalward off one at once. */
+function isDeflection({ cars, goals }: Rink, { kicker, kickerTicks }: Ball, car: Car): boolean {
   const goal = goals?.[car.side];
-  return !!goal && kicker !== NOBODY && cars[kicker].side !== car.side && isOnTarget(goal);
+  if (!goal || kicker === NOBODY || cars[kicker].side === car.side) return false;
+  return isOnTarget(goal) || (kickerTicks < RICOCHET_TICKS && isGoalward(goal));
+}
+
+/** As with a knock-out, a struck car's goalward touch is the doing of whoever struck it. */
+function isKnockedIn({ goals }: Rink, car: Car): boolean {
+  const goal = goals?.[car.side];
+  return !!goal && car.struckTicks > 0 && car.creditTicks > 0 && isGoalward(goal);
+}
+
+function isGoalward({ x, z }: Goal): boolean {
+  return contact.normalX * x + contact.normalZ * z > 0;
 }
 
 function isOnTarget({ x, z, halfWidth }: Goal): boolean {
@@ -95,8 +113,9 @@ function isOnTarget({ x, z, halfWidth }: Goal): boolean {
   return length(sphere.x + sphere.vx * seconds - x, sphere.z + sphere.vz * seconds - z) < halfWidth;
 }
 
-function report({ events }: Rink, car: number): void {
-  if (!events || contact.closingSpeed < TUNING.hitSpeed) return;
+function report({ events }: Rink, ball: Ball, car: number): void {
+  if (!events || contact.closingSpeed < TUNING.hitSpeed || ball.quietTicks < RATTLE_TICKS) return;
+  ball.quietTicks = 0;
   const strength = Math.min(1, contact.closingSpeed / TUNING.ballTopSpeed);
   events.push({ type: 'kick', car, x: contact.x, z: contact.z, strength });
 }

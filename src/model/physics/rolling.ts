@@ -9,6 +9,8 @@ const LEAST_BOUNCE_SPEED = 1.5;
 
 /** Moves the ball. A match goes tick by tick; a forecast takes longer strides. */
 export function rollBall(ball: Ball, ticks = 1): void {
+  ball.kickerTicks += ticks;
+  ball.quietTicks += ticks;
   const speed = length(ball.vx, ball.vz);
   const kept = speed < RESTING_SPEED ? 0 : Math.min(1, TUNING.ballTopSpeed / speed);
   const slowing = kept * (1 - TUNING.ballDrag * ticks);

@@ -10,7 +10,8 @@ import { goRound, type Circle } from '../../../model/way-round';
 import { brakeAtEdge } from '../edge-assist';
 import type { Level } from '../levels';
 import { Restlessness } from '../restlessness';
-import { driveAt } from '../steering';
+import { driveAt, markRival } from '../steering';
+import { shunOwnGoal } from './caution';
 import { PLAYS, runPlay, type Attack } from './plays';
 import { markPost } from './posts';
 import { Courtesy, findRole, type Role } from './roles';
@@ -41,6 +42,7 @@ export class Footballer {
   private readonly sighting = createBall();
   private readonly attack: Attack;
   private readonly escape = { untilTick: 0, throttle: 0, steer: 0 };
+  private victim: Car | undefined;
 
   constructor(
     { goals, cars }: MatchState,
@@ -73,7 +75,9 @@ export class Footballer {
       this.yieldToPeople(state, ball, car);
     if (this.role.striker === car.id) runPlay(state.arena, attack, car, sighting, command);
     else this.takePost(state, ball, car);
+    shunOwnGoal(car, ball, state.goals[car.side], command);
     this.breakOutOfJam(state, car);
+    brakeAtEdge(state.arena, car, command);
     rollBall(sighting);
     return command;
   }
@@ -83,6 +87,7 @@ export class Footballer {
     const { level } = attack;
     findRole(state, ball, car, this.courtesy, this.role);
     copyBall(ball, sighting);
+    this.victim = this.chooseVictim(state, ball, car);
     if (this.role.striker !== car.id) return;
 
     sighting.x += randomBetween(random, -level.aimError, level.aimError);
@@ -106,6 +111,15 @@ export class Footballer {
     attack.play = best;
   }
 
+  /** In an attack, the foremost supporter shoves the keeper out of the way, unless that is a person. */
+  private chooseVictim(state: MatchState, ball: Ball, car: Car): Car | undefined {
+    const { rank, others } = this.role;
+    const target = state.goals[1 - car.side];
+    if (rank === 0 || rank < others || ball.x * target.x + ball.z * target.z < 0) return undefined;
+    const keeper = rivalNearest(state, car, target, rivalNearest(state, car, ball));
+    return keeper && !this.courtesy.people.includes(keeper.id) ? keeper : undefined;
+  }
+
   /** However slow its eye, it does not steal a ball that has become a person's since it looked. */
   private yieldToPeople(state: MatchState, ball: Ball, car: Car): void {
     findRole(state, ball, car, this.courtesy, this.role);
@@ -114,7 +128,9 @@ export class Footballer {
 
   private takePost(state: MatchState, ball: Ball, car: Car): void {
     const { command, role } = this;
-    markPost(state, this.sighting, car, role, mark);
+    const { victim } = this;
+    if (victim?.phase === 'driving') markRival(car, victim, this.attack.level, mark);
+    else markPost(state, this.sighting, car, role, mark);
     berth.x = ball.x;
     berth.z = ball.z;
     berth.radius = role.isPersonsBall ? BERTH.courteous : BERTH.usual;
@@ -124,11 +140,10 @@ export class Footballer {
       this.attack.level.throttle *
       Math.min(1, length(mark.x - car.x, mark.z - car.z) / EASING_METRES);
     command.boost = false;
-    brakeAtEdge(state.arena, car, command);
   }
 
   /** It tries one way at random, and another if that fails. */
-  private breakOutOfJam({ tick, arena }: MatchState, car: Car): void {
+  private breakOutOfJam({ tick }: MatchState, car: Car): void {
     const { escape, command, random } = this;
     if (!this.restlessness.trapped) return;
     if (tick >= escape.untilTick) {
@@ -140,7 +155,6 @@ export class Footballer {
     command.throttle = escape.throttle;
     command.steer = escape.steer;
     command.boost = false;
-    brakeAtEdge(arena, car, command);
   }
 }
 

@@ -6,6 +6,7 @@ import { goRound, type Circle } from '../../../model/way-round';
 import { brakeAtEdge } from '../edge-assist';
 import type { Level } from '../levels';
 import { bearingOf, createBearing, driveAt } from '../steering';
+import { shunOwnGoal } from './caution';
 
 /** One way to go for the ball. */
 export interface Play {
@@ -81,6 +82,7 @@ export function runPlay(
   const { ahead, right } = bearingOf(car, mark, bearing);
   const isAimed = isInLine && ahead > 0 && ahead < BOOST.range && Math.abs(right) < BOOST.width;
   command.boost = isAimed && play.boosts && attack.mayBoost && car.cooldownTicks === 0;
+  shunOwnGoal(car, ball, attack.home, command);
   brakeAtEdge(arena, car, command);
 }
 

@@ -5,9 +5,9 @@ import type { Ball, Car, MatchState, Spot } from '../../../model/state';
 import type { Role } from './roles';
 
 /** A keeper stands this share of the way out to the ball, within these metres of its goal. */
-const KEEPER = { share: 0.3, nearest: 2.6, furthest: 4.5 };
+const KEEPER = { share: 0.55, nearest: 2.6, furthest: 9 };
 /** With no one else to support the striker, it comes out as far as this. */
-const LONE_KEEPER_METRES = 11;
+const LONE_KEEPER_METRES = 13;
 /** By rank after the keeper: metres up the pitch from the ball, and to one side of the pitch's middle. */
 const SUPPORT = [
   { up: -6.5, aside: 2.5 },
@@ -16,6 +16,8 @@ const SUPPORT = [
   { up: 7, aside: -4 },
   { up: -9, aside: -5 },
 ];
+/** In defence they keep out of the keeper's way: this far ahead of the ball, or near the halfway line. */
+const OUTLET = { ahead: 5, up: -2 };
 /** A waiting car keeps on the move, which has it ready to go. */
 const SWAY = { metres: 1.7, radiansPerTick: 0.028 };
 const MARGIN = 2.2;
@@ -28,18 +30,19 @@ export function markPost(state: MatchState, ball: Ball, car: Car, role: Role, ma
   const upX = -home.x / half;
   const upZ = -home.z / half;
   const sway = SWAY.metres * sin(state.tick * SWAY.radiansPerTick + car.id);
+  const ballUp = ball.x * upX + ball.z * upZ;
   const ballAside = ball.x * upZ - ball.z * upX;
   let up: number;
   let aside: number;
   if (role.rank === 0) {
-    const ballOut = Math.max(1, ball.x * upX + ball.z * upZ + half);
+    const ballOut = Math.max(1, ballUp + half);
     const furthest = role.others === 0 ? LONE_KEEPER_METRES : KEEPER.furthest;
     const out = clamp(ballOut * KEEPER.share, KEEPER.nearest, furthest);
     up = out - half;
     aside = clamp(ballAside * Math.min(1, out / ballOut), -home.halfWidth, home.halfWidth);
   } else {
     const post = SUPPORT[(role.rank - 1) % SUPPORT.length];
-    up = ball.x * upX + ball.z * upZ + post.up;
+    up = Math.max(ballUp + post.up, Math.min(ballUp + OUTLET.ahead, OUTLET.up));
     aside = post.aside + ballAside / 4;
   }
   mark.x = upX * up + upZ * (aside + sway);

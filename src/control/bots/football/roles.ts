@@ -12,9 +12,11 @@ const TURNING_COST = 1;
 const COURTESY = 4;
 /** A person who has left the pedals alone for this long is not waited for. */
 const PATIENCE_TICKS = 150;
+const HEAD_START = 3;
+const LYING_TICKS = 60;
 
 export interface Role {
-  /** The one car of the side that goes for the ball. */
+  /** The one car of the side that goes for the ball, or NOBODY. */
   striker: number;
   isPersonsBall: boolean;
   /** Among the side's other bots, from 0 for the one nearest its own goal, who keeps it. */
@@ -53,6 +55,12 @@ function wayToShoot(car: Car, ball: Ball, target: Spot): number {
   return metres + WRONG_SIDE_COST * (1 - inLine) + TURNING_COST * (1 - facing);
 }
 
+/** With no one behind it, a car that cannot get there first drops back, unless the ball is left lying. */
+function isBeatenToBall({ goals }: MatchState, ball: Ball, rival: Car, way: number): boolean {
+  if (rival.phase !== 'driving' || ball.stillTicks > LYING_TICKS) return false;
+  return wayToShoot(rival, ball, goals[1 - rival.side]) + HEAD_START < way;
+}
+
 export function findRole(
   state: MatchState,
   ball: Ball,
@@ -72,6 +80,9 @@ export function findRole(
     role.striker = id;
     role.isPersonsBall = isOwed;
   }
+
+  if (cars.length === 2 && isBeatenToBall(state, ball, cars[1 - car.id], least))
+    role.striker = NOBODY;
 
   const home = goals[car.side];
   const fromHome = length(car.x - home.x, car.z - home.z);

@@ -23,8 +23,9 @@ const WORTH = {
   delay: 0.15,
 };
 const BEHIND_METRES = 3;
-/** Every level plays its own move out for this long besides its foresight, and then the ball's run. */
+/** A move is played out for this long besides the level's foresight, up to the most; then the ball's run. */
 const LEAST_TICKS = 25;
+const MOST_TICKS = 90;
 const RUN_OUT_TICKS = 56;
 const STRIDE = { near: 3, far: 7 };
 const NEAR_METRES = 4.5;
@@ -46,7 +47,7 @@ export class Trial implements Rink {
     this.arena = state.arena;
     for (let i = 0; i < cars.length; i++) standIn(cast[i], cars[i]);
     copyBall(seen, ball);
-    const horizon = LEAST_TICKS + attack.level.foresightTicks;
+    const horizon = Math.min(LEAST_TICKS + attack.level.foresightTicks, MOST_TICKS);
     let ticks = 0;
     while (ticks < horizon && !this.isBallOut) ticks += this.playStride(attack);
     const standing =
