@@ -27,9 +27,32 @@ describe('canyon-bumpers simulate', () => {
     expect(result).to.have.all.keys('matches', 'ticks', 'hash', 'drivers');
     expect(result.matches).to.equal(2);
     expect(result.drivers).to.deep.equal([
-      { name: 'idle', wins: 0, knockouts: 0, falls: 4, ownFalls: 0 },
-      { name: 'hard:flanker', wins: 2, knockouts: 4, falls: 0, ownFalls: 0 },
+      { name: 'idle', wins: 0, knockouts: 0, falls: 4, ownFalls: 0, points: 0, ownGoals: 0 },
+      {
+        name: 'hard:flanker',
+        wins: 2,
+        knockouts: 4,
+        falls: 0,
+        ownFalls: 0,
+        points: 4,
+        ownGoals: 0,
+      },
     ]);
+  });
+
+  it('plays football on the pitch, with sides in turn and a win for each of a side', async () => {
+    const flags = ['--drivers', 'idle,hard,idle,idle', '--length', '20'];
+    const result = await report('--mode', 'football', ...flags);
+    expect(result.drivers.map(({ wins }) => wins)).to.eql([0, 2, 0, 2]);
+    expect(result.drivers.map(({ points }) => points > 0)).to.eql([false, true, false, false]);
+    expect(await printed('--arena', 'pitch', ...flags))
+      .to.include(result.hash)
+      .and.include('Own goals');
+  });
+
+  it('refuses a mode and an arena that do not go together', async () => {
+    expect(await refusal('--mode', 'football', '--arena', 'ice')).to.match(/football.*ice.*pitch/);
+    expect(await refusal('--mode', 'hill', '--arena', 'pitch')).to.match(/hill.*pitch.*canyon/);
   });
 
   it('gives the same hash for the same flags, and another if any differs', async () => {

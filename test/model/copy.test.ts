@@ -25,6 +25,15 @@ describe('a copy of a state', () => {
     expect(into).to.deep.equal(from);
   });
 
+  it('leaves out none of the ball, the goals or the ring', () => {
+    for (const choices of [{ mode: 'football', arena: 'pitch' }, { mode: 'hill' }]) {
+      const [from, into] = [1, 2].map(() => createMatch(setupFor(2, choices)));
+      scramble(from);
+      copyState(from, into);
+      expect(into).to.deep.equal(from);
+    }
+  });
+
   it('stays as it was while the match goes on, and rewinds it to play out the same', () => {
     const state = started(4, { mode: 'survival', arena: 'sweeper', pickups: true });
     run(state, 900);

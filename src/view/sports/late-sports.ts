@@ -15,18 +15,26 @@ class Late<Part> {
   part: Part | undefined;
   private isAsked = false;
 
-  constructor(private readonly load: () => Promise<Part>) {}
+  constructor(
+    private readonly scene: Scene,
+    private readonly load: () => Promise<Part>,
+  ) {}
 
   want(): void {
-    if (this.isAsked) return;
+    if (!this.isAsked) void this.fetch();
+  }
+
+  private async fetch(): Promise<void> {
     this.isAsked = true;
-    this.load().then(
-      (part) => (this.part = part),
-      (error: unknown) => {
-        console.warn(error);
-        setTimeout(() => (this.isAsked = false), RETRY_MILLISECONDS);
-      },
-    );
+    this.scene.addPendingData(this);
+    try {
+      this.part = await this.load();
+    } catch (error) {
+      console.warn(error);
+      setTimeout(() => (this.isAsked = false), RETRY_MILLISECONDS);
+    } finally {
+      this.scene.removePendingData(this);
+    }
   }
 }
 
@@ -37,11 +45,11 @@ export class LateSports {
   private readonly models: Late<BallAndGoals>;
 
   constructor(scene: Scene, assets: Assets, lighting: Lighting) {
-    this.marks = new Late(async () => {
+    this.marks = new Late(scene, async () => {
       const { SportMarks } = await import(/* webpackChunkName: "sports" */ './sport-marks');
       return SportMarks.load(scene);
     });
-    this.models = new Late(async () => {
+    this.models = new Late(scene, async () => {
       const [{ BallAndGoals }, data] = await Promise.all([
         import(/* webpackChunkName: "sports" */ './ball-and-goals'),
         assets.model('props/football.obj'),
