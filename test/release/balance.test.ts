@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { arenaSuiting } from '../../src/model/modes/list';
 import { bot, playSeries } from '../../tools/balance/duels';
 import { assisted, novice } from '../../tools/balance/scripted-drivers';
 import { soak } from '../../tools/balance/soak';
@@ -6,16 +7,17 @@ import { TARGETS } from '../../tools/balance/targets';
 
 const MATCHES = 40;
 /** Chance alone would move most of these out of range, and speed depends on the machine. */
-const LEFT_TO_THE_FULL_RUN = /^(cars|speed|evaders.* with 5)/;
+const LEFT_TO_THE_FULL_RUN =
+  /^(cars|speed|evaders.* with 5|football.*(equal|3v3)|(football|hill).*expert)/;
 
 describe(`the balance, over ${MATCHES} matches`, function () {
   // A busy machine can take minutes, and a match that never ends throws by itself.
   this.timeout(0);
 
-  for (const { title, goal, measure, isMet } of TARGETS) {
+  for (const { title, goal, measure, isMet, mode = 'duel' } of TARGETS) {
     if (LEFT_TO_THE_FULL_RUN.test(title)) continue;
-    it(`holds in the canyon for ${title}: ${goal}`, () => {
-      expect(measure('canyon', MATCHES)).to.satisfy(isMet);
+    it(`holds in ${arenaSuiting(mode)} for ${title}: ${goal}`, () => {
+      expect(measure(arenaSuiting(mode), MATCHES)).to.satisfy(isMet);
     });
   }
 

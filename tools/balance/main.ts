@@ -84,8 +84,11 @@ if (!Number.isInteger(seed) || seed < 0) {
 if (targets.length === 0 && !['cup', 'soak', 'random arenas'].some((part) => only.test(part))) {
   throw new Error(`No row's title matches "${values.only}".`);
 }
-const decks = arenas.filter((arena) => suits('duel', arena));
-if (targets.length > 0 && decks.length > 0) printTable(targets, decks, matches);
+for (const kind of ['duel', 'football'] as const) {
+  const decks = arenas.filter((arena) => suits(kind, arena));
+  const rows = targets.filter(({ mode = 'duel' }) => decks.some((arena) => suits(mode, arena)));
+  if (rows.length > 0) printTable(rows, decks, matches);
+}
 if (only.test('cup')) printCup(Math.ceil(matches / MATCHES_PER_CUP_ATTEMPT));
 if (only.test('soak')) printSoak('Soak', matches * SOAK_MATCHES_PER_MATCH, everyPair(arenas), seed);
 if (only.test('random arenas')) printSoak('Random arenas', matches, randomArenas, seed);

@@ -45,9 +45,10 @@ export function tracePaths(seed: number): Paths {
     pickups: seed % ODD_ONE_IN !== 1,
     length: seed % ODD_ONE_IN === 0 ? undefined : SHORT_LENGTHS[mode],
   };
-  const trails = Array.from({ length: plan.bots + 1 }, (): number[] => []);
+  const trails: number[][] = [];
   const end = playSolo(plan, pick(PLAYERS)(0, seed), ({ cars }) => {
-    for (const { id, x, y, z, heading, score } of cars) trails[id].push(x, y, z, heading, score);
+    for (const { id, x, y, z, heading, score } of cars)
+      (trails[id] ??= []).push(x, y, z, heading, score);
   });
   return {
     seed,

@@ -1,18 +1,31 @@
 import { chaser } from '../../src/control/bots/chaser';
+import type { DriverMaker } from '../../src/control/bots/driver';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
-import { BODY_IDS, type ArenaId } from '../../src/model/setup';
+import { BODY_IDS, type ArenaId, type ModeId } from '../../src/model/setup';
 import { bot, playSeries, type Series, type SeriesResult } from './duels';
 import { playEvaders, type Contest } from './evasion';
 import { playHeaps } from './heaps';
 import { playRounds } from './rounds';
 import { assisted, CHEAP_TRICKS, clumsy, novice } from './scripted-drivers';
 import { SPARRING_PARTNERS } from './sparring-partners';
+import {
+  ballChaser,
+  boostingBallChaser,
+  goalParker,
+  hillParker,
+  player,
+  playMeeting,
+  type Meeting,
+  type MeetingResult,
+} from './sports';
 import { timesRealTime } from './speed';
 
 /** One row of the balance table. */
 export interface Target {
   title: string;
   goal: string;
+  /** It is measured in the arenas that suit this mode; by default a duel. */
+  mode?: ModeId;
   measure(arena: ArenaId, matches: number): number;
   isMet(figure: number): boolean;
 }
@@ -171,9 +184,103 @@ const SURVIVAL = [
   ),
 ];
 
+/** A match of football or the hill runs its whole clock, so these rows play one for every so many. */
+const MATCHES_PER_MEETING = 5;
+
+function meetings(
+  mode: Meeting['mode'],
+  each: number,
+  seats: Meeting['seats'],
+): Reader<MeetingResult> {
+  return once((arena, matches) =>
+    playMeeting({ mode, arena, each, seats, matches: Math.ceil(matches / MATCHES_PER_MEETING) }),
+  );
+}
+
+function ladder(mode: Meeting['mode'], each: number, name: string): Target[] {
+  return LEVEL_IDS.slice(1).map((level, i) => {
+    const read = meetings(mode, each, [player(level), player(LEVEL_IDS[i])]);
+    return atLeast(
+      70,
+      `${name}: ladder, ${level} over ${LEVEL_IDS[i]}, %`,
+      read((result) => result.winPercent),
+    );
+  });
+}
+
+function cheapWins(
+  mode: Meeting['mode'],
+  each: number,
+  name: string,
+  tricks: Record<string, DriverMaker>,
+): Target[] {
+  return Object.entries(tricks).map(([trick, seat]) => {
+    const read = meetings(mode, each, [seat, player('hard')]);
+    return under(
+      20,
+      `${name}: cheap, ${trick} wins, %`,
+      read((result) => result.winPercent),
+    );
+  });
+}
+
+function footballPace(each: number): Target[] {
+  return LEVEL_IDS.slice(1).flatMap((level) => {
+    const read = meetings('football', each, [player(level), player(level)]);
+    const name = `football ${each}v${each}: equal ${level}`;
+    return [
+      between(
+        10,
+        30,
+        `${name}, seconds a goal`,
+        read((result) => result.secondsPerGoal),
+      ),
+      under(
+        25,
+        `${name}, own goals, %`,
+        read((result) => result.ownGoalPercent),
+      ),
+      under(
+        5,
+        `${name}, ball still, seconds`,
+        read((result) => result.ballStuckSeconds),
+      ),
+    ];
+  });
+}
+
+const FOOTBALL_TRICKS = {
+  'parking in goal': goalParker,
+  chasing: ballChaser,
+  'chasing with boost': boostingBallChaser,
+};
+
+const FOOTBALL = [
+  ...[1, 3].flatMap((each) => [
+    ...ladder('football', each, `football ${each}v${each}`),
+    ...cheapWins('football', each, `football ${each}v${each}`, FOOTBALL_TRICKS),
+  ]),
+  ...[1, 2, 3, 6].flatMap(footballPace),
+].map((target): Target => ({ ...target, mode: 'football' }));
+
+const HILL = [
+  ...ladder('hill', 1, 'hill'),
+  ...cheapWins('hill', 1, 'hill', { parking: hillParker }),
+];
+
 const SPEED = [
   atLeast(300, 'speed: 8 normal bots, × real time', (arena) => timesRealTime('normal', arena)),
   atLeast(50, 'speed: 8 expert bots, × real time', (arena) => timesRealTime('expert', arena)),
+  ...(['hill', 'football'] as const).flatMap((mode) =>
+    (['normal', 'expert'] as const).map((level): Target => ({
+      ...atLeast(
+        level === 'normal' ? 300 : 50,
+        `speed: 8 ${level} bots, ${mode}, × real time`,
+        (arena) => timesRealTime(level, arena, mode),
+      ),
+      mode,
+    })),
+  ),
 ];
 
 export const TARGETS: readonly Target[] = [
@@ -185,4 +292,6 @@ export const TARGETS: readonly Target[] = [
   CARS,
   SURVIVAL,
   ASSIST,
+  HILL,
+  FOOTBALL,
 ].flat();

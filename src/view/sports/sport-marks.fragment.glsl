@@ -63,7 +63,7 @@ vec4 mouth() {
 
 vec4 wall() {
   float low = 1.0 - vLocal.y / extra;
-  return vec4(mix(vTint.rgb, ALARM, look.y), 0.8) * 0.6 * low * low;
+  return vec4(mix(mix(vTint.rgb, ALARM, look.y), WHITE, 0.25), 0.8) * 0.55 * low;
 }
 
 // Of light, since the ball and the cars go through it.

@@ -34,7 +34,7 @@ const MARK = {
   SEAT_POINTER: 7,
   SCREEN_POINTER: 8,
 } as const;
-const WALL = { panels: 28, height: 1.1 };
+const WALL = { panels: 28, height: 1.3 };
 /** The next ring is faint until it is this near its time. */
 const NOTICE_SECONDS = 4;
 const FAINT = 0.45;

@@ -68,6 +68,7 @@ describe('football', () => {
 
   it('sends the ball off faster than the car came, with a hop', () => {
     const state = openPitch();
+    run(state, 20);
     put(state.cars[0], -2.6, 0, EAST, 12);
     const [kick] = ofType(run(state, 6, FORWARD), 'kick');
     expect(kick).to.include({ car: 0 });

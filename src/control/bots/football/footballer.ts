@@ -6,12 +6,12 @@ import { NOBODY } from '../../../model/events';
 import { rollBall } from '../../../model/physics/rolling';
 import { nextRandom, randomBetween, type Random } from '../../../model/random';
 import type { Ball, Car, MatchState, Spot } from '../../../model/state';
-import { goRound, type Circle } from '../../../model/way-round';
+import type { Circle } from '../../../model/way-round';
 import { brakeAtEdge } from '../edge-assist';
 import type { Level } from '../levels';
 import { Restlessness } from '../restlessness';
 import { driveAt, markRival } from '../steering';
-import { shunOwnGoal } from './caution';
+import { goRoundBall, shunOwnGoal } from './caution';
 import { PLAYS, runPlay, type Attack } from './plays';
 import { markPost } from './posts';
 import { Courtesy, findRole, type Role } from './roles';
@@ -75,8 +75,8 @@ export class Footballer {
       this.yieldToPeople(state, ball, car);
     if (this.role.striker === car.id) runPlay(state.arena, attack, car, sighting, command);
     else this.takePost(state, ball, car);
-    shunOwnGoal(car, ball, state.goals[car.side], command);
     this.breakOutOfJam(state, car);
+    shunOwnGoal(car, ball, state.goals[car.side], command);
     brakeAtEdge(state.arena, car, command);
     rollBall(sighting);
     return command;
@@ -134,7 +134,7 @@ export class Footballer {
     berth.x = ball.x;
     berth.z = ball.z;
     berth.radius = role.isPersonsBall ? BERTH.courteous : BERTH.usual;
-    goRound(berth, car, mark);
+    goRoundBall(berth, car, mark);
     driveAt(car, mark, command);
     command.throttle *=
       this.attack.level.throttle *

@@ -2,11 +2,11 @@ import { clamp, length } from '../../../model/arithmetic';
 import { BALL_RADIUS, CAR_REACH } from '../../../model/bodies';
 import type { Command } from '../../../model/command';
 import type { Arena, Ball, Car, Goal, Spot } from '../../../model/state';
-import { goRound, type Circle } from '../../../model/way-round';
+import type { Circle } from '../../../model/way-round';
 import { brakeAtEdge } from '../edge-assist';
 import type { Level } from '../levels';
 import { bearingOf, createBearing, driveAt } from '../steering';
-import { shunOwnGoal } from './caution';
+import { goRoundBall, shunOwnGoal } from './caution';
 
 /** One way to go for the ball. */
 export interface Play {
@@ -56,7 +56,7 @@ const BOOST = { range: 6, width: 0.6 };
 const RETREAT_METRES = 6;
 
 const mark: Spot = { x: 0, z: 0 };
-const meeting: Circle = { x: 0, z: 0, radius: TOUCHING + 0.3 };
+const meeting: Circle = { x: 0, z: 0, radius: TOUCHING + 0.5 };
 const bearing = createBearing();
 
 /** One tick of a play. The same code drives the car and its double in a trial. */
@@ -75,7 +75,7 @@ export function runPlay(
   let isInLine = play.kind === 'poke';
   if (play.kind === 'shot') isInLine = markShot(attack, car, ball);
   else if (play.kind === 'retreat') markRetreat(attack.home);
-  if (!isInLine) goRound(meeting, car, mark);
+  if (!isInLine) goRoundBall(meeting, car, mark);
 
   driveAt(car, mark, command);
   command.throttle *= level.throttle;

@@ -4,10 +4,10 @@ import { safeDistance } from '../../../model/deck';
 import type { Ball, Car, MatchState, Spot } from '../../../model/state';
 import type { Role } from './roles';
 
-/** A keeper stands this share of the way out to the ball, within these metres of its goal. */
-const KEEPER = { share: 0.55, nearest: 2.6, furthest: 9 };
-/** With no one else to support the striker, it comes out as far as this. */
-const LONE_KEEPER_METRES = 13;
+/** A keeper stands this share of the way out to the ball, and at least these metres from its goal. */
+const KEEPER = { share: 0.55, nearest: 2.6 };
+/** And at most these, by the size of a side: alone it is the last hope, and in a pair the only support. */
+const FURTHEST_OUT = [4, 13, 9];
 /** By rank after the keeper: metres up the pitch from the ball, and to one side of the pitch's middle. */
 const SUPPORT = [
   { up: -6.5, aside: 2.5 },
@@ -36,7 +36,7 @@ export function markPost(state: MatchState, ball: Ball, car: Car, role: Role, ma
   let aside: number;
   if (role.rank === 0) {
     const ballOut = Math.max(1, ballUp + half);
-    const furthest = role.others === 0 ? LONE_KEEPER_METRES : KEEPER.furthest;
+    const furthest = FURTHEST_OUT[Math.min(state.cars.length >> 1, FURTHEST_OUT.length) - 1];
     const out = clamp(ballOut * KEEPER.share, KEEPER.nearest, furthest);
     up = out - half;
     aside = clamp(ballAside * Math.min(1, out / ballOut), -home.halfWidth, home.halfWidth);

@@ -12,7 +12,8 @@ const TURNING_COST = 1;
 const COURTESY = 4;
 /** A person who has left the pedals alone for this long is not waited for. */
 const PATIENCE_TICKS = 150;
-const HEAD_START = 3;
+/** One against one, a rival this much better placed has the ball, until it has lain for this long. */
+const HEAD_START = 1.5;
 const LYING_TICKS = 60;
 
 export interface Role {
