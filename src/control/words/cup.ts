@@ -68,8 +68,8 @@ export const CUP_STRINGS = {
   ],
   'cup.hillStart': ['Hill Start', '抢占山头'],
   'cup.hillStart.goal': [
-    'The ring scores only for a car that is alone in it. Shove Buzzard out.',
-    '独占圆圈才能得分。把 Buzzard 挤出去。',
+    'The ring scores only for a car that is alone in it. Shove Rusty out.',
+    '独占圆圈才能得分。把 Rusty 挤出去。',
   ],
   'cup.rodeo': ['Rodeo', '斗牛场'],
   'cup.rodeo.goal': [

@@ -7,7 +7,7 @@ type Profile = (x: number) => number;
 
 const SKY = ['#8f7fe0', '#f39ab4', '#ffd28c'];
 const MESAS = ['#e0939b', '#cf7484'];
-const STRATA = ['#d9703f', '#c25535', '#e08a4e', '#ad4535', '#c9603c', '#8f3740', '#74304c'];
+const STRATA = ['#c9603c', '#bd5539', '#c25c3d', '#a94a3e', '#9c4342', '#853a49', '#703350'];
 const SAND = { lit: '#f7bd72', lip: '#8a3535' };
 const ROAD = { edge: '#7a3038', ahead: '#b9775a', behind: '#ffe9b8', dash: '#f0533a', width: 13 };
 const CACTUS = { lit: '#3fae6a', shade: '#1f7a55' };
@@ -72,7 +72,7 @@ function paintLedge(canvas: Canvas, box: Box, ledge: Ledge, depth: number, seed:
   STRATA.forEach((colour, at) =>
     layer(15 + ((depth - 32) * at) / STRATA.length, 2 + Math.min(at, 2), 0.5 + 0.13 * at, colour),
   );
-  canvas.fillStyle = '#2a17451c';
+  canvas.fillStyle = '#2a174512';
   for (let x = box.x + 40 * chance(seed); x < rightOf(box); x += 45 + 70 * chance(x + seed)) {
     const [top, width] = [road(x) + 15, 10 + 16 * chance(x)];
     canvas.fill(new Path2D(`M${x} ${top}h${width}l${0.3 * width} ${depth}h${-0.5 * width}z`));
@@ -84,14 +84,14 @@ function paintRoadside(canvas: Canvas, ledge: Ledge, seed: number): void {
   for (let at = 1; at < ledge.length; at++) {
     const [from, to] = [ledge[at - 1], ledge[at]];
     const luck = chance(seed * 7 + at);
-    if (Math.abs(to.x - from.x) < 95) continue;
+    if (Math.abs(to.x - from.x) < 112) continue;
     canvas.save();
     canvas.translate((from.x + to.x) / 2 + 10 * luck - 5, (from.y + to.y) / 2 - 12);
     canvas.scale((at % 2 ? 1 : -1) * (0.8 + 0.4 * luck), 0.8 + 0.4 * luck);
     if ((at + seed) % 3 === 0) {
       canvas.fillStyle = STRATA[3];
       canvas.fill(new Path2D('M-13 1l3-10 8-3 6 6 6-1 4 8z'));
-      canvas.fillStyle = STRATA[2];
+      canvas.fillStyle = '#e08a4e';
       canvas.fill(new Path2D('M-13 1l3-10 8-3 1 13z'));
     } else {
       const cactus = new Path2D('M0 0v-27M0-8q-9 0-9-10M0-13q8 0 8-9');

@@ -1,13 +1,33 @@
-import { MODES } from '../../../model/modes/list';
 import type { MatchPlan } from '../../session/plan';
 import { checksum } from '../../formats/checksum';
 import { Refusal } from '../../words/message';
 
-// These lists are not the model's, so that a release that adds an arena still gives the same
-// day's match as the one before. Their lengths share no factor: each mix comes up once in 60 days.
-const DAILY_MODES = ['duel', 'brawl', 'survival'] as const;
-const BODIES = ['classic', 'dart', 'bruiser', 'beetle'] as const;
-const ARENAS = ['canyon', 'ice', 'pinball', 'hole', 'sweeper'] as const;
+// These lists are not the model's, so that a date's match stays the same however those grow.
+// Never edit an era that has begun: add one that starts after the release that brings it.
+const ERAS = [
+  {
+    from: '',
+    modes: ['duel', 'brawl', 'survival'],
+    arenas: ['canyon', 'ice', 'pinball', 'hole', 'sweeper'],
+    bodies: ['classic', 'dart', 'bruiser', 'beetle'],
+  },
+  {
+    from: '2026-12-27',
+    modes: ['duel', 'football', 'brawl', 'hill', 'survival'],
+    arenas: ['canyon', 'islands', 'ice', 'tiles', 'pinball', 'corral', 'hole', 'sweeper'],
+    bodies: [
+      'classic',
+      'dart',
+      'bruiser',
+      'beetle',
+      'classic',
+      'bruiser',
+      'dart',
+      'classic',
+      'beetle',
+    ],
+  },
+] as const;
 const CROWDS = [3, 5, 7];
 const WEEKEND = [6, 0];
 const DAY_MS = 86_400_000;
@@ -21,14 +41,16 @@ export function dailyPlan(date: string): MatchPlan {
   }
   const inTurn = <Item>(list: readonly Item[]): Item => list[Math.abs(day) % list.length];
   const seed = checksum(date);
-  const mode = inTurn(DAILY_MODES);
+  // The lists' lengths share no factor, so every mix comes up.
+  const { modes, arenas, bodies } = ERAS.findLast(({ from }) => from <= date) ?? ERAS[0];
+  const mode = inTurn(modes);
   return {
     mode,
-    arena: inTurn(ARENAS),
-    bots: MODES[mode].rivals ?? CROWDS[seed % CROWDS.length],
+    arena: mode === 'football' ? 'pitch' : inTurn(arenas),
+    bots: mode === 'duel' ? 1 : CROWDS[seed % CROWDS.length],
     difficulty: WEEKEND.includes(midnight.getUTCDay()) ? 'hard' : 'normal',
     seed,
-    body: inTurn(BODIES),
+    body: inTurn(bodies),
     pickups: true,
   };
 }

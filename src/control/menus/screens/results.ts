@@ -155,7 +155,7 @@ export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): D
     });
   const clipButton = (): Button =>
     button('share-video', {
-      label: say('results.clip'),
+      label: say(session.state.setup.sides ? 'results.goalClip' : 'results.clip'),
       icon: 'video',
       act: () => screens.open({ to: 'recording', show, knockout }),
     });

@@ -4,14 +4,13 @@ import { PAINTS } from '../../../control/session/paints';
 import { COLOURS, GAP, TEXT_SIZES } from '../theme';
 import { bottomOf, boxAt, centredAt, centredIn, columnsOf, inset, rightOf } from './boxes';
 import type { Layout } from './layout';
-import { wrapEvenly } from './wrap';
+import { estimateWidth, wrapEvenly } from './wrap';
 
 const MEDALS = ['#ffc21a', '#d9d3ec', '#eaa06a'];
 /** From left to right, by how many stand on it. */
 const ORDERS = [[], [0], [0, 1], [1, 0, 2]];
 const NAME_HEIGHT = 20;
 const AWARD = { size: 12.5, height: 31 };
-const SCORE_WIDTH = 36;
 const MOST_STEP_WIDTH = 190;
 const NUMERAL_WIDTH = 18;
 
@@ -22,9 +21,10 @@ function placeNameLine(
   { driver, score }: Placing,
   colour: string,
 ): void {
-  const name = { ...line, width: line.width - SCORE_WIDTH };
+  const width = Math.min(estimateWidth(score, TEXT_SIZES.tiny) + 2, 0.48 * line.width);
+  const name = { ...line, width: line.width - width };
   layout.name(name, driver, { size: TEXT_SIZES.small + 1, colour, align: 'left' });
-  const figure = { ...line, x: rightOf(name), width: SCORE_WIDTH };
+  const figure = { ...line, x: rightOf(name), width };
   layout.text(figure, score, { size: TEXT_SIZES.tiny, colour, align: 'right' });
 }
 

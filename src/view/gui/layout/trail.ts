@@ -11,6 +11,7 @@ import { placeActions } from './widgets';
 
 const STAR = 15;
 const LABEL_HEIGHT = 16;
+const LOCKED_INK = '#f0cdb4';
 /** Under a medal: its stars and its name. */
 const FOOT = STAR + LABEL_HEIGHT + 3;
 const LEAST_CELL = { width: 70, height: TOUCH_SIZE + FOOT + 2 };
@@ -45,8 +46,8 @@ function placeStop(layout: Layout, medal: Box, width: number, stop: Stop): void 
     { kind: 'tap', name, box: medal, act },
     {
       form: 'medal',
-      tone: disabled ? 'glass' : 'primary',
-      paint: disabled ? COLOURS.plum : face,
+      tone: face ? 'glass' : 'primary',
+      paint: face && disabled ? COLOURS.plum : face,
       cutOut: picture,
       isFaint: disabled,
       icon: picture ? undefined : 'cup',
@@ -63,7 +64,7 @@ function placeStop(layout: Layout, medal: Box, width: number, stop: Stop): void 
     }
   }
   const caption = centredAt(medal, bottomOf(row) + 1, width, LABEL_HEIGHT);
-  const colour = disabled ? COLOURS.lilac : COLOURS.cream;
+  const colour = disabled ? LOCKED_INK : COLOURS.cream;
   layout.text(caption, label, { size: TEXT_SIZES.tiny + 1, colour, outlined: true });
 }
 
@@ -72,7 +73,7 @@ function placeStops(layout: Layout, wall: Box, stops: Stop[]): Ledge[] {
   const count = ledgeCountFor(wall, stops.length);
   const width = wall.width / Math.ceil(stops.length / count);
   const height = wall.height / count;
-  const size = clamp(Math.min(0.78 * width, 0.9 * (height - FOOT)), TOUCH_SIZE, MOST_MEDAL);
+  const size = clamp(Math.min(0.72 * width, 0.9 * (height - FOOT)), TOUCH_SIZE, MOST_MEDAL);
   const climb = clamp(height - FOOT - size - 2, 0, MOST_CLIMB);
   const firstOf = (ledge: number): number => Math.ceil((ledge * stops.length) / count);
   return Array.from({ length: count }, (_, ledge) => {

@@ -1,26 +1,45 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { dailyPlan, localDate } from '../../../../src/control/menus/cup/daily';
+import { suits } from '../../../../src/model/modes/list';
+import { openSolo } from '../../../../tools/balance/solo';
 import { verdictOn } from '../../formats/saves/refusals';
 
+const FIXTURE = new URL('../../../fixtures/daily/first-release.txt', import.meta.url);
+
 describe('the daily challenge', () => {
-  it('is the same for a date in every release', () => {
+  const daysFrom = (start: Date, length: number) =>
+    Array.from({ length }, (_, day) =>
+      localDate(new Date(start.getFullYear(), start.getMonth(), start.getDate() + day)),
+    );
+
+  it('is the match that the first release gave, with the same rivals, on its last 60 dates', () => {
+    const matchOn = (date: string) => {
+      const plan = dailyPlan(date);
+      const rivals = openSolo(plan).seats.slice(1);
+      const cars = rivals.map(({ name, body, bot }) => `${name}/${body}/${bot.temperament}`);
+      return `${date} ${Object.values(plan).join(' ')} ${cars.join(' ')}`;
+    };
+    const released = readFileSync(FIXTURE, 'utf8').trim().split('\n');
+    expect(daysFrom(new Date(2026, 9, 28), 60).map(matchOn)).to.deep.equal(released);
+  });
+
+  it('is the same for a later date in every release', () => {
     expect(dailyPlan('2027-01-01')).to.deep.equal({
       mode: 'survival',
-      arena: 'sweeper',
+      arena: 'tiles',
       bots: 7,
       difficulty: 'normal',
       seed: 3877169069,
-      body: 'beetle',
+      body: 'bruiser',
       pickups: true,
     });
   });
 
-  it('repeats no mix of mode, arena and car for 60 days', () => {
-    const mixes = Array.from({ length: 60 }, (_, day) => {
-      const { mode, arena, body } = dailyPlan(localDate(new Date(2028, 1, 1 + day)));
-      return `${mode} ${arena} ${body}`;
-    });
-    expect(new Set(mixes).size).to.equal(60);
+  it('goes through every mode and nine arenas in 40 days, in pairs that suit', () => {
+    const plans = daysFrom(new Date(2026, 11, 27), 40).map(dailyPlan);
+    expect(plans.filter(({ mode, arena }) => !suits(mode, arena))).to.deep.equal([]);
+    expect(new Set(plans.map(({ mode, arena }) => `${mode} ${arena}`)).size).to.equal(4 * 8 + 1);
   });
 
   it('is harder at the weekend', () => {
