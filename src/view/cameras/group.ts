@@ -10,8 +10,8 @@ const SIN = Math.sin(PITCH);
 const COS = Math.cos(PITCH);
 /** Metres that fit on each side of the aim, however close together the cars are. */
 const LEAST_FRAME = { across: 8.5, down: 7.5 };
-/** Clear of the standings at the side, with room for the names above the cars. */
-const PANE: Pane = { side: 0.64, top: 0.64, bottom: -0.76 };
+/** Clear of the standings and the hint, with room for a name between a car and the score. */
+const PANE: Pane = { side: 0.64, top: 0.56, bottom: -0.72 };
 /** Round a car's middle. */
 const MARGIN_METRES = 1.2;
 /** Where a car will be this soon is in view too, so the camera is there first. */

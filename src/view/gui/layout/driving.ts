@@ -23,7 +23,7 @@ import { estimateWidth } from './wrap';
 const ACTION_WIDTH = 170;
 const TILE_WIDTH = 92;
 const LEAST_HINT_WIDTH = 150;
-const COUNT = { width: 140, leastHeight: 64, mostHeight: 104, aside: 76 };
+const COUNT = { width: 140, leastHeight: 64, mostHeight: 104, aside: 76, sharedHeight: 84 };
 /** The share of a screen's height above the player's car, and of its width to either side. */
 const MARGIN_SHARE = 0.33;
 const LEAST_STANDINGS = 3;
@@ -133,7 +133,12 @@ export function placeMatchHud(
   const belowBoard = bottomOf(board) + GAP / 2;
   const below = isUpright && hasLists ? bottomOf(table) : belowBoard;
   let newsTop = isUpright ? Math.max(listsTop, belowBoard) : listsTop;
-  if (banner?.tone === 'count') {
+  if (banner?.tone === 'count' && hud.isShared && !isUpright) {
+    // In the middle it would hide the farthest player, just when they look for their car.
+    const room = { ...column(newsSide, COUNT.width, newsTop), height: COUNT.sharedHeight };
+    placeBanner(layout, room, banner);
+    newsTop = bottomOf(room);
+  } else if (banner?.tone === 'count') {
     // A lesson is about the car that is parked straight ahead, where the count would stand.
     const x = area.x + (hud.hintAt ? COUNT.aside * (isSwapped ? -1 : 1) : 0);
     placeCount(layout, boxAt(x, below, area.width, floor - below), area, banner);

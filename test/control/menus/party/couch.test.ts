@@ -60,7 +60,8 @@ describe('The couch', () => {
   });
 
   it('starts, rematches and leaves by any device', async () => {
-    const { click, screen, throwOff, state } = await livingRoom(3);
+    const { click, press, screen, throwOff, state } = await livingRoom(3);
+    await press('choose', 'mode-brawl');
     await click(2, 'a');
     const { seed } = state().setup;
     throwOff(
@@ -140,6 +141,23 @@ describe('A shared match', () => {
       expect(names()).to.include('players');
     });
   }
+
+  it("keeps everyone's seat through the rounds of a party", async () => {
+    const { game, press, click, throwOff, screen, state, skipCountdown, hold, driven } =
+      await livingRoom(2, BY_BUTTONS);
+    await press('choose', 'mode-party', 'start');
+    const { mode } = state().setup;
+    throwOff(
+      (id) => id > 0,
+      () => screen() === 'results',
+    );
+    await click(1, 'a');
+    skipCountdown();
+    expect(game.services.matches.coverage.booking.plan.leg.index).to.equal(1);
+    expect(state().setup.mode).not.to.equal(mode);
+    hold(1, RIGHT);
+    expect(driven()).to.eql([1]);
+  });
 
   it('leaves every device to the lone player who comes after', async () => {
     const { start, press, skipCountdown, hold, driven } = await livingRoom(2);
