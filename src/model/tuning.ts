@@ -83,7 +83,7 @@ export const TUNING = {
   // Football
   /** A multiple of the classic car's. */
   ballMass: 0.3,
-  ballDrag: 0.009,
+  ballDrag: 0.0096,
   ballTopSpeed: 24,
   /** The share of a kick's speed with which the ball hops, and of a hop's with which it bounces. */
   ballHop: 0.22,

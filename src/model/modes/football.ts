@@ -1,4 +1,4 @@
-import { fitGoals, nearestGoal, setOutBall } from '../ball';
+import { fitGoals, setOutBall } from '../ball';
 import { lineUp } from '../deck';
 import { NOBODY } from '../events';
 import { shuffled } from '../random';
@@ -11,8 +11,6 @@ import { TUNING } from '../tuning';
 import type { Mode } from './mode';
 
 const LAST_STRETCH_TICKS = 15 * TICKS_PER_SECOND;
-/** After a goal the ball waits this share of the way to the side that let it in. */
-const KICK_OFF_SHARE = 0.03;
 
 /** Two sides, and most goals in two minutes. A tie goes to a golden goal, as the pitch closes in. */
 export const football: Mode = {
@@ -23,12 +21,9 @@ export const football: Mode = {
   hasTeams: true,
 
   setOut(state) {
-    const conceded = state.ball && nearestGoal(state.goals, state.ball);
-    const ball = setOutBall(state);
+    setOutBall(state);
     lineUpTeams(state);
-    if (!conceded) return;
-    ball.x = ball.stillX = conceded.x * KICK_OFF_SHARE;
-    ball.z = ball.stillZ = conceded.z * KICK_OFF_SHARE;
+    if (state.round === 1) return;
     // Only the first kick-off is counted down.
     state.stageTicks = TUNING.countdownSeconds * TICKS_PER_SECOND - TUNING.kickOffTicks;
     state.events.push({ type: 'kick-off' });

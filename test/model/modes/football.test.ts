@@ -88,8 +88,7 @@ describe('football', () => {
     const events = run(state, () => state.stage === 'playing');
     expect(events.map(({ type }) => type).slice(-2)).to.eql(['kick-off', 'count']);
     expect(state.clockTicks).to.equal(clockTicks);
-    expect(state.ball).to.include({ y: 0, z: 0, vx: 0, kicker: NOBODY });
-    expect(state.ball.x).to.be.within(0.1, 2);
+    expect(state.ball).to.include({ x: 0, y: 0, z: 0, vx: 0, kicker: NOBODY });
   });
 
   it('counts an own goal against whoever drove it in', () => {

@@ -19,7 +19,7 @@ const SUPPORT = [
 /** In defence they keep out of the keeper's way: this far ahead of the ball, or near the halfway line. */
 const OUTLET = { ahead: 5, up: -2 };
 /** A waiting car keeps on the move, which has it ready to go. */
-const SWAY = { metres: 1.7, radiansPerTick: 0.028 };
+const SWAY = { metres: 1.7, alone: 0.7, radiansPerTick: 0.028 };
 const MARGIN = 2.2;
 const DRAWING_IN = 0.88;
 const MOST_DRAWS = 8;
@@ -29,7 +29,7 @@ export function markPost(state: MatchState, ball: Ball, car: Car, role: Role, ma
   const half = length(home.x, home.z) + Number.EPSILON;
   const upX = -home.x / half;
   const upZ = -home.z / half;
-  const sway = SWAY.metres * sin(state.tick * SWAY.radiansPerTick + car.id);
+  const sway = (state.cars.length > 2 ? SWAY.metres : SWAY.alone) * sin(state.tick * SWAY.radiansPerTick + car.id);
   const ballUp = ball.x * upX + ball.z * upZ;
   const ballAside = ball.x * upZ - ball.z * upX;
   let up: number;
