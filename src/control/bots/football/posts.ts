@@ -29,7 +29,9 @@ export function markPost(state: MatchState, ball: Ball, car: Car, role: Role, ma
   const half = length(home.x, home.z) + Number.EPSILON;
   const upX = -home.x / half;
   const upZ = -home.z / half;
-  const sway = (state.cars.length > 2 ? SWAY.metres : SWAY.alone) * sin(state.tick * SWAY.radiansPerTick + car.id);
+  const sway =
+    (state.cars.length > 2 ? SWAY.metres : SWAY.alone) *
+    sin(state.tick * SWAY.radiansPerTick + car.id);
   const ballUp = ball.x * upX + ball.z * upZ;
   const ballAside = ball.x * upZ - ball.z * upX;
   let up: number;
