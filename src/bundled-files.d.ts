@@ -12,3 +12,8 @@ declare module '*.woff2' {
   const url: string;
   export default url;
 }
+
+declare module '*.woff2?first' {
+  const url: string;
+  export default url;
+}

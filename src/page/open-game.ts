@@ -52,7 +52,7 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
   const game = new Game(ports, readLaunch(location.search));
   onLanguage(game.present().language);
 
-  const fonts = loadFonts(game.present().language);
+  const fonts = loadFonts(game.present().language, 'first');
   const scene = createScene(canvas);
   const assets = createAssets(reportProgress);
   const [stage] = await Promise.all([

@@ -45,6 +45,17 @@ describe('The first load, on a phone with a viewer', () => {
     });
   }
 
+  it('leaves the full-size pictures, the seat and the chassis for later', () => {
+    const late = /\/(sky-[pn][xyz]|canyon-deck|seat-view|chassis)\.\w+\.\w+$/;
+    expect(firstFiles.filter((file) => late.test(file))).to.be.empty;
+    expect(requested.filter((url) => late.test(url))).to.have.lengthOf(6 + 2);
+  });
+
+  it('asks for each model once', () => {
+    const models = requested.filter((url) => url.endsWith('.obj'));
+    expect(models).to.have.members([...new Set(models)]);
+  });
+
   it('asks for no other arena, and plays on while the music has not come', async () => {
     await game.skipCountdown();
     expect(allFiles().filter((file) => OTHER_ARENA.test(file))).not.to.be.empty;

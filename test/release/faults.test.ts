@@ -51,6 +51,27 @@ describe('A game that cannot open', () => {
   });
 });
 
+describe('A game whose late downloads fail', () => {
+  it('plays on its small pictures, and reads the next arena with no worker', async () => {
+    const late = /sky-p[xyz]|canyon-deck\.|art-reader/;
+    const game = await openGame({
+      query: 'screen=free-play&clock=manual',
+      viewport: SMALL_PHONE,
+      rasterise: false,
+      sound: false,
+      expectedProblems: [late],
+      prepare: (page) => page.context().route(late, (route) => route.abort()),
+    });
+    while (!('arena-ice' in (await game.controls()))) await game.tap('next-page');
+    await game.tap('arena-ice');
+    await game.until(() => canyonBumpers.state().arena.id === 'ice');
+    await game.tap('play');
+    await game.skipCountdown();
+    expect((await game.state()).arena.id).to.equal('ice');
+    await game.close();
+  });
+});
+
 describe('A game under way', () => {
   let game: Game;
 

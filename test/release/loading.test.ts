@@ -69,8 +69,9 @@ describe('The page', () => {
     expect(await fontsLoaded(page), 'no Chinese font in English').to.have.lengthOf(1);
   });
 
-  it('adds the Chinese font to the display family in Chinese', async () => {
-    const { page } = await openGame({ query: 'lang=zh', rasterise: false, sound: false });
-    expect((await fontsLoaded(page)).join()).to.match(/^(.?Canyon Display.? loaded,?){2}$/);
+  it('adds a Chinese font for the first screens, and then a whole one', async () => {
+    const { page, until } = await openGame({ query: 'lang=zh', rasterise: false, sound: false });
+    await until(() => document.fonts.size === 3);
+    expect((await fontsLoaded(page)).join()).to.match(/^(.?Canyon Display.? loaded,?){3}$/);
   });
 });

@@ -1,4 +1,3 @@
-import { suits } from '../../src/model/modes/list';
 import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import { openGame, type Game } from '../../test/browser/support/game';
 import { BRAWL, meshCount, queryFor, untilLoaded } from './pages';
@@ -42,7 +41,7 @@ export async function menuHitches(): Promise<{ garage: Hitch; arenas: Hitch[] }>
   await game.tap('back');
   await game.tap('free-play');
   const arenas: Hitch[] = [];
-  for (const arena of ARENA_IDS.slice(1).filter((id) => suits('brawl', id))) {
+  for (const arena of ARENA_IDS.slice(1)) {
     await turnTo(game, arena);
     const hitch = await longestTask(game, arena, async () => {
       await game.tap(`arena-${arena}`);

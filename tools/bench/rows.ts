@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../src/control/words/message';
 import { arenaSuiting, MODES, suits } from '../../src/model/modes/list';
 import { ARENA_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
 import type { Game } from '../../test/browser/support/game';
@@ -35,10 +36,16 @@ const SETTLING_FRAMES = 120;
 const placeOf = ({ mode, arena }: Fixture): string => `${mode} in ${arena}`;
 
 async function* bytes(): AsyncGenerator<Row> {
-  const game = await openMetered({ query: queryFor(BRAWL), sound: false });
-  const untilPlayable = kilobytesOf(await filesUntilPlayable(game));
-  await game.close();
-  yield atMost(BUDGETS.kilobytesUntilPlayable, 'KB until the player can drive', untilPlayable);
+  for (const language of LANGUAGES) {
+    const game = await openMetered({ query: `${queryFor(BRAWL)}&lang=${language}`, sound: false });
+    const kilobytes = kilobytesOf(await filesUntilPlayable(game));
+    await game.close();
+    yield atMost(
+      BUDGETS.kilobytesUntilPlayable,
+      `KB until the player can drive, ${language}`,
+      kilobytes,
+    );
+  }
   yield atMost(BUDGETS.kilobytesInAll, 'KB in all', kilobytesOf(allFiles()));
 }
 

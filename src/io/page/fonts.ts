@@ -1,11 +1,12 @@
 import latinUrl from '@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2';
 import chineseUrl from '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-800-normal.woff2';
+import firstChineseUrl from '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-800-normal.woff2?first';
 import type { Language } from '../../control/words/message';
 
 const FAMILY = 'Canyon Display';
 // Both faces are heavy already; claiming every weight stops the browser from faking a bold.
 const EVERY_WEIGHT = '100 900';
-const FONT_URLS: Record<Language, string[]> = { en: [latinUrl], zh: [latinUrl, chineseUrl] };
+const CHINESE_URLS = { first: firstChineseUrl, all: chineseUrl };
 
 const requests = new Map<string, Promise<void>>();
 
@@ -20,9 +21,12 @@ async function register(url: string): Promise<void> {
   }
 }
 
-/** Makes the family "Canyon Display" ready for drawing `language` on a canvas. Never rejects. */
-export async function loadFonts(language: Language): Promise<void> {
-  const urls = FONT_URLS[language];
+/**
+ * Makes the family "Canyon Display" ready for drawing `language` on a canvas: all its words, or
+ * only those of the first screens. Never rejects.
+ */
+export async function loadFonts(language: Language, words: 'first' | 'all' = 'all'): Promise<void> {
+  const urls = language === 'zh' ? [latinUrl, CHINESE_URLS[words]] : [latinUrl];
   for (const url of urls) if (!requests.has(url)) requests.set(url, register(url));
   await Promise.all(urls.map((url) => requests.get(url)));
 }
