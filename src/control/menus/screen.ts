@@ -210,7 +210,7 @@ export interface Podium {
 }
 
 /** A rival or a prize, with a line about it. */
-export interface Card {
+export interface PictureCard {
   kind: 'card';
   picture?: string;
   icon?: IconName;
@@ -253,7 +253,7 @@ export interface Stop extends Choosable {
 export type Widget =
   | Podium
   | ({ kind: 'placing' } & Placing)
-  | Card
+  | PictureCard
   | Tab
   | Crowd
   | Stop

@@ -83,8 +83,8 @@ export const CUP_STRINGS = {
   ],
   'cup.hotFloor': ['Hot Floor', '步步惊心'],
   'cup.hotFloor.goal': [
-    'Tiles crack and drop behind you. Keep moving, and outlast Cactus.',
-    '地砖会在你身后开裂掉落。别停下，比 Cactus 撑得更久。',
+    'Tiles crack and drop behind you. Keep moving, and keep clear of Cactus.',
+    '地砖会在你身后开裂掉落。别停下，也别撞上 Cactus。',
   ],
   'cup.derbyDay': ['Derby Day', '德比之日'],
   'cup.derbyDay.goal': [

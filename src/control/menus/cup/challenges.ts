@@ -130,7 +130,7 @@ export const CHALLENGES: readonly Challenge[] = [
       pickups: false,
       length: 45,
     },
-    stars: [WIN, holdHill(10), NO_FALLS],
+    stars: [WIN, holdHill(12), NO_FALLS],
   },
   {
     id: 'last-one-up',
@@ -261,7 +261,7 @@ export const CHALLENGES: readonly Challenge[] = [
       pickups: true,
       length: 1,
     },
-    stars: [finishInTop(2), NO_OWN_FALLS, WIN],
+    stars: [finishInTop(3), NO_OWN_FALLS, WIN],
   },
   {
     id: 'rush-hour',

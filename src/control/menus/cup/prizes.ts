@@ -67,7 +67,7 @@ export const PRIZES: readonly Prize[] = [
 ];
 
 /** How much of a need is met. A save from before feats were kept shows two of them by its stars. */
-export function amountOf(progress: Progress, need: Need): number {
+export function amountWon(progress: Progress, need: Need): number {
   const passed = CHALLENGES.filter((stop) => isPassed(progress, stop));
   const kept = progress.feats[need.of] ?? 0;
   switch (need.of) {
@@ -85,7 +85,7 @@ export function amountOf(progress: Progress, need: Need): number {
 }
 
 export function isEarned(progress: Progress, { need }: Prize): boolean {
-  return amountOf(progress, need) >= need.count;
+  return amountWon(progress, need) >= need.count;
 }
 
 export function earnedPrizes(progress: Progress): Prize[] {
@@ -96,7 +96,7 @@ export function earnedPrizes(progress: Progress): Prize[] {
 export function nextPrize(progress: Progress): Prize | undefined {
   const nearnessOf = ({ need }: Prize): number => {
     if (need.of === 'stop') return 0;
-    return need.count === 1 ? 1 / 2 : amountOf(progress, need) / need.count;
+    return need.count === 1 ? 1 / 2 : amountWon(progress, need) / need.count;
   };
   return PRIZES.filter((prize) => !isEarned(progress, prize))
     .sort((one, other) => nearnessOf(other) - nearnessOf(one))

@@ -9,7 +9,7 @@ import type { MatchPlan } from '../../session/plan';
 import {
   button,
   paragraph,
-  type Card,
+  type PictureCard,
   type Describe,
   type Paragraph,
   type Screen,
@@ -69,7 +69,7 @@ function earnedLines(needs: Needs<'tell' | 'profile'>, challenge: Challenge): Pa
   return [...lines, paragraph(needs.say('cup.earned', { stars, most: won.length }))];
 }
 
-function rivalCard({ say, profile }: Needs<'profile'>, challenge: Challenge): Card {
+function rivalCard({ say, profile }: Needs<'profile'>, challenge: Challenge): PictureCard {
   const rival = rivalAt(challenge);
   const { mode, arena } = challenge.plan;
   const isBeaten = earnedPrizes(profile.progress).some(({ id }) => id === rival.head);

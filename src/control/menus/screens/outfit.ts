@@ -1,7 +1,7 @@
 import { portraitOf, type Look } from '../../session/looks';
 import { isEarned, PRIZES, wornLook, type Prize } from '../cup/prizes';
 import type { RouteTo } from '../routes';
-import { button, type Card, type Describe, type Tab } from '../screen';
+import { button, type PictureCard, type Describe, type Tab } from '../screen';
 import type { Needs } from '../services';
 import { turntableOf } from './custom-car';
 import { lockedCard, prizeName } from './prize-cards';
@@ -48,7 +48,7 @@ export function outfitScreen(
   return () => {
     const { settings, progress } = profile;
     const worn = wornLook(settings, progress)[slot] ?? '';
-    const choice = (id: string, title: string): Card => ({
+    const choice = (id: string, title: string): PictureCard => ({
       kind: 'card',
       title,
       text: id === worn ? say('earn.chosen') : '',
@@ -58,7 +58,7 @@ export function outfitScreen(
         act: () => profile.change({ [slot]: id }),
       },
     });
-    const bare: Card =
+    const bare: PictureCard =
       slot === 'head'
         ? { ...choice('', say('look.helmet')), picture: portraitOf({ paint: settings.paint }) }
         : { ...choice('', say('earn.nothing')), icon: 'car' };

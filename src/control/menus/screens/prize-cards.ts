@@ -1,5 +1,5 @@
-import { amountOf, lookOf, nextPrize, type Prize } from '../cup/prizes';
-import type { Card } from '../screen';
+import { amountWon, lookOf, nextPrize, type Prize } from '../cup/prizes';
+import type { PictureCard } from '../screen';
 import type { Needs } from '../services';
 
 export function prizeName({ say }: Needs, prize: Prize): string {
@@ -12,16 +12,16 @@ function needWords({ say }: Needs, { need }: Prize): string {
 }
 
 /** What opens a prize, and how far the player has come. */
-export function lockedCard(needs: Needs<'profile'>, prize: Prize, title: string): Card {
+export function lockedCard(needs: Needs<'profile'>, prize: Prize, title: string): PictureCard {
   const need = needWords(needs, prize);
-  const card: Card = { kind: 'card', picture: prize.picture, title, text: need };
+  const card: PictureCard = { kind: 'card', picture: prize.picture, title, text: need };
   const most = prize.need.count;
   if (most === 1) return card;
-  const have = amountOf(needs.profile.progress, prize.need);
+  const have = amountWon(needs.profile.progress, prize.need);
   return { ...card, text: needs.say('earn.progress', { need, have, most }), share: have / most };
 }
 
-export function nextPrizeCard(needs: Needs<'profile'>): Card {
+export function nextPrizeCard(needs: Needs<'profile'>): PictureCard {
   const { say, profile } = needs;
   const prize = nextPrize(profile.progress);
   if (prize) return lockedCard(needs, prize, say('earn.next', { name: prizeName(needs, prize) }));
@@ -38,7 +38,7 @@ export function isWearing({ profile }: Needs<'profile'>, prizes: readonly Prize[
 export function newPrizeCards(
   needs: Needs<'profile' | 'garage' | 'matches' | 'friends'>,
   prizes: readonly Prize[],
-): Card[] {
+): PictureCard[] {
   if (prizes.length === 0) return [];
   const { say, profile, garage, matches, friends } = needs;
   function wear(): void {

@@ -1,5 +1,5 @@
 import type { Box } from '../../../control/input/targets';
-import type { Card } from '../../../control/menus/screen';
+import type { PictureCard } from '../../../control/menus/screen';
 import { PAINTS } from '../../../control/session/paints';
 import { COLOURS, GAP, TEXT_SIZES, TONES } from '../theme';
 import { bottomOf, boxAt, inset, rightOf } from './boxes';
@@ -12,7 +12,7 @@ const LOCK_SIZE = 15;
 /** Words that a picture would squeeze to less than this share of their size go without it. */
 const LEAST_SQUEEZE = 0.79;
 
-type Words = Pick<Card, 'picture' | 'icon' | 'title' | 'text' | 'isLocked'>;
+type Words = Pick<PictureCard, 'picture' | 'icon' | 'title' | 'text' | 'isLocked'>;
 
 function pictureRoomOf(box: Box, { title, text }: Words): number {
   const widest = Math.max(
@@ -41,7 +41,7 @@ export function cardParts(box: Box, card: Words, inks: [string, string], foot = 
   return parts;
 }
 
-export function placeCard(layout: Layout, box: Box, card: Card): void {
+export function placeCard(layout: Layout, box: Box, card: PictureCard): void {
   const { picture, icon, title, text, share, paint, press, disabled, isLocked } = card;
   if (press) {
     const { name, tone, act } = press;
