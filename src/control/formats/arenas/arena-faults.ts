@@ -25,6 +25,7 @@ import {
 import { takeSurvey } from '../../../model/layout/survey';
 import { sweptDistance } from '../../../model/physics/shapes';
 import type { Spot } from '../../../model/state';
+import { findPinch } from './pinches';
 
 export type ArenaFault = [field: string, cause: string];
 type Faults = Generator<ArenaFault>;
@@ -65,6 +66,11 @@ function* faultsOf(file: ArenaFile): Faults {
   yield* goalFaults(layout);
   yield* startFaults(layout);
   yield* wayFaults(layout);
+  const pinch = findPinch(layout);
+  if (pinch) {
+    const field = layout.rails.length > 0 ? 'rails' : 'obstacles';
+    yield [field, `leave a nook at ${named(pinch)} in which a car would jam`];
+  }
 }
 
 function* shapeFaults(field: string, shape: FileShape, isClosed = false): Faults {

@@ -40,6 +40,8 @@ const BAD: [changes: object, refusal: string][] = [
   [{ rails: [{ along: path(0, 0, 1, 0), hits: 1.5 }] }, 'rails[0].hits must be a whole number'],
   [{ rails: Array(4).fill({ along: { hexagon: 15 } }) }, 'rails make 72 sections'],
   [{ rails: [{ along: path(0, 6, 0, 9) }] }, 'starts.ring puts a car at [0, 8], against a rail'],
+  [{ rails: [{ along: path(3, 2, -3, 0, 3, -2) }] }, 'rails leave a nook at'],
+  [{ obstacles: [bumper, { ...bumper, at: [-1, 0] }] }, 'obstacles leave a nook at'],
   [{ obstacles: [{ ...bumper, kind: 'wall' }] }, 'obstacles[0].kind must be'],
   [{ obstacles: [{ ...bumper, at: [16, 0] }] }, 'obstacles[0].at is not wholly on the deck'],
   [{ obstacles: [bumper, arm] }, 'obstacles[1].kind must be that of the others'],
