@@ -23,6 +23,11 @@ const RIM_STRIDES = 3;
 const hole: Circle = { x: 0, z: 0, radius: 0 };
 const home: Spot = { x: 0, z: 0 };
 
+/** Makes the tables behind these answers now, so that no tick of play has to. */
+export function surveyDeck(arena: Arena): void {
+  if (!isRing(arena)) waysOf(arena.id);
+}
+
 /** Whether the straight way between any two points of the deck is all deck, with no rail across it. */
 export function isConvex(arena: Arena): boolean {
   return surveyOf(arena.id).isConvex;

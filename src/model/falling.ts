@@ -1,5 +1,5 @@
 import { clearEffects, enterPhase, placeCar } from './car';
-import { edgeDistance, landingHeading } from './deck';
+import { isOffDeck, landingHeading } from './deck';
 import { NOBODY } from './events';
 import { carPassing, moveToFreeSpot } from './free-spot';
 import type { Mode } from './modes/mode';
@@ -9,7 +9,7 @@ import { TUNING } from './tuning';
 
 /** A car is out when its centre crosses an edge. Only falls in play are scored. */
 export function judgeEdge(state: MatchState, mode: Mode, car: Car): void {
-  if (car.phase !== 'driving' || edgeDistance(state.arena, car.x, car.z) >= 0) return;
+  if (car.phase !== 'driving' || !isOffDeck(state.arena, car)) return;
   const by = car.creditTicks > 0 ? car.lastHitter : NOBODY;
   clearEffects(car);
   enterPhase(car, 'falling');

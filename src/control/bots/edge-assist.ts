@@ -1,6 +1,6 @@
 import type { Command } from '../../model/command';
 import { isOffDeck, perilDistance } from '../../model/deck';
-import type { Arena, Car, MatchState } from '../../model/state';
+import type { Arena, Car, MatchState, Spot } from '../../model/state';
 
 // The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
 const LOOK_AHEAD_SECONDS = 0.25;
@@ -11,6 +11,8 @@ const SKID_SECONDS = 0.125;
 /** A slow car is judged as if it crept at this speed the way its driver asks. */
 const CREEP_SPEED = 1;
 const CROSSING_TICKS = 60;
+
+const soon: Spot = { x: 0, z: 0 };
 
 /**
  * Keeps a driver from going over by themselves: it refuses a boost that would leave the deck, and
@@ -50,7 +52,9 @@ export function brakeAtEdge(
   const roomNow = perilDistance(arena, car.x, car.z);
   if (room >= roomNow) return;
   // On a cracked tile the brake is the worst thing, so long as the way on will hold.
-  if (roomNow < 0 && arena.tiles.length > 0 && !isOffDeck(arena, x, z, CROSSING_TICKS)) return;
+  soon.x = x;
+  soon.z = z;
+  if (roomNow < 0 && arena.tiles.length > 0 && !isOffDeck(arena, soon, CROSSING_TICKS)) return;
 
   // Whichever pedal leads away from the edge: the brake, unless the car is going over backwards.
   const ahead = perilDistance(arena, car.x + car.noseX, car.z + car.noseZ);

@@ -131,7 +131,7 @@ function advance(outcome: Outcome, ticks: number): void {
   collide(outcome, ticks);
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
-    if (car.phase === 'driving' && isOffDeck(arena, car.x, car.z, outcome.ticks + ticks))
+    if (car.phase === 'driving' && isOffDeck(arena, car, outcome.ticks + ticks))
       car.phase = 'falling';
   }
 }

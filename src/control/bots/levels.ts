@@ -23,7 +23,7 @@ export interface Level {
   flair: number;
   /** Whether it learns its rivals' habits, and watches a second car. */
   studies: boolean;
-  /** Whether it flanks and baits even beside a hole, which a newcomer would follow it into. */
+  /** Whether it flanks and baits even beside a hole or a fence, where a newcomer would follow it. */
   ruthless: boolean;
 }
 
