@@ -127,7 +127,8 @@ function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: C
     markCutOff(rink.arena, car, quarry, boosting ? BOOSTED_SPEED : CRUISING_SPEED, mark);
   } else {
     markRival(car, quarry, tactic.level, mark);
-    const mayStalk = tactic.level.ruthless || (isConvex(rink.arena) && rink.arena.rails.length === 0);
+    const mayStalk =
+      tactic.level.ruthless || (isConvex(rink.arena) && rink.arena.rails.length === 0);
     if (goal === 'stalk' && mayStalk) tactic.temperament.stalk(rink.arena, car, quarry, mark, tick);
   }
 }

@@ -36,6 +36,7 @@ const HOME_SWEEPS = 2;
 const UNKNOWN = -2;
 
 const centre: Spot = { x: 0, z: 0 };
+const onTheWay: Spot = { x: 0, z: 0 };
 
 /** All ways to one post: each post's steps from it, and the furthest post on that it can see. */
 interface Approach {
@@ -52,6 +53,7 @@ class Ways {
   private readonly isUnsafe: boolean[];
   private unsafeTiles: Spot[] = [];
   private edition = 0;
+  private floorRoom = NaN;
   private readonly rooms: Float32Array;
   private readonly nearest = new Int16Array(LATTICE_CELLS);
   /** Each post's home, and what that is worth from there. */
@@ -112,7 +114,8 @@ class Ways {
     const { posts } = this.lattice;
     for (let post = 0; post < posts.length; post++) {
       const { x, z } = posts[post];
-      let room = this.floorRoomAt(x, z);
+      this.measureFloor(posts[post]);
+      let room = this.floorRoom;
       for (let i = 0; i < unsafeTiles.length; i++) {
         room = Math.min(room, tileDistance(unsafeTiles[i], layout.tileWidth, x, z));
       }
@@ -120,11 +123,11 @@ class Ways {
     }
   }
 
-  /** Leaving tiles aside. */
-  private floorRoomAt(x: number, z: number): number {
+  /** Sets `floorRoom`, leaving tiles aside. A returned fraction would be allocated. */
+  private measureFloor({ x, z }: Spot): void {
     const { roomField } = this.lattice;
     const room = this.safeRadius * APOTHEM - hexDistance(x, z);
-    return roomField ? Math.min(room, readField(roomField, x, z)) : room;
+    this.floorRoom = roomField ? Math.min(room, readField(roomField, x, z)) : room;
   }
 
   /** Whether the straight way will do, but for its last `spared` metres. */
@@ -134,13 +137,17 @@ class Ways {
     const x = to.x - from.x;
     const z = to.z - from.z;
     const metres = length(x, z);
-    let room = this.floorRoomAt(from.x, from.z);
-    const berth = Math.min(BERTH, room, Math.max(0, this.floorRoomAt(to.x, to.z))) - LEEWAY;
+    this.measureFloor(to);
+    const roomAtEnd = Math.max(0, this.floorRoom);
+    this.measureFloor(from);
+    const berth = Math.min(BERTH, this.floorRoom, roomAtEnd) - LEEWAY;
     for (let gone = 0; ;) {
-      gone += Math.max(SHORTEST_STEP, room - berth);
+      gone += Math.max(SHORTEST_STEP, this.floorRoom - berth);
       if (gone >= metres - spared) return true;
-      room = this.floorRoomAt(from.x + (x * gone) / metres, from.z + (z * gone) / metres);
-      if (room < berth) return false;
+      onTheWay.x = from.x + (x * gone) / metres;
+      onTheWay.z = from.z + (z * gone) / metres;
+      this.measureFloor(onTheWay);
+      if (this.floorRoom < berth) return false;
     }
   }
 
