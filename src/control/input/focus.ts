@@ -1,5 +1,7 @@
-import type { Order } from './menus-port';
 import { activate, type Box, type Target } from './targets';
+
+/** What a key or a gamepad's button asks of the game itself, wherever the focus is. */
+export type Order = 'cancel' | 'pause' | 'restart' | 'undo' | 'camera' | 'mute';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 

@@ -5,7 +5,7 @@ import { aimAlong, beyondDeadZone, stronger, type Aim, type Device } from './dev
 import type { Intent } from './focus';
 
 /** The part of the browser's Gamepad that the game reads. */
-export interface Pad {
+export interface PadState {
   readonly index: number;
   readonly id: string;
   readonly mapping: string;
@@ -25,31 +25,31 @@ const SYSTEM = { select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 /** A headset's controller. Its trigger arrives as the viewer's button instead. */
 const HEADSET = { stickX: 2, stickY: 3, squeeze: 1, a: 4, b: 5 };
 
-const isHeadset = (pad: Pad): boolean => pad.mapping === 'xr-standard';
-const buttonOf = (pad: Pad, index: number): number => pad.buttons[index]?.value ?? 0;
-const axisOf = (pad: Pad, index: number): number =>
+const isHeadset = (pad: PadState): boolean => pad.mapping === 'xr-standard';
+const buttonOf = (pad: PadState, index: number): number => pad.buttons[index]?.value ?? 0;
+const axisOf = (pad: PadState, index: number): number =>
   beyondDeadZone(pad.axes[index] ?? 0, STICK_DEAD_ZONE, STICK_FULL);
-const standardButton = (pad: Pad, index: number): number =>
+const standardButton = (pad: PadState, index: number): number =>
   isHeadset(pad) ? 0 : buttonOf(pad, index);
 
-function across(pad: Pad): number {
+function across(pad: PadState): number {
   if (isHeadset(pad)) return axisOf(pad, HEADSET.stickX);
   return stronger(axisOf(pad, 0), buttonOf(pad, SYSTEM.right) - buttonOf(pad, SYSTEM.left));
 }
 
-function ahead(pad: Pad): number {
+function ahead(pad: PadState): number {
   if (isHeadset(pad)) return -axisOf(pad, HEADSET.stickY);
   return stronger(-axisOf(pad, 1), buttonOf(pad, SYSTEM.up) - buttonOf(pad, SYSTEM.down));
 }
 
-function throttle(pad: Pad): number {
+function throttle(pad: PadState): number {
   const triggers =
     standardButton(pad, STANDARD.rightTrigger) - standardButton(pad, STANDARD.leftTrigger);
   return Math.abs(triggers) > STICK_DEAD_ZONE ? triggers : ahead(pad);
 }
 
 /** The dead zone is round here, so that the stick's angle is kept. */
-function pointWith(pad: Pad, aim: Aim): void {
+function pointWith(pad: PadState, aim: Aim): void {
   const right = pad.axes[0] ?? 0;
   const up = -(pad.axes[1] ?? 0);
   aimAlong(aim, right, up, beyondDeadZone(length(right, up), STICK_DEAD_ZONE, STICK_FULL));
@@ -57,20 +57,20 @@ function pointWith(pad: Pad, aim: Aim): void {
   aimAlong(aim, crossRight, buttonOf(pad, SYSTEM.up) - buttonOf(pad, SYSTEM.down), 1);
 }
 
-const confirm = (pad: Pad): number => buttonOf(pad, isHeadset(pad) ? HEADSET.a : STANDARD.a);
+const confirm = (pad: PadState): number => buttonOf(pad, isHeadset(pad) ? HEADSET.a : STANDARD.a);
 
-function boost(pad: Pad): number {
+function boost(pad: PadState): number {
   const other = buttonOf(pad, isHeadset(pad) ? HEADSET.squeeze : STANDARD.rightBumper);
   return Math.max(confirm(pad), other, standardButton(pad, STANDARD.x));
 }
 
-function others(pad: Pad): number {
+function others(pad: PadState): number {
   let level = 0;
   for (let i = 0; i < OTHERS.length; i++) level = Math.max(level, standardButton(pad, OTHERS[i]));
   return level;
 }
 
-const INTENTS: { intent: Press; level(pad: Pad): number }[] = [
+const INTENTS: { intent: Press; level(pad: PadState): number }[] = [
   { intent: 'up', level: ahead },
   { intent: 'down', level: (pad) => -ahead(pad) },
   { intent: 'right', level: across },
@@ -84,7 +84,7 @@ const INTENTS: { intent: Press; level(pad: Pad): number }[] = [
 ];
 
 /** Rudder pedals and the like rest at the end of an axis, and would steer for ever. */
-const isTrusted = (pad: Pad): boolean =>
+const isTrusted = (pad: PadState): boolean =>
   pad.mapping !== '' || (axisOf(pad, 0) === 0 && axisOf(pad, 1) === 0);
 
 /** One gamepad's part in driving. */
@@ -107,7 +107,7 @@ class PadWheel implements Device {
   ) {}
 
   /** A headset's two controllers share one index. */
-  read(pads: readonly Pad[]): void {
+  read(pads: readonly PadState[]): void {
     this.steer = this.throttle = this.aim.push = 0;
     this.boost = this.isConnected = false;
     let held = 0;
@@ -159,7 +159,7 @@ export class Gamepads implements Device {
   }
 
   /** Pads send no events, so this is called every frame. */
-  poll(pads: readonly Pad[]): void {
+  poll(pads: readonly PadState[]): void {
     const { wheels } = this;
     for (let i = wheels.length - 1; i >= 0; i--) {
       wheels[i].read(pads);

@@ -1,10 +1,8 @@
 import type { Settings } from '../formats/saves/settings';
 import type { Company } from './company';
+import type { Order } from './focus';
 
 export type Cue = 'tap' | 'focus' | 'back' | 'star' | 'refuse';
-
-/** What a key or a gamepad's button asks of the game itself, wherever the focus is. */
-export type Order = 'cancel' | 'pause' | 'restart' | 'undo' | 'camera' | 'mute';
 
 export interface Choosable {
   disabled?: boolean;

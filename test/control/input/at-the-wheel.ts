@@ -1,5 +1,5 @@
 import type { Settings } from '../../../src/control/formats/saves/settings';
-import type { Pad } from '../../../src/control/input/gamepads';
+import type { PadState } from '../../../src/control/input/gamepads';
 import { headlessGame } from '../menus/headless-game';
 
 export const IDLE = { throttle: 0, steer: 0, boost: false };
@@ -11,7 +11,7 @@ const BUTTONS = [
 ];
 
 /** A gamepad with these buttons down, and its left stick at `stickAcross` and `stickDown`. */
-export function pad(levels: Record<string, number> = {}, mapping = 'standard'): Pad {
+export function pad(levels: Record<string, number> = {}, mapping = 'standard'): PadState {
   return {
     index: 0,
     id: 'Stand-in',

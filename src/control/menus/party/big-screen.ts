@@ -1,13 +1,13 @@
 import type { RoomRequest, Roster } from '../../formats/rooms/messages';
 import type { Viewpoint } from '../../input/pointing';
-import type { Person } from './couch';
+import type { Sitter } from './couch';
 
 /** A room hangs up on many more requests than this pace gives. */
 const REPORT_MS = 200;
 const HUNDREDTHS = 100;
 
 export interface BigScreenNeeds {
-  couch: { readonly people: readonly Person[] };
+  couch: { readonly people: readonly Sitter[] };
   viewpoint(): Readonly<Viewpoint>;
 }
 
@@ -22,7 +22,7 @@ export class BigScreen {
     private readonly ask: (request: RoomRequest) => void,
   ) {}
 
-  get people(): readonly Person[] {
+  get people(): readonly Sitter[] {
     return this.needs.couch.people;
   }
 

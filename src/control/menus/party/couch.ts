@@ -13,7 +13,7 @@ import type { ScreenStack } from '../screen-stack';
 const DEAF_SECONDS = 1.5;
 
 /** Someone who plays at this screen, with keys or a gamepad. */
-export interface Person {
+export interface Sitter {
   /** The least that was free. A seat names its person by this. */
   readonly id: number;
   readonly name: string;
@@ -35,7 +35,7 @@ interface CouchNeeds extends Pick<Ports, 'cue'> {
 
 /** The people at this screen and their devices, for a match here or at a room's big screen. */
 export class Couch implements Company {
-  private readonly seated = signal<readonly Person[]>([]);
+  private readonly seated = signal<readonly Sitter[]>([]);
   /** Of each connected gamepad, by index. */
   private readonly makes = new Map<DeviceId, string>();
   private readonly steered = signal<Company['steering']>();
@@ -44,12 +44,12 @@ export class Couch implements Company {
   constructor(private readonly needs: CouchNeeds) {}
 
   /** In the order that they came. It is a signal, so screens and effects follow it. */
-  get people(): readonly Person[] {
+  get people(): readonly Sitter[] {
     return this.seated.value;
   }
 
   /** Those with a seat in the match on view whose gamepad has dropped out. */
-  get missing(): Person[] {
+  get missing(): Sitter[] {
     return this.people.filter((person) => person.device === undefined && this.isPlaying(person));
   }
 
@@ -69,7 +69,7 @@ export class Couch implements Company {
   }
 
   /** Those whom the others are waiting for. */
-  get picking(): Person[] {
+  get picking(): Sitter[] {
     return this.people.filter(({ isReady, device }) => !isReady && device !== undefined);
   }
 
@@ -80,13 +80,13 @@ export class Couch implements Company {
     return undefined;
   }
 
-  join(device: DeviceId, picks: Partial<Person> = {}): Person | undefined {
+  join(device: DeviceId, picks: Partial<Sitter> = {}): Sitter | undefined {
     const { people } = this;
     const { notices, profile } = this.needs;
     if (people.length === MAX_CARS) return void notices.add({ key: 'couch.full' });
     let id = 0;
     while (people.some((person) => person.id === id)) id++;
-    const person: Person = {
+    const person: Sitter = {
       id,
       name: profile.say('couch.names').split(',')[id],
       body: BODY_IDS[0],
@@ -100,11 +100,11 @@ export class Couch implements Company {
     return person;
   }
 
-  change({ id }: Person, patch: Partial<Person>): void {
+  change({ id }: Sitter, patch: Partial<Sitter>): void {
     this.seated.value = this.people.map((one) => (one.id === id ? { ...one, ...patch } : one));
   }
 
-  leave({ id }: Person): void {
+  leave({ id }: Sitter): void {
     this.seated.value = this.people.filter((person) => person.id !== id);
   }
 
@@ -160,11 +160,11 @@ export class Couch implements Company {
     }
   }
 
-  private isPlaying({ id }: Person): boolean {
+  private isPlaying({ id }: Sitter): boolean {
     return this.needs.matches.session.seats.some(({ person }) => person === id);
   }
 
-  private giveBack(person: Person, device: DeviceId): true {
+  private giveBack(person: Sitter, device: DeviceId): true {
     this.change(person, { device, make: this.makes.get(device) });
     this.needs.notices.withdraw('couch.lost');
     if (this.isPlaying(person))
@@ -172,7 +172,7 @@ export class Couch implements Company {
     return true;
   }
 
-  private pick(person: Person, press: Press): boolean {
+  private pick(person: Sitter, press: Press): boolean {
     const step = press === 'left' || press === 'up' ? -1 : 1;
     if (press === 'cancel' && person.isReady) this.change(person, { isReady: false });
     else if (press === 'cancel') this.leave(person);

@@ -14,7 +14,7 @@ import type { Session } from '../../session/session';
 import { Refusal } from '../../words/message';
 import { CHASSIS } from '../garage';
 import { BigScreen, type BigScreenNeeds } from './big-screen';
-import type { Person } from './couch';
+import type { Sitter } from './couch';
 import type { Party } from './party';
 
 /** Between the two, the link is called what it was, so that the words do not flicker. */
@@ -38,7 +38,7 @@ export interface RoomClientOptions {
 function seatsOf(
   { you, seats, members }: Roster,
   customCar: string | undefined,
-  couch: readonly Person[],
+  couch: readonly Sitter[],
 ): Seat[] {
   return seats.map(({ member, isBotDriving, ...entrant }) => {
     const here = members.find(({ id, at }) => id === member && at === you);
@@ -63,7 +63,7 @@ export class RoomClient implements Party {
   private invited: Party['invitation'] | undefined;
   private readonly bigScreen: BigScreen | undefined;
   /** The couch as the session last had it. */
-  private seatedCouch: readonly Person[] | undefined;
+  private seatedCouch: readonly Sitter[] | undefined;
   private readonly reader = new NewsReader();
   private readonly told: Signal<Roster | undefined> = signal();
   private readonly strength = signal<Party['signal']>('good');

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { planFor } from '../../session/choice';
 import { openParade, turnParade } from '../../session/parade';
-import type { Person } from '../party/couch';
+import type { Sitter } from '../party/couch';
 import {
   button,
   paragraph,
@@ -17,14 +17,14 @@ import { startButtons } from './room-buttons';
 
 type CouchNeeds = Needs<'couch' | 'couchMatch' | 'matches' | 'venue'>;
 
-function deviceWords({ say }: Needs, { device }: Person): string {
+function deviceWords({ say }: Needs, { device }: Sitter): string {
   if (device === undefined) return say('couch.away');
   if (typeof device === 'string') return say(`couch.${device}`);
   // A headset's controllers have the index -1.
   return say('couch.gamepad', { number: device < 0 ? 'VR' : device + 1 });
 }
 
-function cardOf(needs: Needs, person: Person): PlayerCard {
+function cardOf(needs: Needs, person: Sitter): PlayerCard {
   const { name, paint, body, isReady } = person;
   const car = needs.say(`body.${body}`);
   return { kind: 'player', label: name, paint, car, device: deviceWords(needs, person), isReady };

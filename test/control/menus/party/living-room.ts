@@ -1,4 +1,4 @@
-import type { Pad } from '../../../../src/control/input/gamepads';
+import type { PadState } from '../../../../src/control/input/gamepads';
 import { pad } from '../../input/at-the-wheel';
 import { headlessGame, settle, type HeadlessGame, type HeadlessOptions } from '../headless-game';
 
@@ -6,7 +6,7 @@ export const TELEVISION = { x: 0, y: 0, width: 983, height: 553 };
 
 /** Stand-in gamepads for a game, which a test plugs in, holds and pulls out by index. */
 export function gamepadsOf({ controls }: Pick<HeadlessGame, 'controls'>) {
-  const plugged = new Map<number, Pad>();
+  const plugged = new Map<number, PadState>();
   const poll = () => controls.gamepads.poll([...plugged.values()]);
 
   function hold(index: number, levels = {}, id = plugged.get(index)?.id ?? 'Stand-in') {
