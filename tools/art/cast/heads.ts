@@ -250,7 +250,7 @@ function possum(clay: Clay): Head {
   };
 }
 
-/** A wisp of heat haze, behind a bandit's mask. */
+/** A blue flame of heat haze, behind a bandit's mask. */
 function mirage(clay: Clay): Head {
   const drop: Profile = [
     [0, -0.02],
@@ -263,12 +263,22 @@ function mirage(clay: Clay): Head {
   ];
   const curl: Knot[] = [
     [0, 0.76, 0, 0.35],
-    [0, 1.08, -0.02, 0.21],
-    [0.14, 1.44, -0.04, 0.16],
-    [0.46, 1.6, -0.04, 0.13],
-    [0.74, 1.42, -0.04, 0.1],
-    [0.62, 1.14, -0.04, 0],
+    [-0.1, 1.1, -0.02, 0.22],
+    [0.06, 1.44, -0.04, 0.16],
+    [0.4, 1.62, -0.04, 0.13],
+    [0.66, 1.52, -0.04, 0.1],
+    [0.6, 1.28, -0.04, 0],
   ];
+  const lick: Knot[] = [
+    [0.3, 0.42, -0.08, 0.2],
+    [0.58, 0.62, -0.08, 0.15],
+    [0.62, 0.84, -0.08, 0.09],
+    [0.76, 0.98, -0.08, 0],
+  ];
+  const tipped =
+    (from: number) =>
+    (row: number): string =>
+      row < from ? 'coat-haze' : 'magenta';
   const face = clay.turned(drop, 16, (row) => (row === 3 ? 'navy' : 'coat-haze'));
   return {
     skull: face,
@@ -280,10 +290,8 @@ function mirage(clay: Clay): Head {
       ),
     ),
     mouth: clay.grin(face, 0.3, 0.3, 0.14, 0.1),
-    ears: bothSides(
-      clay.leaf(0.11, 0.4, 'navy', { at: [0.06, 0.58, -0.42], turn: [-40, 0, -110] }),
-    ),
-    crest: clay.limb(curl, 10, (row) => (row < 2 ? 'coat-haze' : 'blue')),
+    ears: bothSides(clay.limb(lick, 5, tipped(1))),
+    crest: clay.limb(curl, 8, tipped(2)),
   };
 }
 
@@ -302,7 +310,7 @@ function buzzard(clay: Clay): Head {
     [0, 0.92, 0.88, 0],
   ];
   const tuft = (angle: number): Face[] =>
-    clay.leaf(0.25, 0.68, 'white', {
+    clay.leaf(0.25, 0.68, (row) => (row < 1 ? 'white' : 'coat-wool'), {
       at: [0, 0.02, 0],
       scale: [1.05, 1.2, 1.5],
       turn: [74, (angle * 180) / Math.PI, 0],
@@ -310,9 +318,9 @@ function buzzard(clay: Clay): Head {
   return {
     skull: [
       ...around(7).flatMap(tuft),
-      ...clay.limb(neck, 5, 'coat-bald'),
+      ...clay.limb(neck, 5, 'coat-ash'),
       ...clay.lump([0.35, 0.31, 0.34], [0, 1.36, 0.13], 'coat-bald', { sides: 12 }),
-      ...clay.limb(beak, 6, (row) => (row < 2 ? 'yellow' : 'dark')),
+      ...clay.limb(beak, 6, (row) => (row < 1 ? 'yellow' : 'cream')),
     ],
     eyes: bothSides([
       ...clay.eye(0.135, { at: [0.19, 1.47, 0.34], turn: [0, 16, 0] }, 0.45),

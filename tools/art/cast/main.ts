@@ -17,8 +17,8 @@ import { PRIZE_DRAWINGS } from './prize-drawings';
 import { stickerOf } from './studio';
 
 const PICTURE_SIDE = 144;
-/** Degrees toward the eye, so that a brim is seen from above. */
-const HAT_TILT = 18;
+/** In degrees, so that a brim is seen from above and a duck from the side. */
+const HAT_TURNS: Record<string, Triple> = { sombrero: [34, 0, 0], duck: [0, 32, 0] };
 const coarse = new Clay(1);
 const fine = new Clay(3);
 
@@ -63,7 +63,7 @@ async function writePictures(): Promise<void> {
   for (const [hat, make] of Object.entries(HATS))
     await picture(
       pictureOfPrize(hat as PrizeId),
-      stickerOf(place(whole(make), { turn: [HAT_TILT, 0, 0] })),
+      stickerOf(place(whole(make), { turn: HAT_TURNS[hat] ?? [18, 0, 0] })),
     );
   for (const [prize, drawing] of Object.entries(PRIZE_DRAWINGS))
     await picture(pictureOfPrize(prize as PrizeId), sharp(Buffer.from(drawing), { density: 288 }));

@@ -24,9 +24,9 @@ export interface Sitting {
 
 const METRES_AWAY = 14;
 const FRAMES = {
-  car: { y: 1.55, metres: 3.8 },
-  head: { y: 1.9, metres: 2.4 },
-  mood: { y: 2.1, metres: 2.9 },
+  car: { y: 1.65, metres: 4 },
+  head: { y: 2.05, metres: 2.6 },
+  mood: { y: 2.3, metres: 3.1 },
 };
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;

@@ -60,8 +60,10 @@ export class Layout {
   badge(box: Box, driver: Nameplate): void {
     const paint = PAINTS[driver.paint];
     this.panel(box, paint, { border: COLOURS.cream });
-    if (driver.portrait) this.cutOut(box, driver.portrait);
-    else this.icon(inset(box, box.height / 6), 'car', inkOn(paint));
+    if (!driver.portrait) return this.icon(inset(box, box.height / 6), 'car', inkOn(paint));
+    // Several rivals are the colour of their own paint, and would be lost on it.
+    this.panel(inset(box, box.height / 6), COLOURS.cream);
+    this.cutOut(box, driver.portrait);
   }
 
   /** In a room a bot's has a mark, since a person may wear its face. */
