@@ -1,7 +1,9 @@
 import { expect } from 'chai';
 import { createArena } from '../../src/model/arenas';
 import { edgeDistance } from '../../src/model/deck';
+import { SKY_IDS } from '../../src/model/layout/theme';
 import { ARENA_IDS } from '../../src/model/setup';
+import { TUNING } from '../../src/model/tuning';
 import { bundlePage, openPage, type TestPage } from './support';
 
 const BUDGET = { drawCalls: 8, triangles: 38_000 };
@@ -25,8 +27,7 @@ describe('the world', () => {
     return frame;
   }
 
-  it('shows each arena under its own sky and in budget, with no compile and no leak', async () => {
-    const { programs } = await counts();
+  it('shows each arena under its sky and in budget, with no leak', async () => {
     await drawArena('canyon');
     const before = await counts();
     const skies = new Set();
@@ -36,8 +37,15 @@ describe('the world', () => {
       expect(drawCalls, id).to.be.within(1, BUDGET.drawCalls);
       expect(triangles, id).to.be.within(1, BUDGET.triangles);
     }
-    expect(skies.size).to.equal(ARENA_IDS.length);
-    expect(await counts()).to.deep.equal({ ...before, programs });
+    expect(skies.size).to.equal(SKY_IDS.length);
+    expect(await counts()).to.deep.include({ textures: before.textures, buffers: before.buffers });
+  });
+
+  it('compiles nothing to go from one plain hexagon to another', async () => {
+    await drawArena('canyon');
+    const { programs } = await counts();
+    for (const id of ['ice', 'pinball', 'hole', 'sweeper']) await drawArena(id);
+    expect(await counts()).to.include({ programs });
   });
 
   const FAULTS = [
@@ -62,17 +70,15 @@ describe('the world', () => {
 
   it('draws floor exactly where a car has floor, as the deck draws in', async () => {
     // Off centre, so that no row of pixels runs exactly along a joint of the rim.
-    const [reach, north] = [17, 0.1];
-    for (const id of ['canyon', 'hole']) {
-      for (const radius of [16, 11.3, 6, 4.6]) {
-        const rows = await opened.page.evaluate((plan) => drawPlan(plan), {
-          id,
-          radius,
-          reach,
-          north,
-        });
+    const north = 0.1;
+    for (const id of ['canyon', 'hole', 'islands', 'tiles'] as const) {
+      const whole = createArena(id);
+      const tiles = whole.tiles.map((_, tile) => (tile % 3 === 0 ? TUNING.tileRiseTicks : 0));
+      const reach = whole.fullRadius + 1;
+      for (const radius of [whole.fullRadius, 11.3, 6, 4.6]) {
+        const arena = { ...whole, radius, safeRadius: radius, tiles };
+        const rows = await opened.page.evaluate((plan) => drawPlan(plan), { arena, reach, north });
         const metresAt = (pixel) => reach * ((2 * pixel + 1) / rows.length - 1);
-        const arena = { ...createArena(id), radius };
         const wrong = rows.flatMap((pixels, row) =>
           pixels.flatMap((colour, column) => {
             const inside = edgeDistance(arena, metresAt(column), north + metresAt(row));

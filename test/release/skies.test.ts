@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import sharp from 'sharp';
-import { ARENA_IDS } from '../../src/model/setup';
+import { SKY_IDS } from '../../src/model/layout/theme';
 import { SKY_FACES, skyFacePath } from '../../src/view/world/scenery-layout';
 
 const ASSETS = join(import.meta.dirname, '../../assets');
@@ -23,8 +23,8 @@ const EDGES = SKY_FACES.flatMap((one) =>
   SKY_FACES.filter((other) => one[1] < other[1]).map((other) => [one, other]),
 );
 
-async function readFace(arena, face) {
-  const file = sharp(join(ASSETS, skyFacePath(arena, face)));
+async function readFace(sky, face) {
+  const file = sharp(join(ASSETS, skyFacePath(sky, face)));
   const { data, info } = await file.removeAlpha().raw().toBuffer({ resolveWithObject: true });
   expect(info.height).to.equal(info.width);
   return { face, data, size: info.width };
@@ -53,9 +53,9 @@ function stepAcross(one, other) {
 }
 
 describe('the cube maps', () => {
-  for (const arena of ARENA_IDS) {
-    it(`meet without a seam along all twelve edges in ${arena}`, async () => {
-      const faces = await Promise.all(SKY_FACES.map((face) => readFace(arena, face)));
+  for (const sky of SKY_IDS) {
+    it(`meet without a seam along all twelve edges in ${sky}`, async () => {
+      const faces = await Promise.all(SKY_FACES.map((face) => readFace(sky, face)));
       expect(new Set(faces.map(({ size }) => size)).size).to.equal(1);
       expect(EDGES).to.have.length(12);
       for (const edge of EDGES) {

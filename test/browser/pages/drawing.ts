@@ -84,8 +84,9 @@ function pose(id, arena = {}) {
 async function drawArena(id) {
   await world.showArena(id);
   await world.sharpen();
-  world.react({ type: 'crumble', innerRadius: 14, outerRadius: 16 }, -0.5);
-  pose(id, { radius: 14, safeRadius: 12 });
+  const { fullRadius } = createArena(id);
+  world.react({ type: 'crumble', innerRadius: fullRadius - 2, outerRadius: fullRadius }, -0.5);
+  pose(id, { radius: fullRadius - 2, safeRadius: fullRadius - 4 });
   Object.assign(camera, { mode: Camera.PERSPECTIVE_CAMERA, fov: 0.75, minZ: 1, maxZ: 2000 });
   const drawCallsBefore = instruments.drawCalls;
   const pixels = render([0, 13, -28]);
@@ -94,10 +95,10 @@ async function drawArena(id) {
 }
 
 /** A plan, `reach` metres each way, of only what lies within 2 mm of the deck's level. */
-async function drawPlan({ id, radius, reach, north }) {
-  await world.showArena(id);
+async function drawPlan({ arena, reach, north }) {
+  await world.showArena(arena.id);
   world.setDetail('low');
-  pose(id, { radius, safeRadius: radius });
+  pose(arena.id, arena);
   Object.assign(camera, { mode: Camera.ORTHOGRAPHIC_CAMERA, minZ: 9.998, maxZ: 10.002 });
   Object.assign(camera, { orthoLeft: -reach, orthoRight: reach });
   Object.assign(camera, { orthoBottom: -reach, orthoTop: reach });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { createPicture } from '../../../src/control/session/picture';
+import { createArena } from '../../../src/model/arenas';
 import { NOBODY } from '../../../src/model/events';
 import { BODY_IDS } from '../../../src/model/setup';
 import { announcement, arenaShots } from '../../../src/view/sound/event-shots';
@@ -23,6 +24,17 @@ describe('what an event sounds like', () => {
       (body) => arenaShots(boost, createPicture(), PLAYER, body)[0].effect,
     );
     expect(new Set(effects).size).to.equal(BODY_IDS.length);
+  });
+
+  it('knocks on a rail, and is heard where a tile cracks or drops or a fence breaks', () => {
+    const picture = { ...createPicture(), arena: createArena('corral') };
+    const knock = { type: 'hit', car: 0, other: NOBODY, x: 15, z: 0, strength: 0.5 } as const;
+    expect(arenaShots(knock, picture, PLAYER).at(-1)!.effect).to.equal('rail');
+    const shots = (['tile-crack', 'tile-drop', 'rail-break'] as const).flatMap((type) =>
+      arenaShots({ type, x: 3, z: 4 }, picture, PLAYER),
+    );
+    expect(shots.map(({ effect }) => effect)).to.deep.equal(['tileCrack', 'tileDrop', 'railBreak']);
+    for (const { at } of shots) expect(at).to.deep.equal({ x: 3, y: 0, z: 4 });
   });
 
   it('is deeper for a harder hit', () => {

@@ -21,7 +21,7 @@ export function railParts({ rails, theme }: ArenaLayout): Part[] {
 function fence(theme: Theme): Part[] {
   const timber = matte('steel', theme.steel);
   // prettier-ignore
-  const log = lathe([[0, 0], [RAIL_RADIUS, 0], [RAIL_RADIUS, 1.3], [0.15, 1.42], [0, 1.42]], 8);
+  const log = lathe([[0, 0], [RAIL_RADIUS, 0], [0.21, 1.36], [0.12, 1.45], [0, 1.45]], 8);
   const posts = [-1, 1].flatMap((end, at) => {
     const z = end * (HALF - RAIL_RADIUS);
     return [
@@ -32,7 +32,7 @@ function fence(theme: Theme): Part[] {
   const planks = range(6).map((plank) => {
     const [end, row] = [plank % 2 ? 1 : -1, plank >> 1];
     const length = HALF - RAIL_RADIUS;
-    const half = box([0, 0.28 + 0.41 * row, (end * length) / 2], [0.26, 0.27, length]);
+    const half = box([0, 0.26 + 0.45 * row, (end * length) / 2], [0.12, 0.24, length]);
     return solidPart(`fence plank-${plank}`, matte('paint', '#ffffff'), half);
   });
   return [...posts, ...planks];

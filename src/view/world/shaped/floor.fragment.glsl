@@ -15,11 +15,11 @@ void crack(inout Surface surface, float progress, float number, float blur) {
   float reach = length(vPlan.zw);
   float turns = atan(vPlan.w, vPlan.z) / 6.2831853 + 0.37 * number;
   float spoke = SPOKES * turns + 0.16 * zigzag(2.0 * turns + 0.3 * number);
-  float kink = 0.02 * zigzag(5.5 * reach + 0.43 * mod(floor(spoke), SPOKES));
+  float kink = 0.028 * zigzag(3.2 * reach + 0.43 * mod(floor(spoke), SPOKES));
   float toSpoke = abs((fract(spoke) - 0.5) * 6.2831853 / SPOKES * reach + kink);
   float toRing = abs(reach - 0.3 - 0.04 * zigzag(spoke) - 0.03 * zigzag(3.0 * turns));
-  float width = mix(0.012, 0.032, progress) * min(1.0, 9.0 * (0.3 + 2.5 * progress - reach));
-  float outside = min(toSpoke - width, toRing - 0.04 * (progress - 0.45));
+  float width = mix(0.008, 0.024, progress) * min(1.0, 9.0 * (0.3 + 2.5 * progress - reach));
+  float outside = min(toSpoke - width, toRing - 0.03 * (progress - 0.45));
 
   float lip = 1.0 - smoothstep(-blur, blur, outside - 0.018);
   float core = 1.0 - smoothstep(-blur, blur, outside);

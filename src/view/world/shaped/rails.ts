@@ -20,7 +20,7 @@ const LONGEST_STEP_SECONDS = 0.5;
 /** By now a section has fallen out of sight, or come to rest. */
 const SETTLED_SECONDS = 3;
 const PLANKS = {
-  sound: linearColour('#fff0d2'),
+  sound: linearColour('#ecdcc0'),
   damaged: linearColour('#ffa820'),
   failing: linearColour('#f02818'),
 };
@@ -124,7 +124,7 @@ class Rails implements Fitting {
       ages[i * 4] = Math.min(Math.max(seconds - changedSeconds[i], 0), SETTLED_SECONDS);
       ages[i * 4 + 1] = Math.min(Math.abs(seconds - struckSeconds[i]), SETTLED_SECONDS);
       ages[i * 4 + 2] = stands ? 1 : 0;
-      model.setPaint(i, plankColour(rail, taken), 0.1);
+      model.setPaint(i, plankColour(rail, taken), taken > 0 ? 0.15 : 0);
     }
     model.showInstances(standing.length);
   }

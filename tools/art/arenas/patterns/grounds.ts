@@ -64,7 +64,7 @@ function compassRose(radius: number, ink: string): string {
   ].join('');
 }
 
-/** Pink sand inside a line of surf, a compass rose on each island, and bridges of planks. */
+/** Warm sand inside a line of surf, a compass rose on each island, and bridges of planks. */
 export function beach(layout: ArenaLayout): string[] {
   const { land, bridges } = landAndBridges(floorOf(layout));
   const shore = (metres: number): Point[][] =>
@@ -76,7 +76,7 @@ export function beach(layout: ArenaLayout): string[] {
   });
   return [
     ground(layout.theme.deck),
-    ...[2.6, 3.6, 4.6].map((metres) => loops(shore(metres), fill('#ffe0b8', 0.08))),
+    ...[2.6, 3.6, 4.6].map((metres) => loops(shore(metres), fill('#ffd8a0', 0.07))),
     ...starfish,
     loops([...drawn(land), ...shore(1.35)], fill('#5ca8bc')),
     loops(shore(1.35), { ...stroke(CREAM, 0.74), ...scallops }),
@@ -131,7 +131,7 @@ export function glaze({ theme, tiles, tileWidth }: ArenaLayout): string[] {
 
 /** A barn floor, with a sheriff's star inside a lasso, and horseshoes. */
 export function planks({ theme, fullRadius }: ArenaLayout): string[] {
-  const [seam, teal] = ['#40281c', '#4c8494'];
+  const [seam, denim] = ['#40281c', '#4c84b8'];
   const shoe = range(15).map((at) => polar(0.62, 0.12 + (0.76 * at) / 14));
   const horseshoe =
     line(shoe, stroke(CREAM, 0.32, 0.85)) +
@@ -146,11 +146,11 @@ export function planks({ theme, fullRadius }: ArenaLayout): string[] {
   return [
     ground(theme.deck),
     turned(90, boarding(fullRadius, 1, seam)),
-    hexagon(11, stroke(teal, 2, 0.72)),
+    hexagon(11, stroke(denim, 2, 0.72)),
     ...[9.85, 12.15].map((radius) => hexagon(radius, stroke(CREAM, 0.12, 0.8))),
     turned(30, around(6, moved([9.53, 0], horseshoe))),
     around(6, moved([10.85, 0], star(4, 0.6, 0.24, fill(CREAM, 0.85)))),
-    circle(4.9, { ...stroke('#e8c890', 0.4), ...fill(teal, 0.8) }),
+    circle(4.9, { ...stroke('#e8c890', 0.4), ...fill(denim, 0.8) }),
     around(64, twist),
     turned(
       30,
