@@ -17,15 +17,19 @@ const FRAMING = 1.08;
 /** The empty deck, from the high angle that a square window gives. */
 function photographArena(arena: ArenaId): Promise<Sharp> {
   const { outline, goals } = ARENAS[arena];
-  const reach = Math.max(...outline.flat().map(({ x }) => Math.abs(x)), 0.9 * ARENAS[arena].fullRadius);
+  const reach = Math.max(
+    ...outline.flat().map(({ x }) => Math.abs(x)),
+    0.9 * ARENAS[arena].fullRadius,
+  );
   const mode = goals.length > 0 ? 'football' : 'duel';
   const query = `play=1&bots=0&seed=1&camera=orbit&mode=${mode}&arena=${arena}`;
   return staged({ query, viewport: VIEWPORT }, async (game) => {
     await game.skipCountdown();
     await game.page.addStyleTag({ content: '#screen { display: none }' });
     const picture = sharp(await photograph(game));
-    const [middle, side] = await game.page.evaluate((metres) =>
-      [0, metres].map((x) => canyonBumpers.project(x, -1.5, 0)), reach
+    const [middle, side] = await game.page.evaluate(
+      (metres) => [0, metres].map((x) => canyonBumpers.project(x, -1.5, 0)),
+      reach,
     );
     const scale = (await picture.metadata()).width / VIEWPORT.width;
     const width = Math.round(scale * Math.min(VIEWPORT.width, 2 * FRAMING * (side.x - middle.x)));

@@ -8,13 +8,12 @@ import type { MatchEvent } from '../../model/events';
 import type { ArenaId } from '../../model/setup';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
-import bulbSource from './bulb.glsl';
 import { Crumbling } from './crumbling';
 import paintSource from './deck-paint.glsl';
 import { isPlainHexagon, MODELLED_RADIUS } from './deck-shape';
 import deckFragmentSource from './deck.fragment.glsl';
 import deckVertexSource from './deck.vertex.glsl';
-import { PLATFORM_GLSL, type AddModel, type Fitting } from './fittings';
+import { BULB_GLSL, PLATFORM_GLSL, type AddModel, type Fitting } from './fittings';
 import { footprintOf, OBSTACLE_SHADING, Obstacles } from './obstacles';
 import rimSource from './rim.vertex.glsl';
 
@@ -23,7 +22,7 @@ const SIDES = 6;
 const MOVING_OBJECTS = ['rim', 'lamps', 'bunting', 'corner', 'beacon', 'flag', 'belly', 'truss'];
 const DRAWN_APART = /^(deck|shard|tile|pillar|(obstacle|fence|boards).*)$/;
 /** Obstacles share the rim's shader, so an arena that has them needs nothing compiled. */
-const RIM_SHADERS = { deform: PLATFORM_GLSL + rimSource, decorate: bulbSource };
+const RIM_SHADERS = { deform: PLATFORM_GLSL + rimSource, decorate: BULB_GLSL };
 
 const isStructure = (name: string): boolean => !DRAWN_APART.test(name);
 

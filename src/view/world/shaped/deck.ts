@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { ARENAS } from '../../../model/arenas';
 import type { ArenaId } from '../../../model/setup';
 import { AMBIENCES } from '../ambiences';
+import bulbLightSource from '../bulb-light.glsl';
 import { ROCK_UNIFORMS } from '../canyon';
 import { chartOf } from '../chart';
 import chartSource from '../chart.glsl';
@@ -58,7 +59,7 @@ export async function addShapedDeck(
     objects: isStructure,
     tag: tagOf,
     deform: PLATFORM_GLSL + structureVertexSource,
-    decorate: PLATFORM_GLSL + chartSource + structureFragmentSource,
+    decorate: PLATFORM_GLSL + chartSource + bulbLightSource + structureFragmentSource,
     uniforms,
     samplers: ['chart'],
   });

@@ -7,9 +7,8 @@ import type { ArenaLayout, Rail } from '../../../model/layout/layout';
 import { segmentDistance } from '../../../model/layout/polygons';
 import { linearColour } from '../../shading/colour';
 import type { ShadedModel } from '../../shading/shaded-model';
-import bulbSource from '../bulb.glsl';
 import { SECTION_METRES } from '../deck-shape';
-import { PLATFORM_GLSL, type AddModel, type Fitting } from '../fittings';
+import { BULB_GLSL, PLATFORM_GLSL, type AddModel, type Fitting } from '../fittings';
 import railSource from './rail.vertex.glsl';
 
 /** As many as rail.vertex.glsl has room for. */
@@ -45,7 +44,7 @@ export async function addRails(
       instanceAttributes: ['wear', 'ages'],
       tag: (name) => names.indexOf(name) % MOST_PIECES,
       deform: PLATFORM_GLSL + railSource,
-      decorate: bulbSource,
+      decorate: BULB_GLSL,
       uniforms: { pieces },
     });
     fittings.push(new Rails(shaded, rails, sections));

@@ -1,6 +1,7 @@
 varying float vCutting;
 
 void decorate(inout Surface surface) {
+  lightBulb(surface);
   float radius = hexagonRadius(vPosition.xz);
   if (vCutting > 0.5 && radius > deckRadius) discard;
   // The cut's rim is there only where it has deck behind it.

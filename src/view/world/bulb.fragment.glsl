@@ -1,0 +1,3 @@
+void decorate(inout Surface surface) {
+  lightBulb(surface);
+}
