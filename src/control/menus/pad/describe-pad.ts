@@ -19,6 +19,15 @@ interface Seated {
   status: PadStatus | undefined;
 }
 
+const hasRoundsToCome = ({ leg }: Roster): boolean =>
+  leg !== undefined && leg.index < leg.rounds.length - 1;
+
+/** A party's last word is its podium, on which everyone stands alone. */
+function isPlacedByTeam({ roster, status }: Seated): boolean {
+  const isPodium = roster.leg && !hasRoundsToCome(roster) && status?.stage === 'finished';
+  return !isPodium && roster.seats[0].side !== undefined;
+}
+
 function playHereButton(pad: Pad): PadButton {
   const label = pad.profile.say('pad.asPlayer');
   return { name: 'as-player', label, icon: 'play', act: () => pad.playHere() };
@@ -157,28 +166,30 @@ function troubleOf({ client, member }: Seated): Message | undefined {
   return member.at === undefined ? { key: 'pad.noScreen' } : undefined;
 }
 
-function messageOf({ roster, status }: Seated): Message | undefined {
+function messageOf(seated: Seated): Message | undefined {
+  const { roster, status } = seated;
   if (!status) return { key: roster.phase === 'lobby' ? 'pad.noCar' : 'pad.nextMatch' };
   const { stage, phase, mode, winner, hasWon } = status;
   if (roster.phase === 'lobby') return { key: 'pad.lobby' };
   if (stage === 'countdown') return { key: `goal.${mode}` };
   if (stage === 'finished') {
     const seat = roster.seats.at(winner);
-    if (hasWon || !seat || seat.side !== undefined) return undefined;
+    if (hasWon || !seat || isPlacedByTeam(seated)) return undefined;
     return { key: 'results.lost', values: { name: seat.name } };
   }
   if (phase === 'out') return { key: 'status.out' };
   return phase === 'dropping' ? { key: 'pad.comingBack' } : undefined;
 }
 
-function outcomeOf({ roster: { seats }, status, client }: Seated): Message | undefined {
+function outcomeOf(seated: Seated): Message | undefined {
+  const { roster, status } = seated;
   if (status?.stage !== 'finished') return undefined;
   const { hasWon, place } = status;
-  if (seats[client.car]?.side !== undefined)
+  if (isPlacedByTeam(seated))
     return { key: hasWon ? 'pad.teamWon' : 'pad.teamLost' };
   return hasWon
-    ? { key: 'results.won' }
-    : { key: 'results.placed', values: { place, count: seats.length } };
+    ? { key: roster.leg && !hasRoundsToCome(roster) ? 'party.won' : 'results.won' }
+    : { key: 'results.placed', values: { place, count: roster.seats.length } };
 }
 
 function actionsOf({ pad, client, roster, member }: Seated, outfit: PadButton): PadButton[] {
@@ -192,15 +203,19 @@ function actionsOf({ pad, client, roster, member }: Seated, outfit: PadButton): 
     return [isHost ? { ...start, isPrimary: true } : { ...outfit, name: 'outfit', icon: 'car' }];
   }
   if (roster.phase !== 'results') return [];
+  const again = roster.leg ? 'party.again' : 'results.rematch';
+  const onward = hasRoundsToCome(roster)
+    ? ({ label: say('party.nextRound'), icon: 'play' } as const)
+    : ({ label: say(again), icon: 'restart' } as const);
   return member.wantsRematch
     ? [{ name: 'rematch', label: say('room.waiting'), icon: 'check', isOn: true, act }]
-    : [{ name: 'rematch', label: say('results.rematch'), icon: 'restart', isPrimary: true, act }];
+    : [{ name: 'rematch', ...onward, isPrimary: true, act }];
 }
 
 function dashboardOf(seated: Seated): PadDashboard {
   const { pad, client, roster, member, status } = seated;
   const { say, tell, settings } = pad.profile;
-  const { name, paint, side } = { side: undefined, ...member, ...roster.seats[client.car] };
+  const { name, paint } = { ...member, ...roster.seats[client.car] };
   const standing = roster.phase === 'lobby' ? undefined : status;
   const trouble = troubleOf(seated);
   const banner = outcomeOf(seated) ?? pad.call.value;
@@ -208,7 +223,7 @@ function dashboardOf(seated: Seated): PadDashboard {
   const act = (): void => pad.turnTo('outfit');
   const menu: PadButton = { name: 'menu', label: say('pad.outfit'), icon: 'settings', act };
   const isIn = status !== undefined && status.phase !== 'out' && status.stage !== 'finished';
-  const isPlaced = standing && side === undefined && standing.stage !== 'countdown';
+  const isPlaced = standing && !isPlacedByTeam(seated) && standing.stage !== 'countdown';
   return {
     name,
     paint,
