@@ -10,7 +10,7 @@ import { ScreenLock } from '../io/devices/screen-lock';
 import { WakefulVideo } from '../io/devices/wakeful-video';
 import { fetchNewRelease } from '../io/offline/new-release';
 import { AddressBar } from '../io/page/address-bar';
-import { loadFonts } from '../io/page/fonts';
+import { hasChineseFont, loadFonts } from '../io/page/fonts';
 import { loadingScreen } from '../io/page/loading-screen';
 import { joinRoom } from '../io/rooms/room-link';
 import { localTextStorage } from '../io/storage/local-text-storage';
@@ -124,8 +124,8 @@ export async function openPad(): Promise<void> {
     fingers,
   );
   void pad.begin();
-  // The Chinese face would outweigh the rest, and a phone that is set to Chinese has its own.
-  await loadFonts('en');
+  // Our Chinese face outweighs all the rest, and every phone has one of its own.
+  await loadFonts(pad.profile.language === 'zh' && !hasChineseFont() ? 'zh' : 'en');
   effect(() => {
     const face = describePad(pad);
     document.documentElement.lang = face.language;

@@ -5,6 +5,8 @@ import { openSite } from '../../src/server/open-site';
 import { readServeOptions } from '../../src/server/serve-options';
 import { DIST } from '../../test/browser/support/site';
 import { PORTRAIT } from '../../test/browser/support/test-page';
+import { openPad } from '../../test/browser/support/pad';
+import { hostRooms } from '../../test/browser/support/rooms-site';
 import { Player } from '../../test/server/hosting/players';
 import { castSheet } from './cast';
 import { animationOf, photograph, sheetOf, staged, untilHardHit } from './photographer';
@@ -129,6 +131,22 @@ async function lobby(): Promise<Sharp> {
   }
 }
 
+/** A pad in a match on a real server, whose big screen has no page behind it. */
+async function pad(): Promise<Sharp> {
+  const site = await hostRooms();
+  try {
+    const screen = await Player.join({ serverUrl: site.url }, undefined, { role: 'screen' });
+    const phone = await openPad({ site, query: `room=${screen.code}&as=pad&name=Mei`, scale: 2 });
+    await phone.locate('boost');
+    screen.ask({ type: 'start' });
+    await phone.until(() => document.body.innerText.includes('GO!'));
+    return sharp(await phone.page.screenshot());
+  } finally {
+    Player.dismissAll();
+    await site.close();
+  }
+}
+
 /** By the name of the file that each becomes. */
 export const SCENES: Record<string, () => Promise<Sharp>> = {
   play,
@@ -139,4 +157,5 @@ export const SCENES: Record<string, () => Promise<Sharp>> = {
   cast: castSheet,
   stereo,
   lobby,
+  pad,
 };

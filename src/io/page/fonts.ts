@@ -30,3 +30,13 @@ export async function loadFonts(language: Language, words: 'first' | 'all' = 'al
   for (const url of urls) if (!requests.has(url)) requests.set(url, register(url));
   await Promise.all(urls.map((url) => requests.get(url)));
 }
+
+/** Without one, the system draws any two characters alike. */
+export function hasChineseFont(): boolean {
+  const [one, other] = ['车', '赛'].map((character) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 12, height: 12 });
+    canvas.getContext('2d')?.fillText(character, 0, 10);
+    return canvas.toDataURL();
+  });
+  return one !== other;
+}

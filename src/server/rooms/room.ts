@@ -19,7 +19,7 @@ import type { Orders } from '../../control/session/predicted-session';
 import { isMatchOver } from '../../control/session/session';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { Guests, wantsCar, type Connection, type Guest, type Person } from './guests';
-import { concernsPad, padStatusOf } from './pad-news';
+import { drivePads, tellPadsEvents, tellPadStatus } from './pads';
 import { Seating } from './seating';
 
 const TICKS_PER_RELAY = 2;
@@ -137,9 +137,9 @@ export class Room {
   tick(): void {
     const { heat, isLobby } = this.seating;
     this.ticks++;
-    this.drivePads();
+    drivePads(this.guests, this.seating, this.ticks);
     heat.tick();
-    this.tellPadsEvents();
+    tellPadsEvents(this.guests, this.seating);
     const { stage, stageTicks } = heat.state;
     if (!isLobby && stage === 'finished' && stageTicks === 0) this.countWins();
     for (const guest of this.guests.all) {
@@ -165,33 +165,6 @@ export class Room {
       const own = commands.filter((_, at) => at % cars.length === column);
       if (car >= 0) this.seating.heat.order(car, { firstTick, commands: own });
     }
-  }
-
-  /** A pad's thumbs count from the very next tick. */
-  private drivePads(): void {
-    const { heat } = this.seating;
-    for (const guest of this.guests.all) {
-      const car = this.padCarOf(guest);
-      if (car < 0) continue;
-      const view = this.guests.screenOf(guest)?.view;
-      const command = guest.wheel.command(heat.state.cars[car], view, this.ticks);
-      heat.order(car, { firstTick: heat.state.tick + 1, commands: command ? [command] : [] });
-    }
-  }
-
-  private tellPadsEvents(): void {
-    const { events } = this.seating.heat.state;
-    if (events.length === 0 || this.phase === 'results') return;
-    for (const guest of this.guests.all) {
-      const car = this.padCarOf(guest);
-      for (const event of car < 0 ? [] : events)
-        if (concernsPad(event, car)) this.send([guest], { type: 'event', event });
-    }
-  }
-
-  /** -1 for a guest that is no pad, or has no car. */
-  private padCarOf(guest: Guest): number {
-    return guest.role === 'pad' ? this.seating.carOf(guest) : -1;
   }
 
   private grant(guest: Guest, request: RoomRequest): void {
@@ -349,12 +322,7 @@ export class Room {
 
   /** A pad hears no ticks, so an empty relay is its sign that the link is alive. */
   private sendStatus(pad: Guest): void {
-    const car = this.seating.carOf(pad);
-    const status =
-      car < 0 ? undefined : padStatusOf(this.seating.heat.state, car, this.seating.bill.leg);
-    const text = JSON.stringify([status]);
-    if (text !== pad.sentStatus) this.send([pad], { type: 'status', status });
-    pad.sentStatus = text;
+    tellPadStatus(pad, this.seating);
     this.relayTo(pad, NO_TICKS);
   }
 

@@ -185,8 +185,7 @@ function outcomeOf(seated: Seated): Message | undefined {
   const { roster, status } = seated;
   if (status?.stage !== 'finished') return undefined;
   const { hasWon, place } = status;
-  if (isPlacedByTeam(seated))
-    return { key: hasWon ? 'pad.teamWon' : 'pad.teamLost' };
+  if (isPlacedByTeam(seated)) return { key: hasWon ? 'pad.teamWon' : 'pad.teamLost' };
   return hasWon
     ? { key: roster.leg && !hasRoundsToCome(roster) ? 'party.won' : 'results.won' }
     : { key: 'results.placed', values: { place, count: roster.seats.length } };
