@@ -10,6 +10,7 @@ const ROOT = import.meta.dirname;
 const SERVICE_WORKER = 'service-worker.js';
 /** What only rooms need, and a pad's page. Solo play never fetches them. */
 const ROOMS_CHUNK = /^(rooms-|pad$)/;
+const PAD_SCRIPT = /^assets\/pad\.\w+\.js$/;
 const fromRoot = (path) => join(ROOT, path);
 
 /** What the page and the command line share. Each `name` has its own cache. */
@@ -36,6 +37,14 @@ function base(name) {
         { test: /\.(glsl|css)$/, type: 'asset/source' },
         // A pad gets its own copy of what it shares with the game, so that each has only what it uses.
         { test: /open-pad\.ts$/, layer: 'pad' },
+        { issuerLayer: 'pad', include: fromRoot('src'), sideEffects: false },
+        {
+          issuerLayer: 'pad',
+          test: fromRoot('src/control/words/table.ts'),
+          enforce: 'post',
+          loader: fromRoot('tools/build/used-words-loader.js'),
+          options: { entry: fromRoot('src/page/open-pad.ts') },
+        },
         {
           // As files, these few lines each would cost a round trip.
           test: /\.mtl$/,
@@ -108,7 +117,10 @@ async function release(out) {
     optimization: {
       splitChunks: SPLIT_CHUNKS,
       minimizer: [
+        // Terser is slower, but esbuild would leave in the unused functions of a library.
+        new MinimizerPlugin({ test: PAD_SCRIPT, extractComments: false }),
         new MinimizerPlugin({
+          exclude: PAD_SCRIPT,
           minify: MinimizerPlugin.esbuildMinify,
           minimizerOptions: { legalComments: 'none', charset: 'utf8' },
           extractComments: false,

@@ -1,6 +1,6 @@
 // The page as a pad for a big screen, or as the question whether to be one. None of the game comes with it.
 import { effect } from '@preact/signals-core';
-import { readLaunch } from '../control/formats/links/launch';
+import { readPadLink } from '../control/formats/links/pad-link';
 import { peopleIn } from '../control/formats/rooms/members';
 import { Fingers } from '../control/input/fingers';
 import type { Box } from '../control/input/targets';
@@ -120,7 +120,7 @@ export async function openPad(): Promise<void> {
         if (pad.profile.settings.vibration) buzz(strength);
       },
     },
-    readLaunch(location.search),
+    readPadLink(location.search),
     fingers,
   );
   void pad.begin();

@@ -22,8 +22,6 @@ export interface Launch {
   /** `code` is undefined for a new room. */
   room?: { code: string | undefined };
   role: Role;
-  /** The big screen in that room whose QR code this is. */
-  at?: number;
   screen?: (typeof OPENING_SCREENS)[number];
   language?: Language;
   dare?: Dare;
@@ -118,7 +116,6 @@ export function readLaunch(query: string): Launch {
     room: room(),
     role: oneOf('as', ['player', 'watcher', 'screen', 'pad']) ?? 'player',
     sharesKeyboard: upTo('players', 2, 1) === 2,
-    at: upTo('at', Number.MAX_SAFE_INTEGER),
     play: flag('play'),
     manualClock: oneOf('clock', ['real', 'manual']) === 'manual',
     autopilot: flag('autopilot'),

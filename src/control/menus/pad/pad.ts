@@ -2,7 +2,8 @@ import { signal } from '@preact/signals-core';
 import { idleCommand } from '../../../model/command';
 import { NOBODY } from '../../../model/events';
 import { cleanName } from '../../formats/cars/custom-car';
-import { preferredLanguage, type Launch } from '../../formats/links/launch';
+import { preferredLanguage } from '../../formats/links/launch';
+import type { PadLink } from '../../formats/links/pad-link';
 import { readCode } from '../../formats/rooms/code';
 import type { JoinRoom } from '../../formats/rooms/link';
 import type { Outfit } from '../../formats/rooms/messages';
@@ -17,6 +18,12 @@ import { Profile } from '../profile';
 import { PadClient } from './pad-client';
 
 const CALL_MS = 1200;
+const MOST_QUOTED = 24;
+
+const notACode = (text: string): Message => ({
+  key: 'room.notACode',
+  values: { code: text.slice(0, MOST_QUOTED) },
+});
 
 export interface PadPorts extends Pick<
   Ports,
@@ -54,17 +61,17 @@ export class Pad {
 
   constructor(
     private readonly ports: PadPorts,
-    private readonly launch: Launch,
+    private readonly link: PadLink,
     private readonly thumbs: Device,
   ) {
-    const asked = { ...launch.plan, ...launch.settings, language: launch.language };
+    const { asked } = link;
     // With storage blocked, a pad's few choices last for the visit, which is not worth a notice.
     const saves = new Saves(ports.storage, () => undefined);
     this.profile = new Profile(saves, asked, preferredLanguage(ports.languages), (name) =>
       ports.setParameter(name, undefined),
     );
-    this.code = launch.room?.code;
-    this.screen = launch.at;
+    this.code = readCode(link.room);
+    this.screen = link.at;
     this.askedSteering.value = asked.steering;
   }
 
@@ -75,9 +82,9 @@ export class Pad {
   }
 
   async begin(): Promise<void> {
-    const complaint = this.launch.complaints.find(({ key }) => key === 'room.notACode');
-    if (!this.code) this.step.value = { at: 'code', complaint };
-    else if (this.launch.role === 'pad') await this.join();
+    const { room, isChosen } = this.link;
+    if (!this.code) this.step.value = { at: 'code', complaint: room ? notACode(room) : undefined };
+    else if (isChosen) await this.join();
     else this.step.value = { at: 'choose' };
   }
 
@@ -107,7 +114,7 @@ export class Pad {
     if (!code) {
       this.step.value = {
         at: 'code',
-        complaint: { key: 'room.notACode', values: { code: typed } },
+        complaint: notACode(typed),
       };
       return;
     }
@@ -172,7 +179,14 @@ export class Pad {
 
   private outfit(): Outfit {
     const { asked, settings } = this.profile;
-    return { name: settings.name, body: asked.body ?? settings.body, paint: settings.paint };
+    const { name, paint, head, hat, trail, burst } = settings;
+    const look = {
+      head: head || undefined,
+      hat: hat || undefined,
+      trail: trail || undefined,
+      burst: burst || undefined,
+    };
+    return { name, body: asked.body ?? settings.body, paint, look };
   }
 
   private forgetScreen(): void {

@@ -1,4 +1,4 @@
-import { readLaunch } from '../../../../src/control/formats/links/launch';
+import { readPadLink } from '../../../../src/control/formats/links/pad-link';
 import { Fingers } from '../../../../src/control/input/fingers';
 import type { Target } from '../../../../src/control/input/targets';
 import { describePad } from '../../../../src/control/menus/pad/describe-pad';
@@ -19,7 +19,7 @@ export function headlessPad(query: string, ports: Partial<PadPorts>, device = ne
   const buzzes: number[] = [];
   const fingers = new Fingers({ targets: () => TARGETS, mayTap: () => true });
   const own = { buzz: (strength) => buzzes.push(strength), openGame() {} };
-  const pad = new Pad({ ...device.ports(), ...own, ...ports }, readLaunch(query), fingers);
+  const pad = new Pad({ ...device.ports(), ...own, ...ports }, readPadLink(query), fingers);
   const face = () => describePad(pad);
   let lastFinger = 0;
   void pad.begin();
