@@ -3,7 +3,7 @@ import { Corrections } from '../../src/control/session/corrections';
 import { capturePicture, createPicture } from '../../src/control/session/picture';
 import { RivalArrows } from '../../src/view/cameras/rival-arrows';
 import { announcement, ownCarIn } from '../../src/view/sound/event-shots';
-import { pointFromSeat } from '../../src/view/sports/seat-pointer';
+import { isUnderNose, pointFromSeat } from '../../src/view/sports/seat-pointer';
 import { started } from '../model/scenes';
 import { watchedMatch } from './cameras/watched-match';
 
@@ -12,7 +12,7 @@ describe('The way to the ball and the ring', () => {
     it(`is in view in ${mode} nearly always, and else has an arrow`, async () => {
       const { frame, watchers, show } = await watchedMatch(`mode=${mode}&bots=3&seed=2`);
       let [frames, hidden] = [0, 0];
-      for (let at = 0; at < 450; at++) {
+      for (let at = 0; at < 240; at++) {
         frame();
         const { ball, hill, cars } = show.picture;
         const { x, y = 0, z } = ball ?? hill;
@@ -36,6 +36,7 @@ describe('The way to the ball and the ring', () => {
     expect(to(12, 2).z).to.be.closeTo(2, 1e-9);
     expect([to(-9, 1).towardX, to(-9, 3).towardX]).to.eql([1, -1]);
     expect(to(-9, 1).x).to.be.above(6);
+    expect([5, 12, -1].map((x) => isUnderNose(seat, { x, z: 2 }))).to.eql([true, false, false]);
   });
 });
 

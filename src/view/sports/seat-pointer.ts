@@ -1,4 +1,5 @@
 import { clamp, DEGREE, length, shareOf, turnBetween } from '../../model/arithmetic';
+import { BALL_RADIUS } from '../../model/bodies';
 import type { Spot } from '../../model/state';
 import type { SeatPose } from '../cars/car-space';
 
@@ -12,6 +13,12 @@ const METRES = 5;
 export interface SeatPointer extends Spot {
   towardX: number;
   towardY: number;
+}
+
+/** Drawn over something nearer than itself, a pointer would strain the eyes. */
+export function isUnderNose(seat: SeatPose, { x, z }: Spot): boolean {
+  const bearing = turnBetween(seat.yaw, Math.atan2(x - seat.x, z - seat.z));
+  return Math.abs(bearing) < SIDEWAYS && length(x - seat.x, z - seat.z) < METRES + BALL_RADIUS;
 }
 
 /** It hangs over a target that is ahead, and otherwise waits at the side that is the shorter turn. */

@@ -18,7 +18,7 @@ import type { SeatPose } from '../cars/car-space';
 import { RecordLayer } from '../effects/record-layer';
 import { PAINT_TINTS, WHITE } from '../effects/tints';
 import { GOAL_FRAME } from './goal-frame';
-import { pointFromSeat, type SeatPointer } from './seat-pointer';
+import { isUnderNose, pointFromSeat, type SeatPointer } from './seat-pointer';
 import fragmentSource from './sport-marks.fragment.glsl';
 import vertexSource from './sport-marks.vertex.glsl';
 
@@ -85,7 +85,9 @@ export class SportMarks {
     if (ball) this.addBall(ball);
     for (let side = 0; side < goals.length; side++) this.addGoal(goals[side]);
     if (objective && seat) {
-      const isThere = hill && length(hill.x - seat.x, hill.z - seat.z) < hill.radius;
+      const isThere = hill
+        ? length(hill.x - seat.x, hill.z - seat.z) < hill.radius
+        : isUnderNose(seat, objective);
       if (!isThere) this.addSeatPointer(pointFromSeat(seat, objective, pointer), tint);
     } else if (objective) {
       this.addScreenPointer(arrows, tint);
