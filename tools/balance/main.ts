@@ -31,9 +31,12 @@ function mark(text: string, met: boolean): string {
 function printTable(targets: readonly Target[], arenas: readonly ArenaId[], matches: number): void {
   printRow(`${matches} matches each; ! marks a miss`, ['Target', ...arenas]);
   printRow('---', ['---', ...arenas.map(() => '--:')]);
-  for (const { title, goal, measure, isMet } of targets) {
-    const figures = arenas.map((arena) => measure(arena, matches));
-    printRow(title, [goal, ...figures.map((figure) => mark(figure.toFixed(1), isMet(figure)))]);
+  for (const { title, goal, measure, isMet, isWaivedIn } of targets) {
+    const cells = arenas.map((arena) => {
+      const figure = measure(arena, matches);
+      return mark(figure.toFixed(1), isMet(figure) || !!isWaivedIn?.(arena));
+    });
+    printRow(title, [goal, ...cells]);
   }
 }
 

@@ -1,6 +1,7 @@
 import { chaser } from '../../src/control/bots/chaser';
 import type { DriverMaker } from '../../src/control/bots/driver';
 import { LEVEL_IDS } from '../../src/control/bots/levels';
+import { ARENAS } from '../../src/model/arenas';
 import { BODY_IDS, type ArenaId, type ModeId } from '../../src/model/setup';
 import { bot, playSeries, type Series, type SeriesResult } from './duels';
 import { playEvaders, type Contest } from './evasion';
@@ -28,6 +29,8 @@ export interface Target {
   mode?: ModeId;
   measure(arena: ArenaId, matches: number): number;
   isMet(figure: number): boolean;
+  /** Where its figure is given, but has no goal. */
+  isWaivedIn?(arena: ArenaId): boolean;
 }
 
 /** A match of many cars is slow, so its rows play one for every so many of the rest. */
@@ -92,12 +95,16 @@ const CONDUCT = equals.flatMap(({ level, read }) => {
       `${level}: pace, seconds to the first hit`,
       read((result) => result.firstHitSeconds),
     ),
-    between(
-      8,
-      20,
-      `${level}: pace, seconds a fall`,
-      read((result) => result.secondsPerFall),
-    ),
+    {
+      ...between(
+        8,
+        20,
+        `${level}: pace, seconds a fall`,
+        read((result) => result.secondsPerFall),
+      ),
+      // A fence is there to make falls rare.
+      isWaivedIn: (arena: ArenaId): boolean => ARENAS[arena].rails.length > 0,
+    },
     under(
       3,
       `${level}: longest stuck, seconds`,
