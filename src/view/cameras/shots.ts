@@ -17,8 +17,8 @@ const ARENA_FRAME = { across: 17.2, down: 12.6 };
 /** Cars in a crowd hide each other, so the camera looks down on them more steeply. */
 const CROWD = { cars: 6, degrees: 6, liftMetres: 0.6 };
 const EXHIBIT_FRAMES = {
-  turntable: { across: 2.6, down: 2.1, y: 1.35, pitch: 13 * DEGREE },
-  podium: { across: 4.9, down: 3.4, y: 2.1, pitch: 9 * DEGREE },
+  turntable: { across: 2.6, down: 2.65, y: 2.15, pitch: 13 * DEGREE },
+  podium: { across: 4.9, down: 3.7, y: 2.7, pitch: 9 * DEGREE },
 };
 /** By the time that a car has fallen this far, the camera looks down, with the rim still in view. */
 const PEER = { metres: 6, pitch: 62 * DEGREE, pull: 0.55 };
@@ -73,7 +73,7 @@ export function peerAfter(shot: Shot, car: WorldPoint): void {
   shot.pitch = mix(shot.pitch, PEER.pitch, share);
 }
 
-/** Behind a car, looking over its roof. It dives after a car that falls. */
+/** Behind a car, looking over its driver's head. It dives after a car that falls. */
 export function chaseShot(
   shot: Shot,
   lens: Lens,
@@ -86,7 +86,7 @@ export function chaseShot(
   if (!isFalling) shot.azimuth = car.heading;
   const y = isFalling ? place.y : 0.8;
   aimAt(shot, place.x + lead * Math.sin(car.heading), y, place.z + lead * Math.cos(car.heading));
-  shot.pitch = (isFalling ? 68 : mix(17, 26, tallness(lens))) * DEGREE;
+  shot.pitch = (isFalling ? 68 : mix(22, 28, tallness(lens))) * DEGREE;
   shot.distance = (isFalling ? 15 : mix(12.5, 17, tallness(lens))) * zoom;
 }
 

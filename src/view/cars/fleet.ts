@@ -21,6 +21,8 @@ type Cast = Pick<Show, 'lineup' | 'localCars' | 'followedCar' | 'quarry'>;
 
 /** A head that is back from its parachute grows on its shoulders again, in this long. */
 const REGROWTH_SECONDS = 0.15;
+/** At eye level and at full size, a neighbour's head would hide a third of the view. */
+const HEAD_SIZE_FROM_SEAT = 0.75;
 
 /** The cars of a match, and their drivers. */
 export class Fleet {
@@ -72,7 +74,12 @@ export class Fleet {
     this.parachutes.draw(picture, lineup, this.heads);
     for (let id = 0; id < count; id++) {
       if (cars[id].phase === 'out') continue;
-      this.drawCar(id, picture, id === followedCar ? seat : undefined);
+      this.drawCar(
+        id,
+        picture,
+        id === followedCar ? seat : undefined,
+        seat ? HEAD_SIZE_FROM_SEAT : 1,
+      );
       if (id === quarry)
         this.markings.addTarget(cars[id], this.manner === 'calm' ? 0 : seconds, seat !== undefined);
     }
@@ -112,13 +119,19 @@ export class Fleet {
     this.manner = on ? 'calm' : 'lively';
   }
 
-  private drawCar(id: number, { cars, arena, seconds }: Picture, seat: SeatPose | undefined): void {
+  private drawCar(
+    id: number,
+    { cars, arena, seconds }: Picture,
+    seat: SeatPose | undefined,
+    headSize: number,
+  ): void {
     const car = cars[id];
     const { lineup } = this.cast;
     const paint = PAINT_TINTS[lineup[id].paint];
     const pose = this.motions[id].update(car, seconds, seat ?? this.manner);
     if (car.phase !== 'driving' && !seat) placeOf(car, arena, pose);
     const face = this.actors[id].update(car, arena, seconds, this.manner === 'calm');
+    face.size *= headSize;
     if (car.phase !== 'falling') {
       const sinceFloat = this.parachutes.sinceFloat(id, seconds);
       pose.bailedOut = sinceFloat < 0;
@@ -135,7 +148,7 @@ export class Fleet {
     const leader = soleLeaderIn(picture);
     const isWorn = leader !== NOBODY && picture.cars[leader].phase === 'driving';
     if (!isWorn) return this.crown.takeOff();
-    const height = this.heads.heightOf(leader) * this.actors[leader].expression.size ** 0.5;
+    const height = this.heads.heightOf(leader) * Math.sqrt(this.actors[leader].expression.size);
     this.crown.draw(leader, this.motions[leader].pose, height, picture.seconds);
   }
 }
