@@ -21,6 +21,7 @@ export const MENU_STRINGS = {
   'mode.survival': ['Survival', '生存'],
   'mode.football': ['Football', '足球'],
   'mode.hill': ['King of the hill', '占山为王'],
+  'mode.hillInBrief': ['Hill', '占山为王'],
   'mode.practice': ['Practice', '练习'],
   'level.easy': ['Easy', '简单'],
   'level.normal': ['Normal', '普通'],

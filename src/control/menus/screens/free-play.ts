@@ -2,11 +2,15 @@ import { signal } from '@preact/signals-core';
 import { ARENA_IDS } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import type { Settings } from '../../formats/saves/settings';
-import { GAME_IDS, paired } from '../../session/choice';
+import { GAME_IDS, paired, type GameId } from '../../session/choice';
+import type { StringKey } from '../../words/table';
 import { chosenSketch, CLASSIC_DUEL, fixedRivalsOf, type Sketch } from '../match/plans';
 import { button, type Button, type Describe, type Widget } from '../screen';
 import type { Needs } from '../services';
 import { amountOf, choiceOf, toggleOf, type Dials } from './setting-widgets';
+
+/** Short enough for a picture's caption or a button. */
+const briefNameOf = (id: GameId): StringKey => (id === 'hill' ? 'mode.hillInBrief' : `mode.${id}`);
 
 /** The choices that every kind of match has. */
 export function matchWidgets(dials: Dials): Widget[] {
@@ -20,7 +24,7 @@ export function matchWidgets(dials: Dials): Widget[] {
     act: () => profile.change(paired({ ...profile.settings, [setting]: id }, setting)),
   });
   return [
-    ...GAME_IDS.map((id) => picture('mode', id, say(`mode.${id}`))),
+    ...GAME_IDS.map((id) => picture('mode', id, say(briefNameOf(id)))),
     ...ARENA_IDS.map((id) => picture('arena', id, say(`arena.${id}`))),
     choiceOf(dials, 'difficulty', 'setup.level', LEVEL_IDS, (id) => `level.${id}`),
     toggleOf(dials, 'pickups', 'setup.pickups'),
@@ -66,7 +70,7 @@ export function freePlayScreen(needs: Needs<'matches' | 'profile' | 'venue'>): D
     ],
     actions: [
       button('play', {
-        label: say(`mode.${profile.settings.mode}`),
+        label: say(briefNameOf(profile.settings.mode)),
         icon: 'play',
         act: () => start(),
       }),
