@@ -1,6 +1,7 @@
 import type { Show } from '../../control/session/show';
 import { DEGREE, mix } from '../../model/arithmetic';
 import { Fling } from '../cars/fling';
+import { NAME_METRES_ABOVE } from '../cars/car-space';
 import { easing } from '../easing';
 import { distanceToFit, type Lens, type Pane, type Shot, type WorldPoint } from './lens';
 import type { Orbit } from './shots';
@@ -10,8 +11,8 @@ const SIN = Math.sin(PITCH);
 const COS = Math.cos(PITCH);
 /** Metres that fit on each side of the aim, however close together the cars are. */
 const LEAST_FRAME = { across: 8.5, down: 7.5 };
-/** Clear of the standings and the hint, with room for a name between a car and the score. */
-const PANE: Pane = { side: 0.64, top: 0.56, bottom: -0.72 };
+/** Clear of the standings and the hint, with room for a name and its boost under the score. */
+const PANE: Pane = { side: 0.64, top: 0.54, bottom: -0.72 };
 /** Round a car's middle. */
 const MARGIN_METRES = 1.2;
 /** Where a car will be this soon is in view too, so the camera is there first. */
@@ -79,6 +80,7 @@ export class GroupCamera {
       if (car.phase === 'driving' || car.phase === 'dropping') {
         const lead = car.phase === 'driving' ? LEAD_SECONDS : 0;
         this.include(car.x, 0, car.z);
+        if (lineup[id]?.sharesScreen) this.include(car.x, NAME_METRES_ABOVE, car.z, 0);
         this.include(car.x + car.vx * lead, 0, car.z + car.vz * lead);
       } else if (car.phase === 'falling' && car.phaseSeconds < WATCHED_SECONDS) {
         this.fling.follow(car, picture.arena);

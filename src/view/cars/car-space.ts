@@ -34,3 +34,6 @@ export const TRAY_HEIGHT = 0.46;
 
 /** numbers.png has this many cells each way. Cell 0, at the bottom left, is blank; cell n shows n. */
 export const NUMBER_CELLS = 4;
+
+/** The foot of the name over a car, clear of the leader's crown. */
+export const NAME_METRES_ABOVE = 3.1;

@@ -4,6 +4,7 @@ import { isShared, type Show } from '../../control/session/show';
 import { NOBODY } from '../../model/events';
 import { MAX_CARS } from '../../model/setup';
 import { RecordLayer } from '../effects/record-layer';
+import { NAME_METRES_ABOVE } from './car-space';
 import { NameAtlas, TAG_ROW } from './name-atlas';
 import fragmentSource from './name-tags.fragment.glsl';
 import vertexSource from './name-tags.vertex.glsl';
@@ -13,8 +14,6 @@ const TAG = { ON_SCREEN: 0, UPRIGHT: 1 } as const;
 const HEIGHT = { flat: 26, shared: 32, vr: 0.068 };
 /** The boost meter over a name is this share of the name's height. */
 const METER_ROWS = 0.3;
-/** Clear of the leader's crown. */
-const METRES_ABOVE = 3.1;
 
 /**
  * Names over the cars of friends, with the boost of those who share the screen, in one draw call.
@@ -45,7 +44,7 @@ export class NameTags {
       const rows = sharesScreen ? 1 + METER_ROWS : 1;
       const tag = this.layer
         ?.add(flat ? TAG.ON_SCREEN : TAG.UPRIGHT, 0, 1)
-        .at(x, METRES_ABOVE, z)
+        .at(x, NAME_METRES_ABOVE, z)
         .along(id, width / TAG_ROW.width, rows, charge);
       const height = flat ? (sharesScreen ? HEIGHT.shared : HEIGHT.flat) : HEIGHT.vr / 2;
       tag?.sized((aspect * height) / (flat?.width ?? 1), (rows * height) / (flat?.height ?? 1));

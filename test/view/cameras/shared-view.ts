@@ -1,9 +1,10 @@
+import { NAME_METRES_ABOVE } from '../../../src/view/cars/car-space';
 import { livingRoom, TELEVISION } from '../../control/menus/party/living-room';
 import { FRAME_SECONDS, watcherOn } from './watched-match';
 
 /** A car's reach from its middle, and the top of the name over it. */
 const CAR_METRES = 1.2;
-const TAG = { metres: 2.4, units: 42 };
+export const TAG = { metres: NAME_METRES_ABOVE, units: 42 };
 
 /** Watches bots drive for a couch. The shares are of frames, and are about all of its cars at once. */
 export async function measureSharedView(
