@@ -42,7 +42,7 @@ export type Route =
   | { to: 'joining'; code: string | undefined; cancel: () => void }
   | { to: 'room-ended'; reason: Message }
   | { [Name in InRoom]: { to: Name; party: Party } }[InRoom]
-  | { to: 'travelling'; arena: ArenaId }
+  | { to: 'travelling'; arena: ArenaId; turnBack(): void }
   | { to: 'driving'; coverage: Coverage }
   | { to: 'results'; coverage: Coverage; replay: Replay }
   | { to: 'results-table'; coverage: Coverage; exhibit: Exhibit }

@@ -141,11 +141,18 @@ export class Matchmaker {
 
   /** The results stay underneath, so that an arena that fails to come does not end the party. */
   private async travelOn(sketch: Sketch, players: readonly Player[]): Promise<void> {
-    const route = { to: 'travelling', arena: sketch.arena } as const;
-    this.needs.screens.open(route);
+    const { screens, venue } = this.needs;
+    const { arena } = venue;
+    function turnBack(): void {
+      screens.close();
+      // Or else the next would still arrive, under these results and their restart.
+      void venue.visit(arena);
+    }
+    const route = { to: 'travelling', arena: sketch.arena, turnBack } as const;
+    screens.open(route);
     await this.start(sketch, { kind: 'free' }, players);
     // It is still open only if the arena never came.
-    this.needs.screens.withdraw(route);
+    screens.withdraw(route);
   }
 
   private open(booking: Booking): void {
