@@ -40,7 +40,8 @@ function reachesFrom(layout: ArenaLayout, { x, z, room }: Heart): number[] {
   });
   // The least of its neighbours', or the rock would poke out under a bridge.
   return reaches.map(
-    (reach, at) => 0.95 * Math.min(reach, reaches.at(at - 1)!, reaches[(at + 1) % FACETS]),
+    (reach, at) =>
+      0.95 * Math.min(reach, reaches[(at + FACETS - 1) % FACETS], reaches[(at + 1) % FACETS]),
   );
 }
 
