@@ -4,14 +4,12 @@ import { ARENAS } from './arenas';
 import { cos, FULL_TURN, headingOf, length, QUARTER_TURN, sin } from './arithmetic';
 import { placeCar } from './car';
 import { APOTHEM, hexDistance } from './hexagon';
-import { safeDistance } from './layout/distances';
+import { measureEdge, measureOverhang, measurePeril, measureSafe, probe } from './layout/distances';
 import { surveyOf } from './layout/survey';
 import { waysOf } from './layout/ways';
 import { randomBetween, type Random } from './random';
 import type { Arena, Car, Spot } from './state';
 import { goRound, type Circle } from './way-round';
-
-export { edgeDistance, isOffDeck, perilDistance, safeDistance } from './layout/distances';
 
 const HOLE_BERTH = 1.2;
 /** How far along its ring a car that is already at home keeps moving, for each metre of radius. */
@@ -22,6 +20,38 @@ const RIM_STRIDES = 3;
 
 const hole: Circle = { x: 0, z: 0, radius: 0 };
 const home: Spot = { x: 0, z: 0 };
+
+/** Metres from a point to the nearest edge, a hole's or a missing tile's too; negative off the deck. */
+export function edgeDistance(arena: Arena, x: number, z: number): number {
+  probe.x = x;
+  probe.z = z;
+  measureEdge(arena);
+  return probe.metres;
+}
+
+/** The same, counting deck that is about to go as gone. */
+export function safeDistance(arena: Arena, x: number, z: number): number {
+  probe.x = x;
+  probe.z = z;
+  measureSafe(arena);
+  return probe.metres;
+}
+
+/** The same again, for judging the risk of a fall: an edge behind a sound rail seems further off. */
+export function perilDistance(arena: Arena, x: number, z: number): number {
+  probe.x = x;
+  probe.z = z;
+  measurePeril(arena);
+  return probe.metres;
+}
+
+/** Whether a point is off the deck, or will be once the tiles due to drop within `ticks` have. */
+export function isOffDeck(arena: Arena, { x, z }: Spot, ticks = 0): boolean {
+  probe.x = x;
+  probe.z = z;
+  measureOverhang(arena, ticks);
+  return probe.metres < 0;
+}
 
 /** Makes the tables behind these answers now, so that no tick of play has to. */
 export function surveyDeck(arena: Arena): void {

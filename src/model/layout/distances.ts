@@ -1,60 +1,34 @@
+// How deck.ts measures its distances.
 import { APOTHEM, distanceWithin, hexDistance } from '../hexagon';
-import type { Arena, Spot } from '../state';
+import type { Arena } from '../state';
 import { TUNING } from '../tuning';
 import { readField, rowAt, type DistanceField } from './grids';
 import { segmentDistance } from './polygons';
-import { GUARD_METRES, surveyOf, tileDistance, type Survey } from './survey';
+import { GUARD_METRES, surveyOf, tileDistance, type DeckSurvey } from './survey';
 
 /** A sound rail is as good as this much deck. */
 const RAIL_WORTH = 3;
 
 /** The question and its answer, since an engine allocates for each fraction that a call carries. */
-const probe = { x: 0, z: 0, metres: 0 };
+export const probe = { x: 0, z: 0, metres: 0 };
 
-/** Metres from a point to the nearest edge, a hole's or a missing tile's too; negative off the deck. */
-export function edgeDistance(arena: Arena, x: number, z: number): number {
-  probe.x = x;
-  probe.z = z;
-  measureEdge(arena);
-  return probe.metres;
-}
-
-/** The same, counting deck that is about to go as gone. */
-export function safeDistance(arena: Arena, x: number, z: number): number {
-  probe.x = x;
-  probe.z = z;
-  measureSafe(arena);
-  return probe.metres;
-}
-
-/** The same again, for judging the risk of a fall: an edge behind a sound rail seems further off. */
-export function perilDistance(arena: Arena, x: number, z: number): number {
-  probe.x = x;
-  probe.z = z;
-  measurePeril(arena);
-  return probe.metres;
-}
-
-/** Whether a point is off the deck, or will be once the tiles due to drop within `ticks` have. */
-export function isOffDeck(arena: Arena, { x, z }: Spot, ticks = 0): boolean {
-  probe.x = x;
-  probe.z = z;
-  probe.metres = Math.min(0, distanceWithin(arena.radius, arena.holeRadius, x, z));
-  carve(arena, Math.max(1, TUNING.tileDropTicks - ticks));
-  return probe.metres < 0;
-}
-
-function measureEdge(arena: Arena): void {
+export function measureEdge(arena: Arena): void {
   probe.metres = distanceWithin(arena.radius, arena.holeRadius, probe.x, probe.z);
   carve(arena, TUNING.tileDropTicks);
 }
 
-function measureSafe(arena: Arena): void {
+/** Looks no further than the point itself, which is quicker: the answer is 0 on the deck. */
+export function measureOverhang(arena: Arena, ticks: number): void {
+  probe.metres = Math.min(0, distanceWithin(arena.radius, arena.holeRadius, probe.x, probe.z));
+  carve(arena, Math.max(1, TUNING.tileDropTicks - ticks));
+}
+
+export function measureSafe(arena: Arena): void {
   probe.metres = distanceWithin(arena.safeRadius, arena.holeRadius, probe.x, probe.z);
   carve(arena, 1);
 }
 
-function measurePeril(arena: Arena): void {
+export function measurePeril(arena: Arena): void {
   measureSafe(arena);
   if (arena.rails.length > 0) allowForRails(arena);
 }
@@ -70,7 +44,7 @@ function carveOutline(edgeField: DistanceField): void {
   probe.metres = Math.min(probe.metres, readField(edgeField, probe.x, probe.z));
 }
 
-function carveTiles({ layout, tiles }: Survey, arena: Arena, goneTicks: number): void {
+function carveTiles({ layout, tiles }: DeckSurvey, arena: Arena, goneTicks: number): void {
   const { x, z } = probe;
   let least = probe.metres;
   const row = rowAt(tiles, x, z);
@@ -88,7 +62,7 @@ function allowForRails(arena: Arena): void {
   const safe = probe.metres;
   const beyond = Math.max(0, -safe);
   probe.metres = Math.abs(safe) + RAIL_WORTH;
-  carveOutline(survey.openEdgeField!);
+  if (survey.openEdgeField) carveOutline(survey.openEdgeField);
   carveFailingRails(survey, arena);
   const isThroughGap = safe < 0 && probe.metres < beyond + GUARD_METRES;
   probe.metres = isThroughGap ? safe : Math.max(safe, probe.metres - beyond);
@@ -99,7 +73,7 @@ function allowForRails(arena: Arena): void {
   if (arena.tiles.length > 0) carveTiles(survey, arena, 1);
 }
 
-function carveFailingRails({ layout, rails }: Survey, arena: Arena): void {
+function carveFailingRails({ layout, rails }: DeckSurvey, arena: Arena): void {
   const { x, z } = probe;
   let least = probe.metres;
   const row = rowAt(rails, x, z);

@@ -5,7 +5,7 @@ import type { Spot } from '../state';
 import { readField, sampleField, type DistanceField } from './grids';
 import { cornersOf, MOST_RADIUS, RAIL_RADIUS } from './layout';
 import { leastDistance } from './polygons';
-import { surveyOf, type Survey } from './survey';
+import { surveyOf, type DeckSurvey } from './survey';
 
 /** A post has this much room, so the way to each of its neighbours is clear too. */
 export const POST_ROOM = 0.8;
@@ -42,7 +42,7 @@ export function centreOfCell(cell: number, into: Spot): Spot {
 
 export const latticeOf = perArena((id) => latticeOver(surveyOf(id)));
 
-export function latticeOver({ innerRails, layout, edgeField }: Survey): Lattice {
+export function latticeOver({ innerRails, layout, edgeField }: DeckSurvey): Lattice {
   const { obstacles } = layout;
   const toBarrier = (x: number, z: number): number =>
     obstacles.reduce(

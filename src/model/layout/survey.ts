@@ -20,7 +20,7 @@ const SEAM = 0.01;
 const FAR = 100;
 
 /** Tables that follow from a layout alone. They are no part of a match's state. */
-export interface Survey {
+export interface DeckSurvey {
   layout: ArenaLayout;
   /** Whether the two hexagons say all there is to say of the edge. */
   isPlain: boolean;
@@ -69,7 +69,7 @@ function sampleOpenEdges(layout: ArenaLayout): DistanceField {
 
 export const surveyOf = perArena((id) => takeSurvey(ARENAS[id]));
 
-export function takeSurvey(layout: ArenaLayout): Survey {
+export function takeSurvey(layout: ArenaLayout): DeckSurvey {
   const { isHexagonal, tiles, tileWidth, rails } = layout;
   const innerRails = rails.filter((rail) =>
     [rail, ...endsOf(rail)].some(({ x, z }) => floorDistance(layout, x, z) > GUARD_METRES),

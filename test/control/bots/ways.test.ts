@@ -10,14 +10,14 @@ import { TUNING } from '../../../src/model/tuning';
 import { put, started } from '../../model/scenes';
 
 /** The seconds that a bot at one spot takes to touch a car at another, with no fall on the way. */
-function secondsToReach(arena, level, from: number[], to: number[], tend = (_state) => {}) {
+function secondsToReach(arena, level, from: number[], to: number[], tend?) {
   const state = started(2, { arena });
   const [car, target] = state.cars;
   put(car, from[0], from[1]);
   put(target, to[0], to[1]);
   const bot = createBot({ carId: 0, level, temperament: 'charger', seed: 1 });
   while (target.creditTicks === 0 && state.stageTicks < 1200) {
-    tend(state);
+    tend?.(state);
     step(state, [bot(state)]);
   }
   expect(car.falls, level).to.equal(0);
