@@ -224,6 +224,7 @@ export interface PictureCard {
   press?: { name: string; tone: 'plain' | 'primary' | 'boost'; act(): void };
   disabled?: boolean;
   isLocked?: boolean;
+  isLarge?: boolean;
 }
 
 /** The way to one of a few pages, with a picture of what is chosen there. */

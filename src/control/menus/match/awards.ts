@@ -57,7 +57,7 @@ function contestsOf({ cars }: MatchState, { drivers, isWhole }: MatchStats): Con
 
 /**
  * One award for each car, no two for the same thing. Only a driver who is alone at the top is called
- * the best; the others get what they came nearest to the best at.
+ * the best, and not for a count of one; the others get what they came nearest to the best at.
  */
 export function awardsOf(state: MatchState, stats: MatchStats): Message[] {
   const awards: Message[] = [];
@@ -66,7 +66,7 @@ export function awardsOf(state: MatchState, stats: MatchStats): Message[] {
     const { id, figures, best } = contest;
     const car = figures.indexOf(best);
     if (awards[car] || figures.lastIndexOf(best) !== car) continue;
-    awards[car] = { key: `award.${id}.best`, values: { figure: best } };
+    awards[car] = { key: best > 1 ? `award.${id}.best` : `award.${id}`, values: { figure: best } };
     open.delete(contest);
   }
   for (const [at, { id: car }] of standings(state).entries()) {

@@ -75,6 +75,7 @@ function rivalCard({ say, profile }: Needs<'profile'>, challenge: Challenge): Pi
   const isBeaten = earnedPrizes(profile.progress).some(({ id }) => id === rival.head);
   return {
     kind: 'card',
+    isLarge: true,
     picture: portraitOfRival(rival),
     paint: rival.paint,
     title: say(isBeaten ? 'cup.against' : 'cup.toWin', { name: rival.name }),

@@ -8,6 +8,7 @@ import type { Layout } from './layout';
 import { estimateWidth } from './wrap';
 
 const BAR_HEIGHT = 5;
+const LARGE_HEIGHT = 70;
 const LOCK_SIZE = 15;
 /** Words that a picture would squeeze to less than this share of their size go without it. */
 const LEAST_SQUEEZE = 0.79;
@@ -28,12 +29,16 @@ export function cardParts(box: Box, card: Words, inks: [string, string], foot = 
   const room = pictureRoomOf(box, card);
   const square = inset(boxAt(box.x, box.y, room), 2);
   const x = box.x + Math.max(room + 2, GAP);
-  const words = boxAt(x, box.y + 3, rightOf(box) - x - GAP / 2, box.height - 6 - foot);
+  const isLarge = box.height > LARGE_HEIGHT;
+  const margin = isLarge ? 0.2 * box.height : 3;
+  const width = rightOf(box) - x - GAP / 2;
+  const words = boxAt(x, box.y + margin, width, box.height - 2 * margin - foot);
+  const [size, smaller] = isLarge ? [TEXT_SIZES.large, TEXT_SIZES.small] : [17, TEXT_SIZES.tiny];
   const top = { ...words, height: words.height * (text ? 0.55 : 1) };
   const below = { ...words, y: bottomOf(top), height: words.height - top.height };
   const parts: FacePart[] = [
-    { kind: 'text', box: top, text: title, size: 17, colour: inks[0], align: 'left' },
-    { kind: 'text', box: below, text, size: TEXT_SIZES.tiny, colour: inks[1], align: 'left' },
+    { kind: 'text', box: top, text: title, size, colour: inks[0], align: 'left' },
+    { kind: 'text', box: below, text, size: smaller, colour: inks[1], align: 'left' },
   ];
   if (room > 0 && picture) parts.push({ kind: 'cut-out', box: square, picture, isFaint: isLocked });
   if (room > 0 && icon)
@@ -67,6 +72,6 @@ export function placeCard(layout: Layout, box: Box, card: PictureCard): void {
   const { x, width } = parts[1].box;
   const track = boxAt(x, bottomOf(box) - BAR_HEIGHT - 5, width - GAP, BAR_HEIGHT);
   const filled = { ...track, width: Math.max(BAR_HEIGHT, track.width * share) };
-  layout.panel(track, COLOURS.well, { radius: BAR_HEIGHT / 2 });
+  layout.panel(track, isLocked ? COLOURS.plum : COLOURS.well, { radius: BAR_HEIGHT / 2 });
   layout.panel(filled, COLOURS.sun, { radius: BAR_HEIGHT / 2 });
 }

@@ -8,7 +8,7 @@ import { estimateWidth, wrapEvenly } from './wrap';
 
 const MEDALS = ['#ffc21a', '#d9d3ec', '#eaa06a'];
 /** From left to right, by how many stand on it. */
-const ORDERS = [[], [0], [0, 1], [1, 0, 2]];
+const ORDERS = [[], [0], [1, 0], [1, 0, 2]];
 const NAME_HEIGHT = 20;
 const AWARD = { size: 12.5, height: 31 };
 const MOST_STEP_WIDTH = 190;

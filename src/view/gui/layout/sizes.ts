@@ -123,7 +123,6 @@ export function heightOf(widget: Widget, width: number, density: Density): numbe
       return density.tableRow;
     case 'podium':
     case 'placing':
-    case 'card':
     case 'meter':
     case 'qr':
     case 'picture':
@@ -131,6 +130,8 @@ export function heightOf(widget: Widget, width: number, density: Density): numbe
     case 'swatch':
     case 'slider':
       return TOUCH_SIZE;
+    case 'card':
+      return widget.isLarge && !density.hasTiles ? 1.7 * density.card : density.card;
     case 'tab':
       return density.picture;
     case 'crowd':

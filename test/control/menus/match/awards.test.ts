@@ -55,7 +55,7 @@ describe('Awards', () => {
     const football = watched(2, { mode: 'football', arena: 'pitch', sides: [0, 1] });
     football.state.cars[0].goals = 2;
     football.state.cars[1].ownGoals = 1;
-    expect(football.awards()).to.eql(['Top scorer, 2', 'Most own goals, 1']);
+    expect(football.awards()).to.eql(['Top scorer, 2', 'Own goals: 1']);
     const hill = watched(2, { mode: 'hill' });
     hill.state.cars[1].hillTicks = 1200;
     expect(hill.awards()[1]).to.equal('Longest reign, 12 s');

@@ -25,7 +25,7 @@ describe('The results', () => {
   it('show portraits and awards, with the table a tap away', async () => {
     const { game, press, text, screen } = await afterKnockout();
     const [first, second] = game.screen.body[0].steps;
-    expect([first.driver.portrait, first.award]).to.eql(['helmet-0', 'Most knock-outs, 1']);
+    expect([first.driver.portrait, first.award]).to.eql(['helmet-0', 'Knock-outs: 1']);
     expect(second.driver.portrait).to.match(/^head-/);
     await press('table');
     expect(text()).to.contain('Points | KOs | Falls | Hits');
