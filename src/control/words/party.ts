@@ -7,7 +7,7 @@ export const PARTY_STRINGS = {
   'party.again': ['New party', '再开一场'],
   'party.nextStop': ['Next stop: {arena}', '下一站：{arena}'],
   'party.round': ['Round {round}/{rounds}: {words}', '第 {round}/{rounds} 轮：{words}'],
-  'party.points': ['{points} (+{gained})', '{points} 分（+{gained}）'],
+  'party.points': ['{points} (+{gained})', '{points} (+{gained})'],
   'party.won': ['You win the party!', '你是派对冠军！'],
   'party.lost': ['{name} wins the party', '{name} 是派对冠军'],
   'party.tie': ['Level on points: the last round decides.', '同分时看最后一轮的名次。'],

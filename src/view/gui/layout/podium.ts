@@ -10,7 +10,7 @@ const MEDALS = ['#ffc21a', '#d9d3ec', '#eaa06a'];
 /** From left to right, by how many stand on it. */
 const ORDERS = [[], [0], [1, 0], [1, 0, 2]];
 const NAME_HEIGHT = 20;
-const AWARD = { size: 12.5, height: 31 };
+const AWARD = { size: 12.5, height: 31, roomyWidth: 160 };
 const MOST_STEP_WIDTH = 190;
 const NUMERAL_WIDTH = 18;
 
@@ -57,8 +57,10 @@ function placeStep(layout: Layout, column: Box, placing: Placing): void {
   const inner = centredIn(step, step.width - 1.25 * GAP, words - 4);
   placeNameLine(layout, { ...inner, height: NAME_HEIGHT }, placing, COLOURS.night);
   const caption = boxAt(inner.x, inner.y + NAME_HEIGHT, inner.width, AWARD.height);
-  const lines = wrapEvenly(award, AWARD.size, caption.width);
-  layout.text(caption, lines, { size: AWARD.size, colour: COLOURS.plum, align: 'left' });
+  const isRoomy = caption.width >= AWARD.roomyWidth;
+  const lines = isRoomy ? award : wrapEvenly(award, AWARD.size, caption.width);
+  const textSize = isRoomy ? TEXT_SIZES.small : AWARD.size;
+  layout.text(caption, lines, { size: textSize, colour: COLOURS.plum, align: 'left' });
 }
 
 export function placePodium(layout: Layout, box: Box, { steps }: Podium): void {

@@ -13,7 +13,7 @@ import { estimateWidth, LINE_HEIGHT, wrap } from './wrap';
 export const LEAST_SHEET_HEIGHT = 2 * (TIGHT.padding + TIGHT.gap + TOUCH_SIZE) + TIGHT.picture;
 
 /** A podium takes up this much of what its page has to spare. */
-const PODIUM_GROWTH = 44;
+const PODIUM_GROWTH = 52;
 
 const HAIR = 1e-6;
 

@@ -37,7 +37,7 @@ export const ROOMY: Density = {
   picture: 72,
   tableRow: 24,
   meter: 36,
-  podium: 130,
+  podium: 118,
   placing: 40,
   card: 54,
   qr: 200,
