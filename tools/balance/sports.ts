@@ -16,6 +16,7 @@ import { watchForStuckCars } from './stuck-cars';
 const STUCK_RADIUS = 2;
 /** A scripted driver drives once its mark is within this many radians of its nose. */
 const CHARGING_ANGLE = 0.6;
+const CENTRE: Spot = { x: 0, z: 0 };
 const PARKED_METRES = 1;
 const GOAL_LINE_SHARE = 0.88;
 
@@ -50,9 +51,9 @@ function headingFor(
 export const goalParker = headingFor(({ goals }, { side }) => {
   return { x: goals[side].x * GOAL_LINE_SHARE, z: goals[side].z * GOAL_LINE_SHARE };
 }, PARKED_METRES);
-export const ballChaser = headingFor(({ ball }) => ball!, 0);
-export const boostingBallChaser = headingFor(({ ball }) => ball!, 0, true);
-export const hillParker = headingFor(({ hill }) => hill!, PARKED_METRES);
+export const ballChaser = headingFor(({ ball }) => ball ?? CENTRE, 0);
+export const boostingBallChaser = headingFor(({ ball }) => ball ?? CENTRE, 0, true);
+export const hillParker = headingFor(({ hill }) => hill ?? CENTRE, PARKED_METRES);
 
 export interface Meeting {
   mode: 'football' | 'hill';

@@ -21,5 +21,7 @@ export function suits(mode: ModeId, arena: ArenaId): boolean {
 
 /** The arena that is wanted if it suits the mode, and otherwise the first that does. */
 export function arenaSuiting(mode: ModeId, wanted?: ArenaId): ArenaId {
-  return wanted && suits(mode, wanted) ? wanted : ARENA_IDS.find((id) => suits(mode, id))!;
+  return wanted && suits(mode, wanted)
+    ? wanted
+    : (ARENA_IDS.find((id) => suits(mode, id)) ?? ARENA_IDS[0]);
 }

@@ -66,7 +66,6 @@ export class RivalArrows {
     const { cars } = show.picture;
     // On a shared screen they point from its middle.
     const followedCar = isShared(show) ? NOBODY : show.followedCar;
-    const { width, height } = this.cover;
     this.clear();
     if (!isShared(show) && cars[followedCar]?.phase !== 'driving') return;
     const car = followedCar === NOBODY ? this.director.shot : cars[followedCar];

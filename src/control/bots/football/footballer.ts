@@ -14,7 +14,7 @@ import { driveAt, markRival } from '../steering';
 import { goRoundBall, shunOwnGoal } from './caution';
 import { PLAYS, runPlay, type Attack } from './plays';
 import { markPost } from './posts';
-import { Courtesy, findRole, type Role } from './roles';
+import { Courtesy, findRole, type TeamRole } from './roles';
 import { Trial } from './trial';
 
 /** Spreads the bots' looks over the ticks, so that no frame pays for them all. */
@@ -35,7 +35,7 @@ export class Footballer {
   private readonly command = idleCommand();
   private readonly restlessness = new Restlessness();
   private readonly courtesy: Courtesy;
-  private readonly role: Role = { striker: NOBODY, isPersonsBall: false, rank: 0, others: 0 };
+  private readonly role: TeamRole = { striker: NOBODY, isPersonsBall: false, rank: 0, others: 0 };
   private readonly trial = new Trial();
   private readonly cast: (Car | undefined)[] = [];
   /** Where it believes the ball to be: as last seen, give or take, and rolled on from there. */
@@ -75,7 +75,7 @@ export class Footballer {
       this.yieldToPeople(state, ball, car);
     if (this.role.striker === car.id) runPlay(state.arena, attack, car, sighting, command);
     else this.takePost(state, ball, car);
-    this.breakOutOfJam(state, car);
+    this.breakOutOfJam(state);
     shunOwnGoal(car, ball, state.goals[car.side], command);
     brakeAtEdge(state.arena, car, command);
     rollBall(sighting);
@@ -143,7 +143,7 @@ export class Footballer {
   }
 
   /** It tries one way at random, and another if that fails. */
-  private breakOutOfJam({ tick }: MatchState, car: Car): void {
+  private breakOutOfJam({ tick }: MatchState): void {
     const { escape, command, random } = this;
     if (!this.restlessness.trapped) return;
     if (tick >= escape.untilTick) {

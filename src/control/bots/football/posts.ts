@@ -2,7 +2,7 @@
 import { clamp, length, sin } from '../../../model/arithmetic';
 import { safeDistance } from '../../../model/deck';
 import type { Ball, Car, MatchState, Spot } from '../../../model/state';
-import type { Role } from './roles';
+import type { TeamRole } from './roles';
 
 /** A keeper stands this share of the way out to the ball, and at least these metres from its goal. */
 const KEEPER = { share: 0.55, nearest: 2.6 };
@@ -24,7 +24,13 @@ const MARGIN = 2.2;
 const DRAWING_IN = 0.88;
 const MOST_DRAWS = 8;
 
-export function markPost(state: MatchState, ball: Ball, car: Car, role: Role, mark: Spot): void {
+export function markPost(
+  state: MatchState,
+  ball: Ball,
+  car: Car,
+  role: TeamRole,
+  mark: Spot,
+): void {
   const home = state.goals[car.side];
   const half = length(home.x, home.z) + Number.EPSILON;
   const upX = -home.x / half;

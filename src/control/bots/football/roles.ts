@@ -16,7 +16,7 @@ const PATIENCE_TICKS = 150;
 const HEAD_START = 1.5;
 const LYING_TICKS = 60;
 
-export interface Role {
+export interface TeamRole {
   /** The one car of the side that goes for the ball, or NOBODY. */
   striker: number;
   isPersonsBall: boolean;
@@ -67,7 +67,7 @@ export function findRole(
   ball: Ball,
   car: Car,
   courtesy: Courtesy,
-  role: Role,
+  role: TeamRole,
 ): void {
   const { cars, goals, tick } = state;
   let least = Infinity;
