@@ -5,6 +5,7 @@ import webpack from 'webpack';
 import { LicencesPlugin } from './tools/build/licences-plugin.js';
 import { PruneBabylonPlugin } from './tools/build/prune-babylon-plugin.js';
 import { roomServerUrl } from './tools/build/room-server-url.js';
+import { UnusedMethodsPlugin } from './tools/build/unused-methods-plugin.js';
 
 const ROOT = import.meta.dirname;
 const SERVICE_WORKER = 'service-worker.js';
@@ -143,6 +144,7 @@ async function release(out) {
     },
     plugins: [
       ...config.plugins,
+      new UnusedMethodsPlugin(),
       new LicencesPlugin(),
       new InjectManifest({
         swSrc: './src/io/offline/service-worker.ts',

@@ -2,7 +2,7 @@ import { startDownload } from '../models/early-downloads';
 
 /** The heaviest models that every arena needs. They keep the link busy while the scripts start. */
 const FIRST_ART = import.meta.webpackContext('../../../assets', {
-  regExp: /^\.\/(world\/canyon|cars\/(classic|dart|bruiser|beetle))\.obj$/,
+  regExp: /^\.\/(world\/canyon|cast\/heads|cars\/(classic|dart|bruiser|beetle))\.obj$/,
 });
 
 /**

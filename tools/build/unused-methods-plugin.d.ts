@@ -1,0 +1,1 @@
+export function withoutUnusedMethods(scripts: string[]): string[];
