@@ -38,7 +38,7 @@ async function turnTo(game: Game, arena: ArenaId): Promise<void> {
 export async function menuHitches(): Promise<{ garage: Hitch; arenas: Hitch[] }> {
   const game = await open('seed=1');
   const garage = await hitchOfNewMeshes(game, 'the garage', () => game.tap('garage'));
-  await game.tap('back');
+  await game.tap('done');
   await game.tap('free-play');
   const arenas: Hitch[] = [];
   for (const arena of ARENA_IDS.slice(1)) {
