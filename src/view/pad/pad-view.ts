@@ -206,10 +206,24 @@ export class PadView {
     button.setAttribute('aria-label', label);
     if (isOn !== undefined) button.setAttribute('aria-pressed', String(isOn));
     button.toggleAttribute('disabled', disabled === true);
-    button.onclick = () => this.press(name);
-    // A browser makes no click of a tap while another finger is down.
-    button.onpointerup = ({ isPrimary: isAlone }) => isAlone || this.press(name);
+    this.listen(button, name);
     return named(name, button);
+  }
+
+  /** A browser makes no click of a slow tap, or of one while another finger is down. */
+  private listen(button: HTMLElement, name: string): void {
+    let pointer: number | undefined;
+    button.onpointerdown = ({ pointerId }) => (pointer = pointerId);
+    button.onpointerup = ({ pointerId, clientX, clientY }) => {
+      const isOver = button.contains(document.elementFromPoint(clientX, clientY));
+      if (pointerId === pointer && isOver) this.press(name);
+      pointer = undefined;
+    };
+    // The click that would follow could land on whatever has taken the button's place.
+    button.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+    button.onclick = ({ detail: clicks }) => {
+      if (clicks === 0) this.press(name);
+    };
   }
 
   /** An element outlasts the description that it was made from, so it asks the latest what to do. */
