@@ -5,7 +5,7 @@ import {
   type Hello,
   type Member,
   type Outfit,
-  type Role,
+  type RoomRole,
 } from '../../control/formats/rooms/messages';
 import type { Viewpoint } from '../../control/input/pointing';
 import { PAINTS } from '../../control/session/paints';
@@ -27,7 +27,7 @@ export type Person = Omit<Member, 'isConnected'> & Outfit;
 /** A device in a room, for as long as it is connected or its seats are held. */
 export interface Guest extends Person {
   readonly token: string;
-  role: Role;
+  role: RoomRole;
   connection: Connection | undefined;
   /** These are by the room's clock. */
   heardTick: number;

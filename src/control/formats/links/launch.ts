@@ -5,7 +5,7 @@ import { GAME_IDS, paired, type MatchChoice } from '../../session/choice';
 import { LANGUAGES, Refusal, type Language, type Message } from '../../words/message';
 import { cleanName } from '../cars/custom-car';
 import { readCode } from '../rooms/code';
-import type { Role } from '../rooms/messages';
+import type { RoomRole } from '../rooms/messages';
 import { choicesOf, type Settings } from '../saves/settings';
 import { readQuery, withoutTrailingMarks } from './query';
 
@@ -21,7 +21,7 @@ export interface Launch {
   settings: Partial<Pick<Settings, 'camera' | 'steering' | 'name'>>;
   /** `code` is undefined for a new room. */
   room?: { code: string | undefined };
-  role: Role;
+  role: RoomRole;
   screen?: (typeof OPENING_SCREENS)[number];
   language?: Language;
   dare?: Dare;

@@ -36,7 +36,7 @@ export type Emote = (typeof EMOTES)[number];
 
 /** A `screen` is a big one, whose people drive by its gamepads and keys, or each by a `pad`. */
 export const ROLES = ['player', 'watcher', 'screen', 'pad'] as const;
-export type Role = (typeof ROLES)[number];
+export type RoomRole = (typeof ROLES)[number];
 
 const FARTHEST_METRES = 10_000;
 const MEASURE = v.pipe(v.number(), v.minValue(-FARTHEST_METRES), v.maxValue(FARTHEST_METRES));
@@ -106,7 +106,7 @@ export type RoomRequest = v.InferOutput<typeof REQUEST>;
 export interface Member extends Omit<Outfit, 'look'> {
   id: number;
   /** Someone on a `couch` drives by a big screen's gamepad or keys, and has its `slot` there. */
-  role: Role | 'couch';
+  role: RoomRole | 'couch';
   slot?: number;
   /** The big screen that a pad or a couch is at. */
   at?: number;

@@ -1,6 +1,6 @@
 import { cleanName } from '../../formats/cars/custom-car';
 import type { RoomEnd } from '../../formats/rooms/link';
-import type { Role, RoomChoice } from '../../formats/rooms/messages';
+import type { RoomRole, RoomChoice } from '../../formats/rooms/messages';
 import type { MatchPlan } from '../../session/plan';
 import type { Session } from '../../session/session';
 import { isDownloadFailure, Refusal, type Message } from '../../words/message';
@@ -37,7 +37,7 @@ export class Friends {
   /** Counts tries, so that one that was given up cannot come true later. */
   private tries = 0;
   private joined: Party | undefined;
-  private role: Role = 'player';
+  private role: RoomRole = 'player';
 
   constructor(
     private readonly needs: FriendsNeeds,
@@ -57,7 +57,7 @@ export class Friends {
   }
 
   /** Joins the room of that code, or with none opens a new one. */
-  enter(code?: string, role: Role = 'player'): void {
+  enter(code?: string, role: RoomRole = 'player'): void {
     const { screens, notices, profile } = this.needs;
     this.role = role;
     if (!this.isNamed && role !== 'screen') profile.change({ name: this.name });

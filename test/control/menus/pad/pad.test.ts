@@ -212,6 +212,7 @@ describe('A pad', () => {
     pads[1].face().sheet.field.submit(' <b>Mei</b> ');
     await network.run(300);
     expect(screen.session().seats[1]).to.include({ name: '<b>Mei</b>', body: 'dart', paint: 4 });
+    expect(screen.state().cars.map(({ body }) => body)).to.eql(['classic', 'dart']);
     expect(
       pads[1]
         .buttons()
