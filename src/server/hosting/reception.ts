@@ -3,7 +3,7 @@ import { readCode } from '../../control/formats/rooms/code';
 import type { Ticket } from '../../control/formats/rooms/door';
 import type { RoomEnd } from '../../control/formats/rooms/link';
 import type { Hello } from '../../control/formats/rooms/messages';
-import { readHello } from '../rooms/room';
+import { readHello } from '../rooms/greeting';
 import { Allowance } from './allowance';
 import type { Codes } from './codes';
 import type { Admission, HostedRoom } from './hosted-room';

@@ -1,26 +1,20 @@
-import * as v from 'valibot';
-import { fieldsOf } from '../../control/formats/fields';
 import type { RoomEnd } from '../../control/formats/rooms/link';
 import {
-  HELLO,
-  PAD_RELEASE,
   ROOM_LIMITS,
   type Hello,
   type Outfit,
-  type RoomChoice,
-  type RoomNews,
   type RoomRequest,
   type Roster,
 } from '../../control/formats/rooms/messages';
-import { releaseMark } from '../../control/formats/rooms/release';
-import { readFromClient, RelayWriter, writeJson } from '../../control/formats/rooms/wire';
+import { readFromClient } from '../../control/formats/rooms/wire';
 import { isChampion } from '../../control/session/party-rounds';
 import type { Orders } from '../../control/session/predicted-session';
-import { isMatchOver } from '../../control/session/session';
 import { TICKS_PER_SECOND } from '../../model/state';
 import { Guests, wantsCar, type Connection, type Guest, type Person } from './guests';
-import { drivePads, tellPadsEvents, tellPadStatus } from './pads';
-import { Seating } from './seating';
+import { Herald } from './herald';
+import { drivePads, tellPadsEvents } from './pads';
+import { Programme } from './programme';
+import type { Seating } from './seating';
 
 const TICKS_PER_RELAY = 2;
 /** The roster goes out no more often than this, however much is asked of the room. */
@@ -33,47 +27,25 @@ const ALLOWANCE_PER_TICK = ROOM_LIMITS.messagesPerSecond / TICKS_PER_SECOND;
 const REQUEST_COST = 12;
 const STREAMED = ['orders', 'thumbs', 'view'];
 const MOST_REMOVED = 100;
-const NO_TICKS = new RelayWriter(0);
-/** For a founder who names no match. */
-const PLAIN_CHOICE: RoomChoice = {
-  mode: 'party',
-  arena: 'canyon',
-  bots: 3,
-  difficulty: 'easy',
-  pickups: true,
-};
-
-/** A greeting from the same release, or why it is turned away. */
-export function readHello(greeting: unknown): Hello | RoomEnd {
-  const { release, role } = fieldsOf(greeting);
-  if (release !== (role === 'pad' ? PAD_RELEASE : releaseMark())) return 'oldRelease';
-  const hello = v.safeParse(HELLO, greeting);
-  return hello.success ? hello.output : 'rude';
-}
 
 /** A room's rules, with no socket or timer in them. Whoever hosts it calls `tick` every 10 ms. */
 export class Room {
+  isLocked = false;
+  ticks = 0;
   private readonly guests = new Guests();
   private readonly removedTokens: string[] = [];
-  private choice: RoomChoice;
-  private seed: number;
-  private seating: Seating;
-  /** The match that a restart has wiped, until the countdown ends or anyone comes or goes. */
-  private wiped: Seating | undefined;
-  private heatNumber = 0;
-  private isLocked = false;
-  private ticks = 0;
-  private sentRoster = '';
+  private readonly programme: Programme;
+  private readonly herald: Herald;
 
   /** The founder still has to `join`. */
-  constructor({ choice = PLAIN_CHOICE, seed = 0 }: Hello) {
-    this.choice = choice;
-    this.seed = seed;
-    this.seating = new Seating(true, { choice, seed, people: [] });
+  constructor(founder: Hello) {
+    this.programme = new Programme(founder);
+    this.herald = new Herald(this.guests, this.programme, this);
   }
 
+  /** How many people are here. A big screen is no one. */
   get connected(): number {
-    return this.guests.members().filter(({ isConnected }) => isConnected).length;
+    return this.guests.members().filter((one) => one.isConnected && one.role !== 'screen').length;
   }
 
   /** No one is in it, and no seat is held. */
@@ -82,8 +54,7 @@ export class Room {
   }
 
   get phase(): Roster['phase'] {
-    if (this.seating.isLobby) return 'lobby';
-    return isMatchOver(this.seating.heat.state) ? 'results' : 'match';
+    return this.programme.phase;
   }
 
   holdsSeatFor({ token }: Hello): boolean {
@@ -104,14 +75,14 @@ export class Room {
     const known = this.guests.withToken(hello.token);
     const guest = known ?? this.guests.add(hello);
     const replaced = guest.connection;
-    this.relay();
+    this.herald.relay();
     Object.assign(guest, { connection, heardTick: this.ticks, echo: undefined });
     replaced?.close('replaced');
 
-    const { heatNumber } = this;
+    const { heatNumber } = this.programme;
     if (known) this.recast(guest, hello);
     else this.welcome(guest);
-    if (heatNumber === this.heatNumber) this.sendState([guest]);
+    if (heatNumber === this.programme.heatNumber) this.herald.sendState([guest]);
   }
 
   /** The socket has closed. Its seat is held, and a socket that was replaced changes nothing. */
@@ -129,7 +100,7 @@ export class Room {
     if (!message || guest.allowance < 0) return this.dismiss(guest, 'rude');
     if (message.type === 'thumbs') guest.wheel.hear(message, this.ticks);
     else if (message.type !== 'orders') return this.grant(guest, message);
-    else if (message.heat === (this.heatNumber & 0xff)) this.order(guest, message);
+    else if (message.heat === (this.programme.heatNumber & 0xff)) this.order(guest, message);
     else return;
     guest.echo = { stamp: message.stamp, tick: this.ticks };
   }
@@ -145,8 +116,12 @@ export class Room {
     for (const guest of this.guests.all) {
       guest.allowance = Math.min(ROOM_LIMITS.messageBurst, guest.allowance + ALLOWANCE_PER_TICK);
     }
-    if (this.ticks % TICKS_PER_RELAY === 0) this.relay();
+    if (this.ticks % TICKS_PER_RELAY === 0) this.herald.relay();
     if (this.ticks % TICKS_PER_ROSTER === 0) this.keepHouse();
+  }
+
+  private get seating(): Seating {
+    return this.programme.seating;
   }
 
   private countWins(): void {
@@ -172,15 +147,14 @@ export class Room {
       case 'leave':
         return this.dismiss(guest, 'ended');
       case 'resync':
-        this.relay();
-        return this.sendState([guest]);
+        this.herald.relay();
+        return this.herald.sendState([guest]);
       case 'emote':
         if (this.ticks - guest.emotedTick < TICKS_PER_EMOTE) return;
         guest.emotedTick = this.ticks;
-        return this.send(this.guests.all, { ...request, member: guest.id });
+        return this.herald.send(this.guests.all, { ...request, member: guest.id });
       case 'rematch':
         guest.wantsRematch = this.phase === 'results';
-        if (this.isRematchAgreed) this.open(false);
         return;
       case 'dress':
         return this.dress(guest, request.outfit);
@@ -207,7 +181,7 @@ export class Room {
   }
 
   private welcome(person: Person): void {
-    this.wiped = undefined;
+    this.programme.forgetWiped();
     if (this.phase === 'lobby' && wantsCar(person)) this.open(true);
     if (this.phase === 'match') this.seating.seatLatecomer(person);
   }
@@ -250,17 +224,18 @@ export class Room {
       seating.heat.order(seating.carOf(person), { firstTick: 0, commands: [] });
       seating.unseat(person);
     }
-    this.wiped = undefined;
+    this.programme.forgetWiped();
     if (seated.length > 0 && this.phase === 'lobby') this.open(true);
   }
 
   private obeyHost(host: Guest, request: RoomRequest): void {
+    const { programme } = this;
     if (request.type === 'start' || request.type === 'lobby') this.open(request.type === 'lobby');
-    if (request.type === 'undo' && this.wiped) this.turnTo(this.wiped);
+    if (request.type === 'undo' && programme.canUndo) this.changeHeat(() => programme.undo());
     if (request.type === 'lock') this.isLocked = request.isLocked;
     if (request.type === 'choose') {
-      const isMoving = this.phase === 'lobby' && request.choice.arena !== this.choice.arena;
-      this.choice = request.choice;
+      const isMoving = this.phase === 'lobby' && request.choice.arena !== programme.choice.arena;
+      programme.choice = request.choice;
       if (isMoving) this.open(true);
     }
     if (request.type === 'remove') {
@@ -273,26 +248,16 @@ export class Room {
   }
 
   private open(isLobby: boolean): void {
-    const { choice, seed, guests, seating } = this;
-    const isRestart = !isLobby && this.phase === 'match';
-    const wiped = isRestart ? (this.wiped ?? seating) : undefined;
-    // A new choice ends a party.
-    const sequel = !isLobby && seating.bill.choice === choice ? seating.sequel : undefined;
-    if (!isLobby && !sequel) this.seed = (seed + 1) >>> 0;
-    this.turnTo(
-      new Seating(isLobby, { choice, seed, ...sequel, people: guests.people }, seating),
-      wiped,
-    );
+    this.changeHeat(() => this.programme.open(isLobby, this.guests.people));
   }
 
-  private turnTo(seating: Seating, wiped?: Seating): void {
-    this.relay();
-    this.seating = seating;
-    this.wiped = wiped;
-    this.heatNumber++;
+  /** The old heat's last ticks go out first. */
+  private changeHeat(change: () => void): void {
+    this.herald.relay();
+    change();
     for (const guest of this.guests.all)
       Object.assign(guest, { wantsRematch: false, echo: undefined });
-    this.sendState(this.guests.all);
+    this.herald.sendState(this.guests.all);
   }
 
   private disconnect(guest: Guest): void {
@@ -315,65 +280,9 @@ export class Room {
       const patience = guest.connection ? SILENT_TICKS : HELD_TICKS;
       if (this.ticks - guest.heardTick >= patience) this.dismiss(guest, 'ended');
     }
-    if (this.seating.heat.state.stage !== 'countdown') this.wiped = undefined;
-    this.sendRoster();
-    for (const guest of all) if (guest.role === 'pad') this.sendStatus(guest);
-  }
-
-  /** A pad hears no ticks, so an empty relay is its sign that the link is alive. */
-  private sendStatus(pad: Guest): void {
-    tellPadStatus(pad, this.seating);
-    this.relayTo(pad, NO_TICKS);
-  }
-
-  /** Unless it is `owed` to someone, only if it has changed. */
-  private sendRoster(owed: readonly Guest[] = []): void {
-    const { isLocked, phase, choice, guests } = this;
-    const host = guests.hostAt(this.ticks)?.id ?? -1;
-    const shared = {
-      heat: this.heatNumber,
-      host,
-      isLocked,
-      canUndo: this.wiped !== undefined,
-      phase,
-      choice,
-      leg: this.seating.bill.leg,
-      members: guests.members(),
-      seats: this.seating.describe(),
-    };
-    const text = JSON.stringify(shared);
-    for (const guest of text === this.sentRoster ? owed : guests.all) {
-      this.send([guest], { type: 'roster', roster: { ...shared, you: guest.id } });
-    }
-    this.sentRoster = text;
-  }
-
-  private sendState(guests: readonly Guest[]): void {
-    const { state, relay } = this.seating.heat;
-    this.sendRoster(guests);
-    const viewers = guests.filter(({ role }) => role !== 'pad');
-    this.send(viewers, { type: 'state', heat: this.heatNumber, state, commands: relay.last });
-    for (const pad of guests.filter(({ role }) => role === 'pad')) {
-      pad.sentStatus = undefined;
-      this.sendStatus(pad);
-    }
-  }
-
-  private send(guests: readonly Guest[], news: RoomNews): void {
-    const bytes = writeJson(news);
-    for (const { connection } of guests) connection?.send(bytes);
-  }
-
-  /** It goes out even with no ticks in it, as the sign that the link is alive. */
-  private relay(): void {
-    const { relay } = this.seating.heat;
-    for (const guest of this.guests.all) if (guest.role !== 'pad') this.relayTo(guest, relay);
-    relay.clear();
-  }
-
-  private relayTo(guest: Guest, relay: RelayWriter): void {
-    const { echo, connection } = guest;
-    connection?.send(relay.write(echo && { stamp: echo.stamp, ticksAgo: this.ticks - echo.tick }));
-    guest.echo = undefined;
+    if (this.seating.heat.state.stage !== 'countdown') this.programme.forgetWiped();
+    if (this.phase === 'results' && this.isRematchAgreed) this.open(false);
+    this.herald.sendRoster();
+    for (const guest of all) if (guest.role === 'pad') this.herald.sendStatus(guest);
   }
 }

@@ -3,8 +3,10 @@ import fc from 'fast-check';
 import { ROLES, ROOM_LIMITS } from '../../../src/control/formats/rooms/messages';
 import { releaseMark, workOutReleaseMark } from '../../../src/control/formats/rooms/release';
 import { NewsReader, writeJson, writeOrders } from '../../../src/control/formats/rooms/wire';
+import { BOOSTS } from '../../../src/model/boosts';
 import { TUNING } from '../../../src/model/tuning';
-import { readHello, Room } from '../../../src/server/rooms/room';
+import { readHello } from '../../../src/server/rooms/greeting';
+import { Room } from '../../../src/server/rooms/room';
 
 const CHOICE = { mode: 'brawl', arena: 'canyon', bots: 11, difficulty: 'easy', pickups: true };
 const helloOf = (name: string) => ({
@@ -13,7 +15,7 @@ const helloOf = (name: string) => ({
 });
 
 function openRoom(...names: string[]) {
-  const room = new Room(helloOf(names[0]));
+  const room = new Room(helloOf(names[0] ?? 'Mei'));
   const run = (ticks = 10) => Array.from({ length: ticks }, () => room.tick());
   function join(name: string, role = 'player', look?: object) {
     const reader = new NewsReader();
@@ -115,6 +117,12 @@ describe('A room', () => {
       ['Mei 2', true],
     ]);
     expect(JSON.stringify(second.heard)).not.to.contain('secret');
+  });
+
+  it('counts no big screen among its players', () => {
+    const { room, join } = openRoom('Mei');
+    join('Television', 'screen');
+    expect(room.connected).to.equal(1);
   });
 
   it('is empty a minute after its last socket has closed', () => {
@@ -237,6 +245,53 @@ describe('A room', () => {
   });
 });
 
+describe('A room between rounds', () => {
+  const PARTY = { ...CHOICE, mode: 'party', bots: 0, length: 1 };
+
+  function playToResults({ room, run }: ReturnType<typeof openRoom>, host) {
+    host.ask({ type: 'start' });
+    while (room.phase !== 'results') run();
+    run();
+  }
+
+  it("keeps its party through a choice of bots, level, pick-ups or the same again, but not another game's", () => {
+    const opened = openRoom('Mei');
+    const [host] = opened.clients;
+    const legAfter = (patch: object) => {
+      host.ask({ type: 'choose', choice: { ...PARTY, ...patch } });
+      host.ask({ type: 'start' });
+      return host.heard.roster.leg;
+    };
+    host.ask({ type: 'choose', choice: PARTY });
+    playToResults(opened, host);
+    const { index, points } = legAfter({});
+    expect([index, points.toSorted()]).to.eql([1, [1, 2]]);
+    expect(legAfter({ bots: 3, difficulty: 'hard', pickups: false })).to.deep.include({
+      index: 1,
+      points: [...points, 0, 0],
+    });
+    expect(legAfter({ arena: 'ice' }).index).to.equal(0);
+    host.ask({ type: 'undo' });
+    host.ask({ type: 'start' });
+    expect(host.heard.roster.leg.index, 'after an undo').to.equal(1);
+  });
+
+  it('plays on at a big screen when the one pad that had not asked to leaves', () => {
+    const opened = openRoom();
+    const [screen, ready, other] = ['screen', 'pad', 'pad'].map((role, at) =>
+      opened.join(`P${at}`, role),
+    );
+    screen.ask({ type: 'choose', choice: PARTY });
+    playToResults(opened, screen);
+    // A silent screen would lose the room.
+    screen.ask({ type: 'resync' });
+    ready.ask({ type: 'rematch' });
+    other.ask({ type: 'leave' });
+    opened.run();
+    expect(opened.room.phase).to.equal('match');
+  });
+});
+
 describe('A greeting', () => {
   it('from another release is told so, whatever its shape, and junk from this one is rude', () => {
     expect([{ release: '0.old', hat: 1 }, null, 'hello'].map(readHello)).to.eql(
@@ -249,13 +304,18 @@ describe('A greeting', () => {
     ).to.eql(Array(4).fill('rude'));
   });
 
-  it('names a release by its rules', () => {
+  it("names a release by its rules, each car's boost among them", () => {
     const before = releaseMark();
-    TUNING.topSpeed++;
-    try {
-      expect(workOutReleaseMark()).not.to.equal(before);
-    } finally {
-      TUNING.topSpeed--;
+    for (const [table, rule] of [
+      [TUNING, 'topSpeed'],
+      [BOOSTS.dart, 'pauseTicks'],
+    ] as const) {
+      table[rule]++;
+      try {
+        expect(workOutReleaseMark(), rule).not.to.equal(before);
+      } finally {
+        table[rule]--;
+      }
     }
   });
 });
