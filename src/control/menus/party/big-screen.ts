@@ -37,8 +37,11 @@ export class BigScreen {
       if (slot === undefined || this.people.some(({ id }) => id === slot)) continue;
       if (this.tell(slot, { type: 'stand', slot })) return;
     }
-    for (const { id: slot, name, body, paint } of this.people)
+    for (const { id: slot, name, body, paint, device } of this.people) {
+      // Whoever has lost their gamepad keeps a seat, but is not given one.
+      if (device === undefined) continue;
       if (this.tell(slot, { type: 'sit', slot, outfit: { name, body, paint } })) return;
+    }
   }
 
   /** What was said while the link was down is lost. */

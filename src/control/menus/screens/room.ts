@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { clamp } from '../../../model/arithmetic';
 import { MAX_CARS } from '../../../model/setup';
-import { EMOTES, type RoomChoice } from '../../formats/rooms/messages';
+import { EMOTES, type Member, type RoomChoice } from '../../formats/rooms/messages';
 import type { Settings } from '../../formats/saves/settings';
 import type { RouteTo } from '../routes';
 import { button, paragraph, type Button, type Describe, type Widget } from '../screen';
@@ -131,25 +131,34 @@ export function roomMatchScreen(
   });
 }
 
-export function roomPeopleScreen(needs: Needs, { party }: RouteTo<'room-people'>): Describe {
-  const { say, screens } = needs;
+export function roomPeopleScreen(
+  needs: Needs<'couch'>,
+  { party }: RouteTo<'room-people'>,
+): Describe {
+  const { say, screens, couch } = needs;
+  /** Someone at this screen's own gamepads and keys is the couch's to send off. */
+  function remove({ id, slot }: Member): void {
+    const sitter = couch.people.find((person) => person.id === slot);
+    if (sitter) couch.leave(sitter);
+    else party.ask({ type: 'remove', member: id });
+  }
   function hostTools(): Widget[] {
     const { isLocked, members, you } = party.roster;
     const act = (): void => party.ask({ type: 'lock', isLocked: !isLocked });
     return [
       { kind: 'toggle', name: 'lock', label: say('room.lock'), on: isLocked, act },
       ...members
-        .filter(({ id, role }) => id !== you && role !== 'couch')
-        .map(({ id, name }) =>
-          button(`remove-${id}`, {
+        .filter(({ id, role, at }) => id !== you && (role !== 'couch' || at === you))
+        .map((member) =>
+          button(`remove-${member.id}`, {
             label: say('room.removeVerb'),
-            detail: name,
+            detail: member.name,
             act: () =>
               screens.open({
                 to: 'confirm-deletion',
-                question: { key: 'room.confirmRemove', values: { name } },
+                question: { key: 'room.confirmRemove', values: { name: member.name } },
                 verb: 'room.removeVerb',
-                remove: async () => party.ask({ type: 'remove', member: id }),
+                remove: async () => remove(member),
               }),
           }),
         ),

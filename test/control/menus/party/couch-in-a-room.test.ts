@@ -39,4 +39,24 @@ describe("Gamepads at a room's big screen", () => {
     expect(seen('Panda').steer).to.equal(-1);
     expect(screen.party().desyncs).to.equal(0);
   });
+
+  it('bring no one whose gamepad has gone, and can send off someone whose goes later', async () => {
+    const network = new FakeNetwork();
+    const screen = await network.visit('', { window: TELEVISION });
+    const { click, unplug } = gamepadsOf(screen);
+    const names = () =>
+      screen.session().seats.flatMap((seat) => (seat.sharesScreen ? seat.name : []));
+    await screen.press('friends', 'couch');
+    for (const index of [0, 1, 2]) await click(index, 'a');
+    unplug(0);
+    await screen.press('go-back', 'big-screen');
+    await network.run(1200);
+    expect(names()).to.eql(['Panda', 'Fox']);
+    unplug(1);
+    await network.run(300);
+    expect(names()).to.eql(['Panda', 'Fox']);
+    await screen.press('pause', 'people', 'remove-1', 'delete');
+    await network.run(500);
+    expect(names()).to.eql(['Fox']);
+  });
 });
