@@ -11,6 +11,7 @@ import { unicodeText } from '../../../src/io/models/source';
 import { createArena, createObstacles } from '../../../src/model/arenas';
 import { Lighting } from '../../../src/view/shading/lighting';
 import { ShadedModel } from '../../../src/view/shading/shaded-model';
+import { chartOf } from '../../../src/view/world/chart';
 import { World } from '../../../src/view/world/world';
 
 /** Odd, so that one pixel lies exactly on the camera's axis. */
@@ -108,6 +109,8 @@ async function drawPlan({ arena, reach, north }) {
 }
 
 async function loadWorld() {
+  // In the game, the marks on the deck have made it by now.
+  chartOf(scene);
   world = await World.load(scene, createAssets(), lighting, 'canyon');
 }
 

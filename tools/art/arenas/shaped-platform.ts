@@ -99,7 +99,7 @@ function panelling(theme: Theme, sides: Side[]): Part {
 
 function lamps(name: string, theme: Theme, sides: Side[], spacing: number): Part {
   const bulbs = sides.flatMap((side) =>
-    side.bays(spacing).map((along) => ball(side.at(along, 0.2, -0.08), 0.22, 4)),
+    side.bays(spacing).map((along) => ball(side.at(along, 0.28, -0.23), 0.22, 4)),
   );
   return solidPart(name, glowing('lamp', theme.lamp), Manifold.union(bulbs), 120);
 }
