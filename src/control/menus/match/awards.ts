@@ -18,25 +18,25 @@ interface Measure {
 /** The best stories first. */
 const MEASURES: readonly Measure[] = [
   { id: 'goals', least: 1, of: (car) => car.goals },
-  { id: 'hill', least: 1, of: (car) => car.hillTicks / TICKS_PER_SECOND },
-  { id: 'kicks', least: 1, of: (_, stats) => stats.kicks },
+  { id: 'hill', least: 3, of: (car) => car.hillTicks / TICKS_PER_SECOND },
+  { id: 'kicks', least: 2, of: (_, stats) => stats.kicks },
   { id: 'shove', least: 3, of: (_, stats) => stats.longestShove },
   { id: 'knockouts', least: 1, of: (car) => car.knockouts },
   { id: 'streak', least: 2, of: (_, stats) => stats.bestStreak },
-  { id: 'firstBlood', least: 1, of: (_, stats) => stats.firstBlood },
-  { id: 'escapes', least: 1, of: (_, stats) => stats.escapes },
-  { id: 'revenges', least: 1, of: (_, stats) => stats.revenges },
+  { id: 'firstBlood', least: 2, of: (_, stats) => stats.firstBlood },
+  { id: 'escapes', least: 2, of: (_, stats) => stats.escapes },
+  { id: 'revenges', least: 2, of: (_, stats) => stats.revenges },
   { id: 'ownGoals', least: 1, of: (car) => car.ownGoals },
   { id: 'stay', least: 5, of: (_, stats) => stats.longestStay },
-  { id: 'hits', least: 1, of: (car) => car.hits },
-  { id: 'pickups', least: 1, of: (car) => car.collected },
+  { id: 'hits', least: 2, of: (car) => car.hits },
+  { id: 'pickups', least: 2, of: (car) => car.collected },
   { id: 'speed', least: 20, of: (_, { topSpeed = 0 }) => topSpeed * KMH },
-  { id: 'boosts', least: 1, of: (car) => car.boosts },
+  { id: 'boosts', least: 2, of: (car) => car.boosts },
   { id: 'brink', least: 2, of: (_, stats) => stats.secondsAtBrink },
   { id: 'distance', least: 5, of: (_, stats) => stats.distance },
-  { id: 'hitsTaken', least: 1, of: (_, stats) => stats.hitsTaken },
+  { id: 'hitsTaken', least: 2, of: (_, stats) => stats.hitsTaken },
   { id: 'reversed', least: 5, of: (_, stats) => stats.reversed },
-  { id: 'falls', least: 1, of: (car) => car.falls },
+  { id: 'falls', least: 2, of: (car) => car.falls },
 ];
 
 /** A measure, with each car's figure as it would be told, or 0 if it is too small. */
@@ -55,9 +55,16 @@ function contestsOf({ cars }: MatchState, { drivers, isWhole }: MatchStats): Con
   }).filter(({ best }) => best > 0);
 }
 
+/** A single goal or knock-out is worth telling, but makes no one the best. */
+function wordsFor(id: AwardId, figure: number, isBest: boolean): Message {
+  const isSingle = figure === 1 && (id === 'goals' || id === 'ownGoals' || id === 'knockouts');
+  if (isSingle) return { key: `award.${id}.one` };
+  return { key: isBest ? `award.${id}.best` : `award.${id}`, values: { figure } };
+}
+
 /**
  * One award for each car, no two for the same thing. Only a driver who is alone at the top is called
- * the best, and not for a count of one; the others get what they came nearest to the best at.
+ * the best; the others get what they came nearest to the best at.
  */
 export function awardsOf(state: MatchState, stats: MatchStats): Message[] {
   const awards: Message[] = [];
@@ -66,7 +73,7 @@ export function awardsOf(state: MatchState, stats: MatchStats): Message[] {
     const { id, figures, best } = contest;
     const car = figures.indexOf(best);
     if (awards[car] || figures.lastIndexOf(best) !== car) continue;
-    awards[car] = { key: best > 1 ? `award.${id}.best` : `award.${id}`, values: { figure: best } };
+    awards[car] = wordsFor(id, best, true);
     open.delete(contest);
   }
   for (const [at, { id: car }] of standings(state).entries()) {
@@ -74,10 +81,14 @@ export function awardsOf(state: MatchState, stats: MatchStats): Message[] {
     const shareOf = ({ figures, best }: Contest): number => figures[car] / best;
     const nearest = [...open].sort((one, other) => shareOf(other) - shareOf(one)).at(0);
     if (nearest && shareOf(nearest) > 0) {
-      awards[car] = { key: `award.${nearest.id}`, values: { figure: nearest.figures[car] } };
+      awards[car] = wordsFor(nearest.id, nearest.figures[car], false);
       open.delete(nearest);
     } else {
-      awards[car] = { key: 'award.place', values: { figure: at + 1 } };
+      // A team shares its place.
+      awards[car] = {
+        key: state.setup.sides ? 'award.team' : 'award.place',
+        values: { figure: at + 1 },
+      };
     }
   }
   return awards;

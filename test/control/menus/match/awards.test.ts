@@ -39,7 +39,7 @@ describe('Awards', () => {
   it('call no one the best at what two are level on', () => {
     const { state, awards } = watched(2);
     for (const car of state.cars) car.knockouts = 3;
-    expect(awards()).to.eql(['Knock-outs: 3', 'Finished #2']);
+    expect(awards()).to.eql(['3 knock-outs', 'Finished #2']);
   });
 
   it('keep to what the rules count, once some of the play has gone unseen', () => {
@@ -55,10 +55,21 @@ describe('Awards', () => {
     const football = watched(2, { mode: 'football', arena: 'pitch', sides: [0, 1] });
     football.state.cars[0].goals = 2;
     football.state.cars[1].ownGoals = 1;
-    expect(football.awards()).to.eql(['Top scorer, 2', 'Own goals: 1']);
+    expect(football.awards()).to.eql(['Top scorer, 2', 'Scored an own goal']);
     const hill = watched(2, { mode: 'hill' });
     hill.state.cars[1].hillTicks = 1200;
     expect(hill.awards()[1]).to.equal('Longest reign, 12 s');
+  });
+
+  it('pass over a single payback or close call for something that is worth telling', () => {
+    const { stats, awards } = watched(2);
+    Object.assign(stats.drivers[0], { revenges: 1, escapes: 1, distance: 40 });
+    expect(awards()[0]).to.equal('Longest drive, 40 m');
+  });
+
+  it('give no place of their own to those who share one with a team', () => {
+    const { awards } = watched(4, { mode: 'football', arena: 'pitch', sides: [0, 1, 0, 1] });
+    expect(awards().join()).not.to.contain('#');
   });
 
   it('are all different among twelve, whether they drive or not', () => {
