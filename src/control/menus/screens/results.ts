@@ -20,7 +20,7 @@ import {
 import type { Needs } from '../services';
 import { vrCorner } from './corners';
 import { playersButton } from './couch-buttons';
-import { dareButton, signButtons, type DaringNeeds } from './daring';
+import { daringOf, type Daring, type DaringNeeds } from './daring';
 import { nameplateOf } from './figures';
 import { placingWidgets, podiumExhibit } from './placings';
 import { isWearing, newPrizeCards, nextPrizeCard } from './prize-cards';
@@ -83,7 +83,11 @@ function onwardFrom(
     : button('next', { label: say('cup.trophy'), icon: 'cup', act });
 }
 
-function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>): Button[] {
+function actionsOf(
+  needs: ResultsNeeds,
+  { coverage, replay }: RouteTo<'results'>,
+  daring: Daring,
+): Button[] {
   const { say, matches, screens, vr } = needs;
   const onward = onwardFrom(needs, coverage);
   const rematch = button('rematch', {
@@ -113,7 +117,7 @@ function actionsOf(needs: ResultsNeeds, { coverage, replay }: RouteTo<'results'>
   if (onward) return [onward, menu, rematch, watch];
   if (isShared(coverage.session)) return [rematch, menu, watch, playersButton(needs)];
   const mayDare = !vr.active && coverage.canDare;
-  return mayDare ? [rematch, menu, watch, dareButton(needs, coverage)] : [rematch, menu, watch];
+  return mayDare ? [rematch, menu, watch, daring.dareButton()] : [rematch, menu, watch];
 }
 
 /** Opens on the deciding knock-out in slow motion, which gives way to the podium. */
@@ -132,6 +136,7 @@ export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): D
       isWon.value || isWearing(needs, prizes),
     ),
   );
+  const daring = daringOf(needs, coverage);
   const knockout = bestKnockoutOf(replay, session.localCars);
   const show = new ReplayShow(replay);
   show.highlight();
@@ -166,13 +171,12 @@ export function resultsScreen(needs: ResultsNeeds, route: RouteTo<'results'>): D
 
   return () => {
     const { headline, lines } = verdictOf(needs, coverage);
-    const actions = actionsOf(needs, route);
+    const actions = actionsOf(needs, route, daring);
     const cards = isShared(session)
       ? []
       : [...newPrizeCards(needs, prizes), nextPrizeCard(needs)].map(held);
-    const signs = actions.some(({ name }) => name === 'share') ? signButtons(needs, coverage) : [];
     // A viewer has no share sheet, and no room beside its panel.
-    const tools = [tableButton(), ...(knockout ? [clipButton()] : []), ...signs];
+    const tools = [tableButton(), ...(knockout ? [clipButton()] : []), ...daring.signButtons()];
     const waiting: Screen = {
       name: 'playing',
       shape: 'side',

@@ -25,7 +25,7 @@ describe('The results', () => {
   it('show portraits and awards, with the table a tap away', async () => {
     const { game, press, text, screen } = await afterKnockout();
     const [first, second] = game.screen.body[0].steps;
-    expect([first.driver.portrait, first.award]).to.eql(['helmet-0', 'Knock-outs: 1']);
+    expect([first.driver.portrait, first.award]).to.eql(['helmet-0', 'Landed a knock-out']);
     expect(second.driver.portrait).to.match(/^head-/);
     await press('table');
     expect(text()).to.contain('Points | KOs | Falls | Hits');
@@ -63,6 +63,7 @@ describe('The results', () => {
 
   it('send a dare at once, and sign it with a cleaned name once there is one', async () => {
     const { device, press, names } = await afterKnockout();
+    expect(names()).not.to.include('sign');
     await press('share', 'sign');
     device.answer = ` <b>Mei</b>\n${'x'.repeat(50)}`;
     await press('sign', 'share');
