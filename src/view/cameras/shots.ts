@@ -17,8 +17,8 @@ const ARENA_FRAME = { across: 17.2, down: 12.6 };
 /** Cars in a crowd hide each other, so the camera looks down on them more steeply. */
 const CROWD = { cars: 6, degrees: 6, liftMetres: 0.6 };
 const EXHIBIT_FRAMES = {
-  turntable: { across: 2.6, down: 2.65, y: 2.15, pitch: 13 * DEGREE },
-  podium: { across: 4.9, down: 3.7, y: 2.7, pitch: 9 * DEGREE },
+  turntable: { across: 2.6, down: 2.9, y: 2.4, pitch: 13 * DEGREE },
+  podium: { across: 4.9, down: 3.7, y: 3.2, pitch: 9 * DEGREE },
 };
 /** By the time that a car has fallen this far, the camera looks down, with the rim still in view. */
 const PEER = { metres: 6, pitch: 62 * DEGREE, pull: 0.55 };

@@ -44,6 +44,8 @@ export class Showcase {
   private stand?: Stand;
   private numbers: readonly number[] = [];
   private firstSeconds?: number;
+  /** When the turntable last started from the face. */
+  private facedSeconds?: number;
   /** Only an imported model can face the wrong way. */
   private marksFront = false;
 
@@ -106,6 +108,7 @@ export class Showcase {
   draw(seconds: number): void {
     if (!this.stand) return;
     this.firstSeconds ??= seconds;
+    this.facedSeconds ??= seconds;
     const age = seconds - this.firstSeconds;
     this.shadows.clear();
     this.heads.clear();
@@ -114,7 +117,7 @@ export class Showcase {
     if (isBurstDue) this.nextBurstSeconds = age + BURST.everySeconds;
     for (let place = 0; place < this.numbers.length; place++) {
       rest(this.face, age + 1.3 * place);
-      if (this.stand === 'turntable') this.poseOnTurntable(age);
+      if (this.stand === 'turntable') this.poseOnTurntable(seconds - this.facedSeconds);
       else this.poseOnPodium(place, age);
       const car = this.cars.add(place, this.pose, this.numbers[place]);
       this.heads.addToCar(place, this.face, this.pose, car);
@@ -133,7 +136,10 @@ export class Showcase {
     numbers: readonly number[],
   ): void {
     if (stand !== this.stand) this.firstSeconds = undefined;
-    if (stand !== this.stand || entrants[0]?.look?.burst !== this.entrants[0]?.look?.burst) {
+    const [look, before] = [entrants[0]?.look, this.entrants[0]?.look];
+    if (stand !== this.stand || look?.head !== before?.head || look?.hat !== before?.hat)
+      this.facedSeconds = undefined;
+    if (stand !== this.stand || look?.burst !== before?.burst) {
       this.nextBurstSeconds = 0;
       this.prizes.clear();
     }

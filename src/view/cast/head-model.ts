@@ -4,6 +4,9 @@ import type { Look } from '../../control/session/looks';
 /** What moves, by the end of an object's name. A vertex's tag is slot × SLOT + COAT + its part. */
 export const HEAD_RIG = { EYES: 1, MOUTH: 2, EARS: 3, HAT: 4, ROTOR: 5, COAT: 8, SLOT: 16 };
 
+/** How much larger a head is drawn than it is modelled. */
+export const HEAD_SIZE = 1.2;
+
 type Point = [x: number, y: number, z: number];
 
 /** Ears hinge where they come nearest to this. */

@@ -16,11 +16,10 @@ import { linearColour } from '../shading/colour';
 import type { Lighting } from '../shading/lighting';
 import { ShadedModel } from '../shading/shaded-model';
 import type { Expression } from './acting';
-import { bustOf, HEAD_RIG, joinBusts, roofOf, tagInCast, type Bust } from './head-model';
+import { bustOf, HEAD_RIG, HEAD_SIZE, joinBusts, roofOf, tagInCast, type Bust } from './head-model';
 import deformSource from './head.deform.glsl';
 
 const LINEAR_PAINTS = PAINTS.map((paint) => linearColour(paint));
-const HEAD_SIZE = 1.2;
 /** Where each of a slot's vectors begins, as head.deform.glsl reads them. */
 const [PAINT, MOOD, EYE, FLOATS_PER_SLOT] = [12, 16, 20, 32];
 /** A jolt also tips the head, by so many radians a metre. */

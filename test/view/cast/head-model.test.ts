@@ -11,12 +11,25 @@ import {
   PRIZE_IDS,
 } from '../../../src/control/session/looks';
 import { PAINTS } from '../../../src/control/session/paints';
-import { bustOf, HEAD_RIG, joinBusts, roofOf, tagInCast } from '../../../src/view/cast/head-model';
+import { blankShot, sight } from '../../../src/view/cameras/lens';
+import { exhibitShot } from '../../../src/view/cameras/shots';
+import { NECK } from '../../../src/view/cars/car-space';
+import { PODIUM_STEPS, TURNTABLE } from '../../../src/view/cars/stands';
+import {
+  bustOf,
+  HEAD_RIG,
+  HEAD_SIZE,
+  joinBusts,
+  roofOf,
+  tagInCast,
+} from '../../../src/view/cast/head-model';
 import { batchModel } from '../../../src/view/shading/batches';
 import { diskAssets } from '../disk-assets';
 
 const FOLDER = join(import.meta.dirname, '../../../assets');
 const EVERYONE = [undefined, ...HEAD_IDS];
+/** The winner's, on the podium. */
+const HOP_METRES = 0.3;
 const PIXELS = 30;
 /** Two outlines share at most so much of what either covers. */
 const MOST_ALIKE = 0.75;
@@ -77,6 +90,27 @@ describe("the cast's models", () => {
       expect(eye[1], head).to.be.within(0.3, perch[1]);
       expect(top, head).to.be.above(perch[1] + 0.5);
       expect(pieces.filter(({ name }) => /crest|perch/.test(name))).to.eql([]);
+    }
+  });
+
+  it('fit in the picture in any hat, in the garage and on the top step', () => {
+    const busts = EVERYONE.flatMap((head) =>
+      [undefined, ...HAT_IDS].map((hat) => bustOf({ head, hat }, heads, hats)),
+    );
+    const tallest = busts
+      .flatMap(({ head, hat }) => [...head, ...hat])
+      .reduce(
+        (top, { positions }) => Math.max(top, ...positions.filter((_, at) => at % 3 === 1)),
+        0,
+      );
+    const floors = { turntable: TURNTABLE.height, podium: PODIUM_STEPS[0].height + HOP_METRES };
+    // So wide that only the height counts.
+    const lens = { across: 1, down: 0.3 };
+    for (const kind of ['turntable', 'podium'] as const) {
+      const shot = blankShot();
+      exhibitShot(shot, lens, kind);
+      const top = { x: 0, y: floors[kind] + NECK.y + HEAD_SIZE * tallest, z: 0 };
+      expect(sight(shot, lens, top, { x: 0, y: 0 }).y, kind).to.be.below(1);
     }
   });
 
