@@ -8,7 +8,7 @@ import {
   type ModeId,
 } from '../../model/setup';
 import type { LevelId } from '../bots/levels';
-import { ROSTER } from '../bots/roster';
+import { ROSTER, type HeadId } from '../bots/roster';
 import type { PartyLeg } from './party-rounds';
 import { carsDrivenBy, type Entrant, type Seat } from './seats';
 import { dressed } from './wardrobe';
@@ -44,9 +44,10 @@ export interface Player extends Entrant {
 
 /**
  * Seats the players, and fills the other seats with rivals that the plan's seed draws. Teams get
- * one more if that evens them.
+ * one more if that evens them. A rival who is `excused` sends another, if any is left over, who
+ * drives their car in their way, so that the match is the same.
  */
-export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
+export function seatsFor(plan: MatchPlan, players: readonly Player[], excused?: HeadId): Seat[] {
   const rivals = shuffled(createRandom(plan.seed, ROSTER_STREAM), ROSTER);
   const asked = Math.min(MAX_CARS, players.length + plan.bots);
   const hasTeams = MODES[plan.mode].hasTeams === true && asked > 1;
@@ -56,6 +57,8 @@ export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
     throw new RangeError(`Players need seats of their own below ${length}.`);
   // People first, so that both they and the teams are spread evenly.
   const turns = [...new Set([...taken, ...Array<number>(length).keys()])];
+  // The last to be drawn, so that it is the same one in a round with a car more.
+  const understudy = rivals.slice(length - players.length).at(-1);
   let drawn = 0;
   const seats = Array.from({ length }, (_, id): Seat => {
     const side = hasTeams ? turns.indexOf(id) % 2 : undefined;
@@ -75,7 +78,9 @@ export function seatsFor(plan: MatchPlan, players: readonly Player[]): Seat[] {
         bot: STAND_IN,
       };
     }
-    const { name, body, temperament, head, paint } = rivals[drawn++];
+    const rival = rivals[drawn++];
+    const { body, temperament } = rival;
+    const { name, head, paint } = rival.head === excused ? (understudy ?? rival) : rival;
     const bot = { level: plan.difficulty, temperament };
     return { name, body, paint, look: { head }, side, driver: 'bot', bot };
   });

@@ -14,7 +14,12 @@ export interface BookkeepingNeeds extends Pick<Ports, 'now' | 'cue'> {
   replays: Pick<ReplayLibrary, 'remember'>;
 }
 
-function featsOf({ session: { state }, stats }: Coverage, car: number): Record<FeatId, number> {
+function featsOf(
+  { session: { state }, stats }: Coverage,
+  car: number,
+): Partial<Record<FeatId, number>> {
+  // While the player was not there, a bot had the car.
+  if (!stats.isWhole) return { matches: 1 };
   const { knockouts, goals, collected } = state.cars[car];
   const { longestShove, bestStreak } = stats.drivers[car];
   return {

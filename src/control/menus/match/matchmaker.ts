@@ -161,7 +161,11 @@ export class Matchmaker {
     // A prize may have been put on since the match was first booked.
     const { look } = this.needs.garage.entrant();
     const isOwner = players.length === 1 && !players[0].sharesScreen;
-    const seats = seatsFor(plan, isOwner ? [{ ...players[0], look }] : players);
+    // No one meets the rival whom they drive as, but at that rival's own stop of the cup.
+    const isTheirStop = stakes.kind === 'cup' && stakes.challenge.rival === look?.head;
+    const seats = isOwner
+      ? seatsFor(plan, [{ ...players[0], look }], isTheirStop ? undefined : look?.head)
+      : seatsFor(plan, players);
     const session = new LocalSession(setupFor(plan, seats), seats);
     const coach = stakes.kind === 'lesson' ? new Coach(session.followedCar) : undefined;
     const coverage = new Coverage(booking, session, coach);

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Rival } from '../../bots/roster';
 import type { Entrant } from '../../session/seats';
+import { dressed } from '../../session/wardrobe';
 import { CHALLENGES } from '../cup/challenges';
 import { totalStars } from '../cup/goals';
 import { portraitOfRival, PRIZES, rivalAt } from '../cup/prizes';
@@ -21,7 +22,13 @@ function entrantOf({ name, body, paint, head }: Rival): Entrant {
 export function cupWonScreen(needs: Needs<'profile' | 'garage' | 'cue'>): Describe {
   const { say, screens, profile, garage, cue } = needs;
   const runnersUp = CHALLENGES.slice(-2).reverse().map(rivalAt).map(entrantOf);
-  const entrants = [garage.entrant(), ...runnersUp];
+  const entrants = dressed(
+    [
+      { ...garage.entrant(), driver: 'local' as const },
+      ...runnersUp.map((rival) => ({ ...rival, driver: 'bot' as const })),
+    ],
+    false,
+  );
   const exhibit: Exhibit = { kind: 'podium', entrants, confetti: true };
   const turn = signal(0);
   let age = 0;

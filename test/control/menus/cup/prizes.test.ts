@@ -4,6 +4,7 @@ import { CHALLENGES } from '../../../../src/control/menus/cup/challenges';
 import { earnedPrizes, nextPrize, PRIZES } from '../../../../src/control/menus/cup/prizes';
 import { isOpen, nextStop } from '../../../../src/control/menus/cup/trail';
 import { HEAD_IDS, PRIZE_IDS } from '../../../../src/control/session/looks';
+import { inAMatch } from '../../../server/rooms/fake-network';
 import { headlessGame } from '../headless-game';
 
 const FIRST_TWELVE = [
@@ -53,6 +54,14 @@ describe('Prizes', () => {
     expect(text()).to.contain('Next: ').and.not.contain('New!');
   });
 
+  it('are not won by what a bot did in the car before a latecomer took it', async () => {
+    const { network, code } = await inAMatch();
+    const late = await network.visit(`room=${code}&name=Lu`);
+    await network.runUntil(() => late.screen() === 'results');
+    expect(late.game.localCars).to.eql([2]);
+    expect(late.game.services.saves.progress.feats).to.eql({ matches: 1 });
+  });
+
   it('are chosen in the garage, where a locked one says what opens it', async () => {
     const { game, press, names, text } = await headlessGame({ settings: { hat: 'duck' } });
     game.services.saves.awardStars('first-bump', 3);
@@ -75,5 +84,38 @@ describe('Prizes', () => {
     expect(other.saves.importText(one.saves.exportText())).to.eql({ isWhole: true });
     expect(idsOf(earnedPrizes(other.saves.progress))).to.have.members(['chequers', 'viking']);
     expect(other.garage.entrant().look).to.eql({ trail: 'chequers' });
+  });
+});
+
+describe('Driving as a rival', () => {
+  const RUSTYS_STOP = CHALLENGES[0];
+
+  async function asRusty(settings = {}) {
+    const visit = await headlessGame({ settings: { head: 'rusty', ...settings } });
+    visit.game.services.saves.awardStars(RUSTYS_STOP.id, 1);
+    return visit;
+  }
+
+  it('meets another face in the very same match, but for the cup', async () => {
+    const { matches } = (await asRusty()).game.services;
+    const plan = { ...RUSTYS_STOP.plan, body: 'classic' } as const;
+    await matches.start(plan, { kind: 'cup', challenge: RUSTYS_STOP });
+    const cup = matches.session;
+    await matches.start(plan, { kind: 'daily', date: '2026-01-01' });
+    const daily = matches.session;
+    expect(cup.lineup[1].name).to.equal('Rusty');
+    expect(daily.lineup[1].name).not.to.equal('Rusty');
+    expect(daily.lineup[1].look.head).to.equal(daily.lineup[1].name.toLowerCase());
+    expect([daily.state.setup, daily.lineup[1].bot]).to.eql([cup.state.setup, cup.lineup[1].bot]);
+  });
+
+  it('has no twin on the podium at the end of the cup', async () => {
+    const { game, press } = await asRusty({ head: 'mirage', hat: 'party', paint: 3 });
+    game.services.saves.awardStars('canyon-crown', 1);
+    await press('cup', 'trophy');
+    const [champion, mirage] = game.screen.exhibit.entrants;
+    expect([champion.paint, champion.look]).to.eql([3, { head: 'mirage', hat: 'party' }]);
+    expect(mirage.paint).not.to.equal(3);
+    expect(mirage.look.hat).not.to.equal('party');
   });
 });
