@@ -25,7 +25,7 @@ describe('The table of strings', () => {
   it("has every file's strings, with none hiding another's", async () => {
     const keys: string[] = [];
     for (const file of readdirSync(FOLDER)) {
-      if (!readFileSync(join(FOLDER, file), 'utf8').includes('satisfies Entries')) continue;
+      if (!readFileSync(join(FOLDER, file), 'utf8').includes('_STRINGS =')) continue;
       const tables: object[] = Object.values(await import(join(FOLDER, file)));
       keys.push(...tables.flatMap(Object.keys));
     }
