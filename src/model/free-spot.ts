@@ -8,6 +8,8 @@ import type { Car, MatchState, Spot } from './state';
 
 const CANDIDATES = 48;
 const BROKEN_DECK_CANDIDATES = 240;
+/** Round a hole the search goes on as long, while its best spot is this near an edge. */
+const LEAST_MARGIN = 3;
 /** A spot this far from every car and pick-up is free; half as far will do for an obstacle. */
 const ELBOW_ROOM = 5;
 /** A metre short of the margin counts for this many metres short of elbow room. */
@@ -21,7 +23,7 @@ const candidate: Spot = { x: 0, z: 0 };
 /** Moves `spot` to a random free place `margin` inside the edge, or the best there is room for. */
 export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): void {
   const { arena, random } = state;
-  const candidates = isRing(arena) ? CANDIDATES : BROKEN_DECK_CANDIDATES;
+  let candidates = BROKEN_DECK_CANDIDATES;
   let leastLack = Infinity;
   let bestX = 0;
   let bestZ = 0;
@@ -37,6 +39,8 @@ export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): v
     leastLack = lack;
     bestX = x;
     bestZ = z;
+    const willDo = isRing(arena) && (isConvex(arena) || toEdge > LEAST_MARGIN);
+    candidates = willDo ? CANDIDATES : BROKEN_DECK_CANDIDATES;
   }
   spot.x = bestX;
   spot.z = bestZ;

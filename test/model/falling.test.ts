@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { NOBODY } from '../../src/model/events';
+import { startDrop } from '../../src/model/falling';
+import { createMatch } from '../../src/model/match';
 import { edgeDistance } from '../../src/model/deck';
 import { ARENA_IDS } from '../../src/model/setup';
 import { anySeed, apart, between, EAST, forAll, FORWARD, ofType, put, run } from './scenes';
@@ -73,9 +75,20 @@ describe('a returning car', () => {
       expect(events.filter((event) => event.car === 0)).to.deep.equal([{ type: 'land', car: 0 }]);
       expect(events.filter(({ type }) => type === 'hit')).to.be.empty;
       expect(car).to.include({ x, y: 0, z });
-      expect(edgeDistance(state.arena, x, z)).to.be.above(arena === 'hole' ? 2.5 : 3);
+      expect(edgeDistance(state.arena, x, z)).to.be.above(3);
       for (const other of others) expect(apart(car, other)).to.be.above(3);
     });
+  });
+
+  it('is given 3 m of deck even round the hole, where few spots will do', () => {
+    for (let seed = 0; seed < 500; seed++) {
+      const bodies = Array(3).fill('classic');
+      const state = createMatch({ mode: 'duel', arena: 'hole', seed, bodies, pickups: false });
+      const [car] = state.cars;
+      car.phase = 'falling';
+      startDrop(state, car);
+      expect(edgeDistance(state.arena, car.x, car.z), `seed ${seed}`).to.be.above(3);
+    }
   });
 
   it('lands apart from others that return with it, on floor that still exists', () => {
