@@ -53,11 +53,6 @@ export function isOffDeck(arena: Arena, { x, z }: Spot, ticks = 0): boolean {
   return probe.metres < 0;
 }
 
-/** Makes the tables behind these answers now, so that no tick of play has to. */
-export function surveyDeck(arena: Arena): void {
-  if (!isRing(arena)) waysOf(arena.id);
-}
-
 /** Whether the straight way between any two points of the deck is all deck, with no rail across it. */
 export function isConvex(arena: Arena): boolean {
   return surveyOf(arena.id).isConvex;
@@ -65,8 +60,7 @@ export function isConvex(arena: Arena): boolean {
 
 /** Whether it is a bare hexagon, or a ring between two. */
 export function isRing(arena: Arena): boolean {
-  const { isPlain, innerRails } = surveyOf(arena.id);
-  return isPlain && innerRails.length === 0;
+  return surveyOf(arena.id).isRing;
 }
 
 /** The radius at which a deck that closes in has nothing left. */

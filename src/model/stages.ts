@@ -1,7 +1,7 @@
 import { createArena, createObstacles } from './arenas';
 import { QUARTER_TURN } from './arithmetic';
 import { placeCar } from './car';
-import { lineUp, markRim, surveyDeck } from './deck';
+import { lineUp, markRim } from './deck';
 import { shuffled } from './random';
 import type { Arena, Car, MatchStage, MatchState } from './state';
 import { TUNING } from './tuning';
@@ -23,7 +23,6 @@ function park(arena: Arena, car: Car): void {
 export function startRound(state: MatchState): void {
   const { arena, cars } = state;
   Object.assign(arena, createArena(state.setup.arena));
-  surveyDeck(arena);
   state.tileWear = arena.tiles.map(() => 0);
   const front = cars[state.setup.frontCar ?? 0];
   const others = cars.filter((car) => car !== front);

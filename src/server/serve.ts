@@ -1,6 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
+import { surveying } from '../model/layout/surveying';
+import { atOnce } from '../model/layout/work';
+import { ARENA_IDS } from '../model/setup';
 import { directions } from './directions';
 import type { RoomServer } from './hosting/room-server';
 import { lanAddresses } from './lan';
@@ -39,4 +42,6 @@ export async function serve(args: string[]): Promise<void> {
   const site = await openSite(builtGameFolder(), options, network);
   if (site.rooms) stopOnSignals(site.rooms);
   console.log(directions(site, network.addresses, process.stdout.isTTY));
+  // Or an arena's first match would hold up every room.
+  if (site.rooms) for (const id of ARENA_IDS) atOnce(surveying(id));
 }

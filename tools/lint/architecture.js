@@ -25,7 +25,7 @@ const MAY_IMPORT = {
 /** Modules whose values change no match and no menu. From all others the view takes only types. */
 const VALUES_FOR_THE_VIEW = [
   ...['model/arenas', 'model/arithmetic', 'model/deck', 'model/events', 'model/hexagon'],
-  ...['model/arena-files/list', 'model/layout/(layout|polygons)'],
+  ...['model/arena-files/list', 'model/layout/(layout|polygons|surveying)'],
   ...['model/bodies', 'model/random', 'model/setup', 'model/state', 'model/tuning'],
   ...[
     'control/session/picture',

@@ -1,6 +1,7 @@
 // Tables over the square that holds any arena, so that a tick need not measure every edge.
 import { clamp } from '../arithmetic';
 import { MOST_RADIUS } from './layout';
+import type { Work } from './work';
 
 const HALF_WIDTH = MOST_RADIUS + 2;
 const SAMPLES_PER_METRE = 4;
@@ -14,12 +15,13 @@ const CELL_REACH = 1.42;
 /** A distance, sampled. It reads true beside a straight edge, and within 10 cm at a corner. */
 export type DistanceField = Float32Array;
 
-export function sampleField(measure: (x: number, z: number) => number): DistanceField {
+export function* sampleField(measure: (x: number, z: number) => number): Work<DistanceField> {
   const field = new Float32Array(SAMPLES * SAMPLES);
   const metres = (sample: number): number => sample / SAMPLES_PER_METRE - HALF_WIDTH;
-  for (let i = 0; i < field.length; i++) {
-    field[i] = measure(metres(i % SAMPLES), metres(Math.floor(i / SAMPLES)));
-  }
+  const sampleRow = (row: number): void => {
+    for (let i = 0; i < SAMPLES; i++) field[row * SAMPLES + i] = measure(metres(i), metres(row));
+  };
+  for (let row = 0; row < SAMPLES; row++) yield sampleRow(row);
   return field;
 }
 
@@ -40,10 +42,10 @@ export interface Ranking {
   leastMetres: Float32Array;
 }
 
-export function rankByCell<Thing>(
+export function* rankByCell<Thing>(
   things: readonly Thing[],
   measure: (thing: Thing, x: number, z: number) => number,
-): Ranking {
+): Work<Ranking> {
   const count = things.length;
   const size = CELLS * CELLS * count;
   const ranking = { count, things: new Uint8Array(size), leastMetres: new Float32Array(size) };
@@ -56,6 +58,7 @@ export function rankByCell<Thing>(
       ranking.things[cell * count + place] = thing;
       ranking.leastMetres[cell * count + place] = metres[thing] - CELL_REACH;
     });
+    yield;
   }
   return ranking;
 }

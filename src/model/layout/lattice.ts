@@ -1,11 +1,11 @@
-import { perArena } from '../arenas';
 import { clamp, length } from '../arithmetic';
 import { APOTHEM, distanceWithin } from '../hexagon';
 import type { Spot } from '../state';
 import { readField, sampleField, type DistanceField } from './grids';
 import { cornersOf, MOST_RADIUS, RAIL_RADIUS } from './layout';
 import { leastDistance } from './polygons';
-import { surveyOf, type DeckSurvey } from './survey';
+import { workOnSurvey, type DeckSurvey } from './survey';
+import { perArenaInSteps, type Work } from './work';
 
 /** A post has this much room, so the way to each of its neighbours is clear too. */
 export const POST_ROOM = 0.8;
@@ -23,7 +23,7 @@ export interface Lattice {
   postOfCell: Int16Array;
   /** Six for each post: a neighbour, or NO_POST. */
   links: Int16Array;
-  /** Metres to the nearest edge, inner rail or obstacle's foot; none for a bare hexagon. */
+  /** Metres to the nearest edge, inner rail or obstacle's foot; none for a ring or a bare hexagon. */
   roomField: DistanceField | undefined;
 }
 
@@ -40,9 +40,11 @@ export function centreOfCell(cell: number, into: Spot): Spot {
   return into;
 }
 
-export const latticeOf = perArena((id) => latticeOver(surveyOf(id)));
+export const [latticeOf, workOnLattice] = perArenaInSteps(function* (id): Work<Lattice> {
+  return yield* latticeOver(yield* workOnSurvey(id));
+});
 
-export function latticeOver({ innerRails, layout, edgeField }: DeckSurvey): Lattice {
+export function* latticeOver({ isRing, innerRails, layout, edgeField }: DeckSurvey): Work<Lattice> {
   const { obstacles } = layout;
   const toBarrier = (x: number, z: number): number =>
     obstacles.reduce(
@@ -60,6 +62,7 @@ export function latticeOver({ innerRails, layout, edgeField }: DeckSurvey): Latt
   for (let cell = 0; cell < LATTICE_CELLS; cell++) {
     const post = centreOfCell(cell, { x: 0, z: 0 });
     if (roomAt(post.x, post.z) >= POST_ROOM) postOfCell[cell] = posts.push(post) - 1;
+    if (cell % COUNT === 0) yield;
   }
   const steps = cornersOf({ hexagon: SPACING });
   const links = posts.flatMap(({ x, z }) =>
@@ -70,7 +73,7 @@ export function latticeOver({ innerRails, layout, edgeField }: DeckSurvey): Latt
     posts,
     postOfCell,
     links: Int16Array.from(links),
-    roomField: isBare ? undefined : sampleField(roomAt),
+    roomField: isRing || isBare ? undefined : yield* sampleField(roomAt),
   };
 }
 

@@ -50,7 +50,9 @@ export function segmentDistance(segment: Segment, x: number, z: number): number 
 
 export function leastDistance(segments: readonly Segment[], x: number, z: number): number {
   let least = Infinity;
-  for (const segment of segments) least = Math.min(least, segmentDistance(segment, x, z));
+  for (let i = 0; i < segments.length; i++) {
+    least = Math.min(least, segmentDistance(segments[i], x, z));
+  }
   return least;
 }
 

@@ -1,4 +1,4 @@
-import { ARENAS, perArena } from '../arenas';
+import { ARENAS } from '../arenas';
 import { hexDistance } from '../hexagon';
 import type { Spot } from '../state';
 import { rankByCell, sampleField, type DistanceField, type Ranking } from './grids';
@@ -12,6 +12,7 @@ import {
   segmentDistance,
   type Segment,
 } from './polygons';
+import { perArenaInSteps, type Work } from './work';
 
 /** A rail this near an edge guards it. One that strays further in stands in the way. */
 export const GUARD_METRES = 0.75;
@@ -22,8 +23,8 @@ const FAR = 100;
 /** Tables that follow from a layout alone. They are no part of a match's state. */
 export interface DeckSurvey {
   layout: ArenaLayout;
-  /** Whether the two hexagons say all there is to say of the edge. */
-  isPlain: boolean;
+  /** Whether the two hexagons say all there is to say of the edge, and no rail stands within. */
+  isRing: boolean;
   /** Whether any two points of the deck have a straight way between them. */
   isConvex: boolean;
   /** Metres to the edge, unless the deck is hexagonal. */
@@ -62,26 +63,26 @@ function openEdgesOf({ edges, rails }: ArenaLayout): Segment[] {
   });
 }
 
-function sampleOpenEdges(layout: ArenaLayout): DistanceField {
+function sampleOpenEdges(layout: ArenaLayout): Work<DistanceField> {
   const open = openEdgesOf(layout);
   return sampleField((x, z) => Math.min(FAR, leastDistance(open, x, z)));
 }
 
-export const surveyOf = perArena((id) => takeSurvey(ARENAS[id]));
+export const [surveyOf, workOnSurvey] = perArenaInSteps((id) => takeSurvey(ARENAS[id]));
 
-export function takeSurvey(layout: ArenaLayout): DeckSurvey {
+export function* takeSurvey(layout: ArenaLayout): Work<DeckSurvey> {
   const { isHexagonal, tiles, tileWidth, rails } = layout;
   const innerRails = rails.filter((rail) =>
     [rail, ...endsOf(rail)].some(({ x, z }) => floorDistance(layout, x, z) > GUARD_METRES),
   );
   return {
     layout,
-    isPlain: isHexagonal && tiles.length === 0,
+    isRing: isHexagonal && tiles.length === 0 && innerRails.length === 0,
     isConvex: tiles.length === 0 && innerRails.length === 0 && hasConvexFloor(layout),
-    edgeField: isHexagonal ? undefined : sampleField((x, z) => floorDistance(layout, x, z)),
-    openEdgeField: rails.length > 0 ? sampleOpenEdges(layout) : undefined,
+    edgeField: isHexagonal ? undefined : yield* sampleField((x, z) => floorDistance(layout, x, z)),
+    openEdgeField: rails.length > 0 ? yield* sampleOpenEdges(layout) : undefined,
     innerRails,
-    tiles: rankByCell(tiles, (tile, x, z) => tileDistance(tile, tileWidth, x, z)),
-    rails: rankByCell(rails, segmentDistance),
+    tiles: yield* rankByCell(tiles, (tile, x, z) => tileDistance(tile, tileWidth, x, z)),
+    rails: yield* rankByCell(rails, segmentDistance),
   };
 }

@@ -1,3 +1,5 @@
+const TURN_MILLISECONDS = 6;
+
 let lastTurn: Promise<void> = Promise.resolve();
 
 /** A timer would do, but a hidden tab gets only one a second. */
@@ -15,4 +17,14 @@ function nextTask(): Promise<void> {
 /** Await it before each heavy step of loading: steps then get a task each, with frames between. */
 export function takeTurn(): Promise<void> {
   return (lastTurn = lastTurn.then(nextTask));
+}
+
+/** Does work that can be paused, a few milliseconds to a turn. */
+export async function inTurns(work: Iterator<void>): Promise<void> {
+  let turnEnds = 0;
+  while (!work.next().done) {
+    if (performance.now() < turnEnds) continue;
+    await takeTurn();
+    turnEnds = performance.now() + TURN_MILLISECONDS;
+  }
 }

@@ -3,11 +3,13 @@ import type { Assets } from '../../control/formats/cars/model-data';
 import type { Picture } from '../../control/session/picture';
 import { ARENAS } from '../../model/arenas';
 import type { MatchEvent } from '../../model/events';
+import { surveying } from '../../model/layout/surveying';
 import type { ArenaId } from '../../model/setup';
 import { linearColour } from '../shading/colour';
 import type { Lighting } from '../shading/lighting';
 import { whilePending } from '../shading/pending';
 import type { ShadedModel } from '../shading/shaded-model';
+import { inTurns } from '../shading/turns';
 import { Canyon } from './canyon';
 import { standsOnFrame } from './deck-shape';
 import { loadLife } from './life';
@@ -47,8 +49,11 @@ export class World {
     arena: ArenaId,
   ): Promise<World> {
     const uniforms = { ...createPlatformUniforms(), motes: [0, 0, 0, 0] };
-    const loadPlatform = async (id: ArenaId): Promise<Platform> =>
-      Platform.create(scene, lighting, id, await assets.model(`arenas/${id}.obj`), uniforms);
+    const loadPlatform = async (id: ArenaId): Promise<Platform> => {
+      // The platform asks the rules where there is deck, and so will the first match.
+      const [model] = await Promise.all([assets.model(`arenas/${id}.obj`), inTurns(surveying(id))]);
+      return Platform.create(scene, lighting, id, model, uniforms);
+    };
     const loadVenue = (id: ArenaId): Promise<Venue> =>
       whilePending(
         scene,

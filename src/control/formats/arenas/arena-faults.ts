@@ -23,6 +23,7 @@ import {
   sidesOf,
 } from '../../../model/layout/polygons';
 import { takeSurvey } from '../../../model/layout/survey';
+import { atOnce } from '../../../model/layout/work';
 import { sweptDistance } from '../../../model/physics/shapes';
 import type { Spot } from '../../../model/state';
 import { findPinch } from './pinches';
@@ -178,7 +179,7 @@ function* startFaults(layout: ArenaLayout): Faults {
 }
 
 function* wayFaults(layout: ArenaLayout): Faults {
-  const lattice = latticeOver(takeSurvey(layout));
+  const lattice = atOnce(latticeOver(atOnce(takeSurvey(layout))));
   const { posts } = lattice;
   const reachedFrom = (post: number): number[] => postsJoinedTo(lattice, post);
   const postNear = (spot: Spot): number => {

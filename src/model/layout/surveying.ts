@@ -1,0 +1,10 @@
+import type { ArenaId } from '../setup';
+import { workOnLattice } from './lattice';
+import { workOnSurvey } from './survey';
+import type { Work } from './work';
+
+/** All the slow work that an arena's first match would otherwise do in one tick. */
+export function* surveying(id: ArenaId): Work<void> {
+  const { isRing } = yield* workOnSurvey(id);
+  if (!isRing) yield* workOnLattice(id);
+}
