@@ -9,7 +9,7 @@ import { loadCar } from '../../src/model/physics/shapes';
 import { createRandom, nextRandom, randomItem } from '../../src/model/random';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
 import type { ArenaId, MatchSetup } from '../../src/model/setup';
-import type { Car } from '../../src/model/state';
+import type { Ball, Car } from '../../src/model/state';
 import { bot } from './duels';
 import { addRandomArena } from './random-arenas';
 import { CHEAP_TRICKS, novice } from './scripted-drivers';
@@ -83,7 +83,8 @@ export function soak(matches: number, fixture = everyPair(), firstSeed = 1): Soa
     const stuck = watchForStuckCars();
     const drivers = seats.map((seat, carId) => seat(carId, seed));
     const end = playMatch(setup, drivers, (state) => {
-      if (!state.cars.every(isFiniteCar)) throw new Error(`Seed ${seed} gave a NaN.`);
+      const isFinite = state.cars.every(isFiniteCar) && (!state.ball || isFiniteBall(state.ball));
+      if (!isFinite) throw new Error(`Seed ${seed} gave a NaN.`);
       result.deepestOverlap = Math.max(result.deepestOverlap, deepestOverlap(state.cars));
       stuck.watch(state);
     });
@@ -99,4 +100,8 @@ export function soak(matches: number, fixture = everyPair(), firstSeed = 1): Soa
 
 function isFiniteCar({ x, y, z, vx, vy, vz, heading, spin }: Car): boolean {
   return Number.isFinite(x + y + z + vx + vy + vz + heading + spin);
+}
+
+function isFiniteBall({ x, y, z, vx, vy, vz }: Ball): boolean {
+  return Number.isFinite(x + y + z + vx + vy + vz);
 }

@@ -10,7 +10,6 @@ import type { ArenaId } from '../../src/model/setup';
 import { winningSide } from '../../src/model/standings';
 import { TICKS_PER_SECOND, type Car, type MatchState, type Spot } from '../../src/model/state';
 import { angleTo, steerAt } from './scripted-drivers';
-import { watchForStuckCars } from './stuck-cars';
 
 /** The ball is stuck for as long as it stays within this many metres of one spot. */
 const STUCK_RADIUS = 2;
@@ -66,32 +65,27 @@ export interface Meeting {
 }
 
 export interface MeetingResult {
-  /** These two are the first driver's. */
+  /** The first driver's. */
   winPercent: number;
-  longestStuckSeconds: number;
   /** Of the clock, which stops for kick-offs. */
   secondsPerGoal: number;
   ownGoalPercent: number;
   ballStuckSeconds: number;
-  /** The share of the time in which someone was scoring on the hill. */
-  heldPercent: number;
 }
 
 /** Plays whole matches on the seeds from 1 up, with pick-ups on, as in the game. */
 export function playMeeting({ mode, arena, matches, seats, each }: Meeting): MeetingResult {
-  const total = { wins: 0, ticks: 0, goals: 0, ownGoals: 0, held: 0, stuck: 0, ballStuck: 0 };
+  const total = { wins: 0, ticks: 0, goals: 0, ownGoals: 0, ballStuck: 0 };
   for (let seed = 1; seed <= matches; seed++) {
     const measured = seed % 2;
     const isMeasured = (id: number): boolean => id % 2 === measured;
     const drivers = Array.from({ length: 2 * each }, (_, id) =>
       seats[isMeasured(id) ? 0 : 1](id, seed),
     );
-    const stuck = watchForStuckCars();
     const anchor = { x: 0, z: 0, tick: 0 };
     const bodies = drivers.map(() => 'classic' as const);
     const end = playMatch({ mode, arena, seed, bodies, pickups: true }, drivers, (state) => {
       const { ball, tick, stage } = state;
-      stuck.watch(state);
       if (stage === 'playing') total.ticks++;
       if (!ball) return;
       if (stage === 'playing' && length(ball.x - anchor.x, ball.z - anchor.z) < STUCK_RADIUS) {
@@ -102,18 +96,12 @@ export function playMeeting({ mode, arena, matches, seats, each }: Meeting): Mee
     });
     total.wins += Number(isMeasured(winningSide(end)));
     total.goals += end.cars[0].score + end.cars[1].score;
-    total.stuck = Math.max(total.stuck, ...stuck.longestTicks.filter((_, id) => isMeasured(id)));
-    for (const car of end.cars) {
-      total.ownGoals += car.ownGoals;
-      total.held += car.hillTicks;
-    }
+    for (const car of end.cars) total.ownGoals += car.ownGoals;
   }
   return {
     winPercent: (100 * total.wins) / matches,
-    longestStuckSeconds: total.stuck / TICKS_PER_SECOND,
     secondsPerGoal: total.ticks / TICKS_PER_SECOND / total.goals,
     ownGoalPercent: (100 * total.ownGoals) / total.goals,
     ballStuckSeconds: total.ballStuck / TICKS_PER_SECOND,
-    heldPercent: (100 * total.held) / total.ticks,
   };
 }
