@@ -33,7 +33,7 @@ async function stumble(seed: number, slipped: Set<string>) {
     if (stakes.kind === 'cup')
       owed.stars[stakes.challenge.id] = starsEarned(stakes.challenge, visit.state(), 0);
     if (stakes.kind === 'daily') owed.daily[stakes.date] = challengeScore(visit.state(), 0);
-    owed.lastMatch = coverage().session.state.setup;
+    owed.lastMatch = { ...visit.state().setup, winner: visit.state().winner };
   }
 
   async function doubleTap() {
@@ -92,7 +92,7 @@ async function stumble(seed: number, slipped: Set<string>) {
       expect(newest, 'the last replay').to.include({
         mode: owed.lastMatch.mode,
         arena: owed.lastMatch.arena,
-        winner: 0,
+        winner: owed.lastMatch.winner,
       });
       owed.lastMatch = undefined;
     }

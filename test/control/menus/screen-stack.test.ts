@@ -19,6 +19,6 @@ describe('A screen', () => {
     frame(1);
     expect(game.present()).to.equal(before);
     game.services.saves.awardStars('first-bump', 2);
-    expect(game.present().screen.title).to.contain('2 of 36');
+    expect(game.present().screen.title).to.contain('2 of 54');
   });
 });

@@ -6,16 +6,25 @@ import type { TimedEvent } from '../../../src/control/session/event-log';
 import { LocalSession } from '../../../src/control/session/local-session';
 import { seatsFor, setupFor } from '../../../src/control/session/plan';
 import { createRandom, nextRandom } from '../../../src/model/random';
-import { ARENA_IDS, MODE_IDS } from '../../../src/model/setup';
 import { SHORT_LENGTHS } from '../../../tools/balance/short-lengths';
 
 const CARS = [0, 1, 2, 3];
 const LATEST_TICKS = 20;
+/** By seed, from 1. */
+const MATCHES = [
+  ['brawl', 'ice'],
+  ['survival', 'pinball'],
+  ['duel', 'hole'],
+  ['brawl', 'sweeper'],
+  ['survival', 'canyon'],
+  ['duel', 'ice'],
+  ['football', 'pitch'],
+  ['hill', 'tiles'],
+];
 
 /** A session with all that follows one: a recorder, and a reader of its events like the view. */
 function followed(seed: number, remoteCars: number[]) {
-  const mode = MODE_IDS[seed % MODE_IDS.length];
-  const arena = ARENA_IDS[seed % ARENA_IDS.length];
+  const [mode, arena] = MATCHES[seed - 1];
   const plan = {
     mode,
     arena,
@@ -76,10 +85,10 @@ function playTwice(seed: number) {
   return { straight, rewound, mostAhead };
 }
 
-const isForetellable = ({ event }: TimedEvent) => event.type === 'hit' || event.type === 'boost';
+const isForetellable = ({ event }: TimedEvent) => ['hit', 'boost', 'kick'].includes(event.type);
 
 describe('A match that is rewound and played again at random', () => {
-  for (const seed of [1, 2, 3, 4, 5, 6]) {
+  for (const seed of MATCHES.map((_, at) => at + 1)) {
     it(`doubles no score, replay sample or sound (seed ${seed})`, () => {
       const { straight, rewound, mostAhead } = playTwice(seed);
       expect(mostAhead).to.be.above(10);
