@@ -18,8 +18,8 @@ const MATCHES = [
   ['brawl', 'sweeper'],
   ['survival', 'canyon'],
   ['duel', 'ice'],
-  ['football', 'pitch'],
   ['hill', 'tiles'],
+  ['football', 'pitch'],
 ];
 
 /** A session with all that follows one: a recorder, and a reader of its events like the view. */
@@ -88,7 +88,7 @@ function playTwice(seed: number) {
 const isForetellable = ({ event }: TimedEvent) => ['hit', 'boost', 'kick'].includes(event.type);
 
 describe('A match that is rewound and played again at random', () => {
-  for (const seed of MATCHES.map((_, at) => at + 1)) {
+  for (const seed of [1, 2, 3, 4, 5, 6, 7]) {
     it(`doubles no score, replay sample or sound (seed ${seed})`, () => {
       const { straight, rewound, mostAhead } = playTwice(seed);
       expect(mostAhead).to.be.above(10);
@@ -112,23 +112,24 @@ describe('A match that is rewound and played again at random', () => {
     });
   }
 
-  it('sounds each hit exactly once, at once, however often a right guess is made again', () => {
-    const [straight, rewound] = [followed(3, []), followed(3, [3])];
-    const drivers = CARS.map(chaser);
-    const parked = { throttle: 0, steer: 0, boost: false };
-    const hands = (car, state) => (car === 3 ? parked : drivers[car](state));
-    const random = createRandom(1);
-    const hits = ({ heard }) => heard.filter(({ event }) => event.type === 'hit');
-    for (let tick = 1; straight.session.state.stage !== 'finished'; tick++) {
-      rewound.session.receive(
-        3,
-        tick - Math.floor(LATEST_TICKS * nextRandom(random) ** 0.2),
-        parked,
-      );
-      straight.tick(hands);
-      rewound.tick(hands);
-      expect(hits(rewound).length, `tick ${tick}`).to.equal(hits(straight).length);
-    }
-    expect(hits(rewound)).to.deep.equal(hits(straight)).and.have.length.above(5);
-  });
+  for (const seed of [3, 8])
+    it(`sounds each hit exactly once, at once, however often a right guess is made again (seed ${seed})`, () => {
+      const [straight, rewound] = [followed(seed, []), followed(seed, [3])];
+      const drivers = CARS.map(chaser);
+      const parked = { throttle: 0, steer: 0, boost: false };
+      const hands = (car, state) => (car === 3 ? parked : drivers[car](state));
+      const random = createRandom(1);
+      const hits = ({ heard }) => heard.filter(({ event }) => event.type === 'hit');
+      for (let tick = 1; straight.session.state.stage !== 'finished'; tick++) {
+        rewound.session.receive(
+          3,
+          tick - Math.floor(LATEST_TICKS * nextRandom(random) ** 0.2),
+          parked,
+        );
+        straight.tick(hands);
+        rewound.tick(hands);
+        expect(hits(rewound).length, `tick ${tick}`).to.equal(hits(straight).length);
+      }
+      expect(hits(rewound)).to.deep.equal(hits(straight)).and.have.length.above(5);
+    });
 });
