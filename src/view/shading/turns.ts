@@ -20,7 +20,7 @@ export function takeTurn(): Promise<void> {
 }
 
 /** Does work that can be paused, a few milliseconds to a turn. */
-export async function inTurns(work: Iterator<void>): Promise<void> {
+export async function inTurns(work: Generator<void>): Promise<void> {
   let turnEnds = 0;
   while (!work.next().done) {
     if (performance.now() < turnEnds) continue;
