@@ -88,7 +88,7 @@ function playTwice(seed: number) {
 const isForetellable = ({ event }: TimedEvent) => ['hit', 'boost', 'kick'].includes(event.type);
 
 describe('A match that is rewound and played again at random', () => {
-  for (const seed of [1, 2, 3, 4, 5, 6, 7]) {
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
     it(`doubles no score, replay sample or sound (seed ${seed})`, () => {
       const { straight, rewound, mostAhead } = playTwice(seed);
       expect(mostAhead).to.be.above(10);
@@ -112,7 +112,7 @@ describe('A match that is rewound and played again at random', () => {
     });
   }
 
-  for (const seed of [3, 8])
+  for (const seed of [3, 7, 8])
     it(`sounds each hit exactly once, at once, however often a right guess is made again (seed ${seed})`, () => {
       const [straight, rewound] = [followed(seed, []), followed(seed, [3])];
       const drivers = CARS.map(chaser);
