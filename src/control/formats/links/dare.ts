@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { suits } from '../../../model/modes/list';
 import { ARENA_IDS, BODY_IDS, MAX_CARS, MAX_SEED, MODE_IDS } from '../../../model/setup';
 import { LEVEL_IDS } from '../../bots/levels';
 import { cleanName } from '../cars/custom-car';
@@ -108,6 +109,7 @@ export function decodeDare(token: string): Dare {
   }
   const [mode, arena, difficulty, body, bots, pickups, length, seed, score, encodedName] =
     result.output;
+  if (!suits(mode, arena)) throw new Refusal({ key: 'challenge.altered' });
   const plan: MatchPlan = { mode, arena, bots, difficulty, seed, body, pickups: pickups === 1 };
   if (length > 0) plan.length = length;
   const name = decodeName(encodedName);

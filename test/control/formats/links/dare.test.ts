@@ -5,6 +5,7 @@ import { LEVEL_IDS } from '../../../../src/control/bots/levels';
 import { dareUrl, decodeDare, encodeDare } from '../../../../src/control/formats/links/dare';
 import { openSolo } from '../../../../tools/balance/solo';
 import { checksum } from '../../../../src/control/formats/checksum';
+import { suits } from '../../../../src/model/modes/list';
 import { ARENA_IDS, BODY_IDS, MODE_IDS } from '../../../../src/model/setup';
 import { verdictOn } from '../saves/refusals';
 
@@ -37,6 +38,7 @@ describe('a challenge link', () => {
       { noNullPrototype: true },
     );
     const property = fc.property(plans, fc.nat(600), fc.nat(9999), (plan, length, score) => {
+      fc.pre(suits(plan.mode, plan.arena));
       const challenge = { plan: length > 0 ? { ...plan, length } : plan, score };
       const token = encodeDare(challenge);
       expect(token).to.match(/^[\w.-]{1,78}[a-z0-9]$/);
@@ -80,6 +82,7 @@ describe('a challenge link', () => {
   it('names each other fault', () => {
     expect(verdict(`2${TOKEN.slice(1)}`)).to.equal('challenge.newer');
     expect(verdict(rewritten(2, 'volcano'))).to.equal('challenge.newer');
+    expect(verdict(rewritten(2, 'pitch'))).to.equal('challenge.altered');
     expect(verdict(rewritten(5, 'z'))).to.equal('challenge.altered');
     expect(verdict(rewritten(0, '0'))).to.equal('challenge.altered');
     expect(verdict(TOKEN.repeat(9))).to.equal('challenge.tooLong');
