@@ -33,6 +33,8 @@ export async function loadCubeMap(
     TEXTURE_BILINEAR_SAMPLINGMODE,
     null,
   );
+  // Babylon leaves a raw cube out of the list of those that it makes anew after a lost context.
+  engine.getLoadedTexturesCache().push(pixels);
   const cubeMap = new BaseTexture(scene, pixels);
   cubeMap.name = name;
 

@@ -32,6 +32,7 @@ for (const kind of ['webxr', 'sensors'] as const) {
       await player.click();
 
       await player.choose('free-play');
+      await player.choose('next-page');
       await player.choose('pickups');
       await player.click();
       await player.untilScreen('countdown');

@@ -10,14 +10,14 @@ import { Layout } from './layout';
 import { placeLobby } from './lobby';
 import { noticeBox, placeNotice, roomForNotice } from './notices';
 import { placePedals, type Footwell, type PedalSettings } from './pedals';
-import { LEAST_SHEET_HEIGHT, placeSheet } from './sheet';
+import { isGallery, LEAST_SHEET_HEIGHT, placeSheet } from './sheet';
 import { placeTitle } from './title';
 import { placeTrail } from './trail';
 
 const MARGIN = 10;
 /** Android takes a swipe that begins nearer to the side than this for Back. */
 const BACK_SWIPE_STRIP = 24;
-const WIDTHS = { dialog: 420, sheet: 600, side: 420 };
+const WIDTHS = { dialog: 420, sheet: 600, side: 420, gallery: 540 };
 /** A podium, a line and the actions. */
 const LEAST_UPRIGHT_SIDE = 280;
 /** The share of the screen, across and down, where the camera keeps the player's car. */
@@ -43,7 +43,7 @@ function placeSide(layout: Layout, area: Box, screen: Screen, frame: FlatFrame):
   const { pager, whole } = frame;
   const isWide = whole.width > whole.height;
   const width = isWide
-    ? Math.min(WIDTHS.side, area.width * 0.66)
+    ? Math.min(isGallery(screen) ? WIDTHS.gallery : WIDTHS.side, area.width * 0.66)
     : Math.min(WIDTHS.sheet, area.width);
   const beside = { ...area, width: area.width - width - GAP };
   const asideWidth = isWide ? Math.min(WIDTHS.sheet, beside.width) : width;

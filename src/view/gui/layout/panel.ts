@@ -10,7 +10,7 @@ import { placeBanner, placeScoreboard, placeStandings, STANDINGS_ROOM } from './
 import { Layout } from './layout';
 import { LOBBY_CARD_HEIGHT, placeLobbyCard } from './lobby';
 import { noticeBox, placeNotice } from './notices';
-import { placeSheet } from './sheet';
+import { isGallery, placeSheet } from './sheet';
 import { ROOMY } from './sizes';
 import { placeTrail } from './trail';
 import { placeActions, ROW_HEIGHT } from './widgets';
@@ -102,7 +102,7 @@ function placeMenu(layout: Layout, screen: Screen, pager: Pager): Box {
     placeTrail(layout, screen, { whole: MENU_AREA, area, pager, isPanel: true });
     return MENU_AREA;
   }
-  const width = screen.shape === 'sheet' ? PANEL.width : NARROW_WIDTH;
+  const width = screen.shape === 'sheet' || isGallery(screen) ? PANEL.width : NARROW_WIDTH;
   const area = centredIn(MENU_AREA, width, MENU_AREA.height);
   if (screen.hud) placeScoreboard(layout, { ...area, y: area.y + BANNER_HEIGHT + GAP }, screen.hud);
   if (screen.shape === 'bar') return placeBar(layout, { ...area, height: BANNER_HEIGHT }, screen);

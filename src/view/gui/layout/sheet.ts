@@ -35,6 +35,9 @@ interface Packing {
   height: number;
 }
 
+/** Rows of pictures to choose from need a wider panel. */
+export const isGallery = ({ body }: Screen): boolean => body.some(({ kind }) => kind === 'picture');
+
 /** A screen with corner buttons has its way back among them. */
 const backOf = (screen: Screen): Screen['back'] => (screen.corners ? undefined : screen.back);
 
