@@ -21,7 +21,12 @@ import { startRecording } from './recorded-match';
 const verdict = (file: Uint8Array) => verdictOn(() => decodeReplay(file));
 
 describe('a replay file', () => {
-  for (const name of ['version-1-brawl', 'version-1-survival']) {
+  for (const name of [
+    'version-1-brawl',
+    'version-1-survival',
+    'version-2-football',
+    'version-2-hill',
+  ]) {
     // The JSON was taken from the live match, not from a reader. Neither file is ever made anew.
     it(`${name} plays as it did on the day`, () => {
       const replay = decodeReplay(readFileSync(`test/fixtures/replays/${name}.cbreplay`));
