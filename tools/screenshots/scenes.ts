@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
-import { ARENA_IDS, BODY_IDS } from '../../src/model/setup';
+import { suits } from '../../src/model/modes/list';
+import { ARENA_IDS, BODY_IDS, type ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
 import { openSite } from '../../src/server/open-site';
 import { readServeOptions } from '../../src/server/serve-options';
@@ -60,7 +61,12 @@ const portrait = (): Promise<Sharp> =>
   });
 
 async function arenas(): Promise<Sharp> {
-  const queries = [...ARENA_IDS.map((arena) => `${BRAWL}&arena=${arena}`), 'mode=survival&seed=1'];
+  const modeIn = (arena: ArenaId): string =>
+    suits('football', arena) ? 'football' : arena === 'ice' ? 'hill' : 'brawl';
+  const queries = [
+    ...ARENA_IDS.map((arena) => `mode=${modeIn(arena)}&arena=${arena}&bots=7&difficulty=hard&seed=3`),
+    'mode=survival&seed=1',
+  ];
   const pictures = [];
   for (const query of queries) {
     const picture = staged({ query: `play=1&${query}` }, async (game) => {
