@@ -149,7 +149,7 @@ async function release(out) {
       new InjectManifest({
         swSrc: './src/io/offline/service-worker.ts',
         swDest: SERVICE_WORKER,
-        exclude: [/^assets\/rooms-/, 'preview.jpg'],
+        exclude: [/^assets\/rooms-/, /\.br$/, 'preview.jpg'],
         // A file left out for its size would be missing offline.
         maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       }),

@@ -17,9 +17,9 @@ const NOTCH = `{
   "holes": [{ "hexagon": 1.5, "at": [9, 0] }],
   "rails": [
     { "along": [[-11.6, -10], [-11.6, 10]], "hits": 2 },
-    { "along": [[-10, -10.6], [10, -10.6]] }
+    { "along": [[-8, -10.6], [10, -10.6]] }
   ],
-  "obstacles": [{ "kind": "bumper", "at": [-8.5, 6], "radius": 0.8 }],
+  "obstacles": [{ "kind": "bumper", "at": [-7.3, 6], "radius": 0.8 }],
   "starts": { "ring": 5.5 },
   "surface": { "traction": 1 },
   "theme": {

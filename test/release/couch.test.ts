@@ -12,6 +12,8 @@ describe('A party round one screen, on a static host', () => {
       cardboard: true,
       rasterise: false,
       sound: false,
+      // This page has no service worker to hold the portraits, and plays on without them.
+      expectedProblems: [/ERR_INTERNET_DISCONNECTED.*(helmet|head)-/],
     });
     const { page, tap, advance, state, untilScreen } = game;
     const pads = standInGamepads(game);

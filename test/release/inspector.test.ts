@@ -53,7 +53,7 @@ describe('The inspector', () => {
     await page.getByRole('treeitem', { name: 'tuning' }).click();
     await page.getByRole('searchbox').last().fill('topSpeed');
     await page.getByText('topSpeed', { exact: true }).waitFor();
-    await page.getByRole('textbox').fill('3');
+    await page.getByRole('textbox').first().fill('3');
     await page.keyboard.press('Enter');
 
     await game.skipCountdown();

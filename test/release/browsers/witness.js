@@ -6,7 +6,13 @@
     fetch('/testimony', { method: 'POST', body: JSON.stringify(testimony) });
   const complain = (...parts) => testify({ problem: parts.join(' ') });
 
-  addEventListener('error', (event) => complain(event.message ?? event.target.outerHTML), true);
+  // Firefox may turn a preload down, which is only a hint. The server notes any file that is missing.
+  const isHint = ({ target }) => target.rel === 'preload';
+  addEventListener(
+    'error',
+    (event) => isHint(event) || complain(event.message ?? event.target.outerHTML),
+    true,
+  );
   addEventListener('unhandledrejection', (event) => complain(event.reason));
   console.error = complain;
 
