@@ -4,18 +4,27 @@ import { ARENA_IDS, BODY_IDS, type ArenaId } from '../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../src/model/state';
 import { openSite } from '../../src/server/open-site';
 import { readServeOptions } from '../../src/server/serve-options';
+import type { Game } from '../../test/browser/support/game';
 import { DIST } from '../../test/browser/support/site';
 import { PORTRAIT } from '../../test/browser/support/test-page';
 import { openPad } from '../../test/browser/support/pad';
 import { hostRooms } from '../../test/browser/support/rooms-site';
 import { Player } from '../../test/server/hosting/players';
 import { castSheet } from './cast';
+import { meshCount, untilLoaded } from '../bench/pages';
 import { animationOf, photograph, sheetOf, staged, untilHardHit } from './photographer';
 
 const BRAWL = 'mode=brawl&bots=7&difficulty=hard&seed=3';
 const FILM = { seconds: 4, framesPerSecond: 20, viewport: { width: 800, height: 380 } };
 const FRIENDS = ['Bo', 'Dizzy Otter', 'Amara', 'Sly Fox'];
 const WHOLE_MATCH_TICKS = 20_000;
+
+async function openGarage(game: Game): Promise<void> {
+  const meshes = await meshCount(game);
+  await game.tap('garage');
+  await game.until((count) => canyonBumpers.resources().meshes > count, meshes);
+  await untilLoaded(game);
+}
 
 const play = (): Promise<Sharp> =>
   staged({ query: `play=1&${BRAWL}`, viewport: FILM.viewport }, async (game) => {
@@ -47,7 +56,7 @@ const portrait = (): Promise<Sharp> =>
   staged({ query: BRAWL, viewport: PORTRAIT }, async (game) => {
     await game.advance(600);
     const pictures = [await photograph(game)];
-    await game.tap('garage');
+    await openGarage(game);
     pictures.push(await photograph(game));
     await game.tap('done');
     await game.tap('play');
@@ -64,7 +73,9 @@ async function arenas(): Promise<Sharp> {
   const modeIn = (arena: ArenaId): string =>
     suits('football', arena) ? 'football' : arena === 'ice' ? 'hill' : 'brawl';
   const queries = [
-    ...ARENA_IDS.map((arena) => `mode=${modeIn(arena)}&arena=${arena}&bots=7&difficulty=hard&seed=3`),
+    ...ARENA_IDS.map(
+      (arena) => `mode=${modeIn(arena)}&arena=${arena}&bots=7&difficulty=hard&seed=3`,
+    ),
     'mode=survival&seed=1',
   ];
   const pictures = [];
@@ -80,7 +91,7 @@ async function arenas(): Promise<Sharp> {
 
 const garage = (): Promise<Sharp> =>
   staged({ query: 'seed=3' }, async (game) => {
-    await game.tap('garage');
+    await openGarage(game);
     const pictures = [];
     for (const at of BODY_IDS.keys()) {
       await game.tap(`paint-${at}`);
@@ -97,7 +108,7 @@ const stereo = (): Promise<Sharp> =>
       await game.skipCountdown();
       await game.enterVr();
       await game.viewer.click();
-      await game.advance(135);
+      await game.advance(45);
       return sharp(await photograph(game));
     },
   );

@@ -7,6 +7,7 @@ export const PARTY_STRINGS = {
   'party.again': ['New party', '再开一场'],
   'party.nextStop': ['Next stop: {arena}', '下一站：{arena}'],
   'party.round': ['Round {round}/{rounds}: {words}', '第 {round}/{rounds} 轮：{words}'],
+  'party.heat': ['Heat {round} of {rounds}', '第 {round} / {rounds} 回合'],
   'party.points': ['{points} (+{gained})', '{points} (+{gained})'],
   'party.won': ['You win the party!', '你是派对冠军！'],
   'party.lost': ['{name} wins the party', '{name} 是派对冠军'],

@@ -14,14 +14,18 @@ import { bySide, teamName } from './teams';
 
 type DrivingNeeds = HintNeeds & Needs<'matches' | 'recentreCamera'>;
 
-function statusOf({ say }: Needs, { session, scoreboard }: Coverage): string {
+function statusOf({ say }: Needs, { session, scoreboard, booking }: Coverage): string {
   const { setup } = session.state;
   if (scoreboard.suddenDeath) return say(setup.sides ? 'call.goldenGoal' : 'call.suddenDeath');
   switch (modeOf(setup).counts) {
     case 'points':
       return say('status.firstTo', { count: matchLength(setup) });
     case 'rounds':
-      return say('status.round', { round: scoreboard.round, rounds: matchLength(setup) });
+      // A party has rounds of its own.
+      return say(booking.plan.leg ? 'party.heat' : 'status.round', {
+        round: scoreboard.round,
+        rounds: matchLength(setup),
+      });
     case 'seconds':
       return clockText(scoreboard.clockSeconds);
     case 'nothing':

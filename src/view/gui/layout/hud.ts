@@ -35,7 +35,7 @@ function placeDuel(layout: Layout, box: Box, hud: Hud): void {
   const tab = centredAt(box, bottomOf(bar) + 1, 116, box.height - bar.height - 1);
   layout.panel(bar, COLOURS.glass);
   layout.panel(tab, COLOURS.glass);
-  layout.text(inset(tab, 4, 0), hud.status, { size: TEXT_SIZES.tiny, colour: COLOURS.lilac });
+  layout.text(inset(tab, 4, 0), hud.status, { size: TEXT_SIZES.small });
   const [badgeSize, scoreWidth] = [28, 34];
   const nameWidth = bar.width / 2 - badgeSize - scoreWidth - 2 * GAP;
   // Each keeps to one side whoever leads, and a local player's is the left.
