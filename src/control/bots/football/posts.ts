@@ -6,8 +6,8 @@ import type { TeamRole } from './roles';
 
 /** A keeper stands this share of the way out to the ball, and at least these metres from its goal. */
 const KEEPER = { share: 0.55, nearest: 2.6 };
-/** And at most these, by the size of a side: alone it is the last hope, and in a pair the only support. */
-const FURTHEST_OUT = [4, 13, 9];
+/** And at most these, or a rush of rivals gets past it. In a pair it is also the only support. */
+const FURTHEST_OUT = { usual: 4, inAPair: 13 };
 /** By rank after the keeper: metres up the pitch from the ball, and to one side of the pitch's middle. */
 const SUPPORT = [
   { up: -6.5, aside: 2.5 },
@@ -44,7 +44,7 @@ export function markPost(
   let aside: number;
   if (role.rank === 0) {
     const ballOut = Math.max(1, ballUp + half);
-    const furthest = FURTHEST_OUT[Math.min(state.cars.length >> 1, FURTHEST_OUT.length) - 1];
+    const furthest = state.cars.length >> 1 === 2 ? FURTHEST_OUT.inAPair : FURTHEST_OUT.usual;
     const out = clamp(ballOut * KEEPER.share, KEEPER.nearest, furthest);
     up = out - half;
     aside = clamp(ballAside * Math.min(1, out / ballOut), -home.halfWidth, home.halfWidth);
