@@ -14,6 +14,12 @@ const retry = ({ page }: TestPage) =>
   Promise.all([page.waitForEvent('load'), page.locator('#retry').tap()]);
 const isOpen = () => 'canyonBumpers' in window;
 
+/** As on a busy phone, where the sky comes back well after the rest. */
+function slowDownDecoding() {
+  const decode = createImageBitmap;
+  window.createImageBitmap = (...values) => instruments.frames(10).then(() => decode(...values));
+}
+
 describe('A game that cannot open', () => {
   it('says so with no WebGL, and with only WebGL 1, and opens at a retry with WebGL 2', async () => {
     const opened = await openPage({
@@ -99,11 +105,11 @@ describe('A game under way', () => {
     await game.tap('resume');
     expect((await game.state()).screen, 'with nothing to see').to.equal('paused');
 
+    await game.page.evaluate(slowDownDecoding);
     await graphics.evaluate((extension) => extension.restoreContext());
     await game.until(() => !canyonBumpers.texts().join().includes('graphics'));
     await game.tap('resume');
     expect(await game.state()).to.deep.include({ screen: 'countdown', tick, cars });
-    await game.frames(10);
     expect((await game.pictureOfNextFrame()).differenceFrom(before)).to.be.below(2);
   });
 

@@ -127,6 +127,7 @@ export async function openPage(options: PageOptions = {}) {
 
     /** The same for a page that does not rasterise, at the cost of one frame. */
     async pictureOfNextFrame(path?: string) {
+      await opened.until(() => !Reflect.get(window, 'canyonBumpers')?.resources().loading);
       await page.evaluate(() => instruments.rasteriseOneFrame());
       return opened.picture(path);
     },
