@@ -34,6 +34,8 @@ export function perArena<Table>(make: (id: ArenaId) => Table): (id: ArenaId) => 
   return (id) => (id === lastId && additions === lastAdditions ? last : turnTo(id));
 }
 
+export const isPitch = (id: ArenaId): boolean => ARENAS[id].goals.length > 0;
+
 export function createArena(id: ArenaId): Arena {
   const { fullRadius, holeRadius, tiles, rails } = ARENAS[id];
   return {

@@ -1,5 +1,6 @@
 import { arenaSuiting, suits } from '../../model/modes/list';
-import { MAX_CARS, MODE_IDS } from '../../model/setup';
+import { MODE_IDS } from '../../model/setup';
+import { carCountFor } from './car-count';
 import { drawParty, type PartyLeg } from './party-rounds';
 import type { MatchPlan } from './plan';
 
@@ -11,6 +12,9 @@ export type GameId = (typeof GAME_IDS)[number];
 export interface MatchChoice extends Omit<MatchPlan, 'mode' | 'leg'> {
   mode: GameId;
 }
+
+/** What a new room plays, but for what its founder asks. */
+export const ROOM_PARTY = { mode: 'party', bots: 3, pickups: true } as const;
 
 type Pair = Pick<MatchChoice, 'mode' | 'arena'>;
 
@@ -25,9 +29,9 @@ export function paired({ mode, arena }: Pair, kept: keyof Pair = 'mode'): Pair {
 export function planFor(choice: MatchChoice, people: number, leg?: PartyLeg): MatchPlan {
   const { mode, arena } = paired(choice);
   if (mode !== 'party') return { ...choice, mode, arena };
-  const cars = Math.min(MAX_CARS, people + choice.bots);
   leg ??= drawParty(choice.seed, arena, choice.length);
   const round = { ...choice, ...leg.rounds[leg.index] };
   // The same cars play every round, and one of those may need even teams.
-  return cars > 1 ? { ...round, leg, bots: cars + (cars % 2) - people } : round;
+  const cars = carCountFor(people, choice.bots, true);
+  return cars > 1 ? { ...round, leg, bots: cars - people } : round;
 }

@@ -79,10 +79,12 @@ export function legAfter(leg: PartyLeg, state: MatchState): PartyLeg | undefined
   return { ...leg, index: leg.index + 1, points: byCar.map(({ points }) => points) };
 }
 
+/** The champion first. Undefined until the last round is finished. */
+export function finalStandings(leg: PartyLeg, state: MatchState): PartyStanding[] | undefined {
+  return isLastRound(leg) && state.stage === 'finished' ? partyStandings(leg, state) : undefined;
+}
+
 /** Whether a car has won all that there was to win: a single match, or a whole party. */
 export function isChampion(leg: PartyLeg | undefined, state: MatchState, car: number): boolean {
-  if (!leg) return hasWon(state, car);
-  return (
-    state.stage === 'finished' && isLastRound(leg) && partyStandings(leg, state)[0].car === car
-  );
+  return leg ? finalStandings(leg, state)?.[0].car === car : hasWon(state, car);
 }

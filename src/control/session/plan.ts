@@ -1,14 +1,9 @@
 import { MODES } from '../../model/modes/list';
 import { createRandom, shuffled } from '../../model/random';
-import {
-  MAX_CARS,
-  type ArenaId,
-  type BodyId,
-  type MatchSetup,
-  type ModeId,
-} from '../../model/setup';
+import type { ArenaId, BodyId, MatchSetup, ModeId } from '../../model/setup';
 import type { LevelId } from '../bots/levels';
 import { ROSTER, type HeadId } from '../bots/roster';
+import { carCountFor } from './car-count';
 import type { PartyLeg } from './party-rounds';
 import { carsDrivenBy, type Entrant, type Seat } from './seats';
 import { dressed } from './wardrobe';
@@ -43,15 +38,15 @@ export interface Player extends Entrant {
 }
 
 /**
- * Seats the players, and fills the other seats with rivals that the plan's seed draws. Teams get
- * one more if that evens them. A rival who is `excused` sends another, if any is left over, who
- * drives their car in their way, so that the match is the same.
+ * Seats the players, and fills the other seats with rivals that the plan's seed draws. A rival who
+ * is `excused` sends another, if any is left over, who drives their car in their way, so that the
+ * match is the same.
  */
 export function seatsFor(plan: MatchPlan, players: readonly Player[], excused?: HeadId): Seat[] {
   const rivals = shuffled(createRandom(plan.seed, ROSTER_STREAM), ROSTER);
-  const asked = Math.min(MAX_CARS, players.length + plan.bots);
-  const hasTeams = MODES[plan.mode].hasTeams === true && asked > 1;
-  const length = hasTeams ? asked + (asked % 2) : asked;
+  const needsTeams = MODES[plan.mode].hasTeams === true;
+  const length = carCountFor(players.length, plan.bots, needsTeams);
+  const hasTeams = needsTeams && length > 1;
   const taken = new Set(players.map(({ car }) => car).filter((car) => car >= 0 && car < length));
   if (taken.size < players.length)
     throw new RangeError(`Players need seats of their own below ${length}.`);

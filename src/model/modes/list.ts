@@ -1,4 +1,4 @@
-import { ARENAS } from '../arenas';
+import { isPitch } from '../arenas';
 import { ARENA_IDS, type ArenaId, type MatchSetup, type ModeId } from '../setup';
 import { brawl } from './brawl';
 import { duel } from './duel';
@@ -16,7 +16,7 @@ export function modeOf(setup: MatchSetup): Mode {
 
 /** Whether a mode can be played in an arena. Football and an arena with goals go only with each other. */
 export function suits(mode: ModeId, arena: ArenaId): boolean {
-  return (mode === 'football') === ARENAS[arena].goals.length > 0;
+  return (mode === 'football') === isPitch(arena);
 }
 
 /** The arena that is wanted if it suits the mode, and otherwise the first that does. */

@@ -1,4 +1,4 @@
-import { ARENAS } from '../arenas';
+import { isPitch } from '../arenas';
 import { setOutBall } from '../ball';
 import type { Mode } from './mode';
 
@@ -10,7 +10,7 @@ export const practice: Mode = {
   carsReturn: true,
   // A pitch has a ball to kick about.
   setOut(state) {
-    if (ARENAS[state.arena.id].goals.length > 0) setOutBall(state);
+    if (isPitch(state.arena.id)) setOutBall(state);
   },
   scoreFall() {},
   referee() {},

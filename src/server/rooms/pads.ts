@@ -1,7 +1,7 @@
 // What a room does for phones that are used as pads, which play no match of their own.
 import type { PadEvent, PadStatus } from '../../control/formats/rooms/pad-messages';
 import { writeJson } from '../../control/formats/rooms/wire';
-import { isLastRound, partyStandings, type PartyLeg } from '../../control/session/party-rounds';
+import { finalStandings, type PartyLeg } from '../../control/session/party-rounds';
 import { capturePicture, createPicture } from '../../control/session/picture';
 import { isMatchOver } from '../../control/session/session';
 import type { MatchEvent } from '../../model/events';
@@ -28,9 +28,9 @@ function padStatusOf(state: MatchState, car: number, leg?: PartyLeg): PadStatus 
     hasWon: hasWon(state, car),
     winner,
   };
-  if (!leg || !isLastRound(leg) || stage !== 'finished') return status;
   // A party's last word is its podium.
-  const order = partyStandings(leg, state);
+  const order = leg && finalStandings(leg, state);
+  if (!order) return status;
   const at = order.findIndex((standing) => standing.car === car);
   return {
     ...status,

@@ -1,16 +1,11 @@
 import type { Hello, RoomChoice, Roster } from '../../control/formats/rooms/messages';
+import { ROOM_PARTY } from '../../control/session/choice';
 import { isMatchOver } from '../../control/session/session';
 import type { Person } from './guests';
 import { Seating } from './seating';
 
 /** For a founder who names no match. */
-const PLAIN_CHOICE: RoomChoice = {
-  mode: 'party',
-  arena: 'canyon',
-  bots: 3,
-  difficulty: 'easy',
-  pickups: true,
-};
+const PLAIN_CHOICE: RoomChoice = { ...ROOM_PARTY, arena: 'canyon', difficulty: 'easy' };
 
 /** These three draw a party's rounds. Its bots and pick-ups may change on the way. */
 const isSameGame = (one: RoomChoice, other: RoomChoice): boolean =>

@@ -1,5 +1,6 @@
 // What follows the lesson and each round of a party. Any other match is followed by its rematch.
 import type { ArenaId } from '../../../model/setup';
+import { planFor } from '../../session/choice';
 import { legAfter } from '../../session/party-rounds';
 import type { MatchPlan } from '../../session/plan';
 import type { Profile } from '../profile';
@@ -17,12 +18,12 @@ export function sequelOf(
   { booking, session }: Coverage,
   profile: Profile,
 ): Sketch | MatchPlan | undefined {
-  const { plan, stakes } = booking;
+  const { plan, stakes, players } = booking;
   const arena = nextArenaOf(booking);
   if (!arena || stakes.kind === 'room') return undefined;
   if (!plan.leg) return partySketch(profile, arena);
   const leg = legAfter(plan.leg, session.state);
-  if (leg) return { ...plan, ...leg.rounds[leg.index], leg };
+  if (leg) return planFor({ ...plan, mode: 'party' }, players.length, leg);
   const { bots, difficulty, body, pickups } = plan;
   return { mode: 'party', arena, length: plan.leg.seconds, bots, difficulty, body, pickups };
 }

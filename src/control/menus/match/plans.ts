@@ -1,5 +1,4 @@
-import { ARENAS } from '../../../model/arenas';
-import { MODES } from '../../../model/modes/list';
+import { MODES, suits } from '../../../model/modes/list';
 import { ARENA_IDS, type ArenaId } from '../../../model/setup';
 import type { Settings } from '../../formats/saves/settings';
 import { paired, type GameId, type MatchChoice } from '../../session/choice';
@@ -10,7 +9,7 @@ import type { Stakes } from './stakes';
 export type Sketch = Omit<MatchChoice, 'seed'>;
 
 export const CLASSIC_DUEL = { mode: 'duel', arena: 'canyon' } as const;
-const PARTY = { mode: 'party', bots: 5, pickups: true } as const;
+export const LOCAL_PARTY = { mode: 'party', bots: 5, pickups: true } as const;
 /** An even number of cars, so that the parked one stands straight ahead of the learner. */
 const LESSON = {
   mode: 'brawl',
@@ -48,11 +47,11 @@ export function linkedSketch({ asked, settings }: Profile): Sketch {
 
 export function partySketch(profile: Profile, arena: ArenaId): Sketch {
   const { body, difficulty } = linkedSketch(profile);
-  return { ...PARTY, arena, body, difficulty };
+  return { ...LOCAL_PARTY, arena, body, difficulty };
 }
 
 export function arenaAfter(arena: ArenaId): ArenaId {
-  const open = ARENA_IDS.filter((id) => ARENAS[id].goals.length === 0);
+  const open = ARENA_IDS.filter((id) => suits('brawl', id));
   return open[(open.indexOf(arena) + 1) % open.length];
 }
 

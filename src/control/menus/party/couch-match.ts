@@ -4,13 +4,11 @@ import { MAX_CARS } from '../../../model/setup';
 import type { Settings } from '../../formats/saves/settings';
 import type { Player } from '../../session/plan';
 import type { Matchmaker } from '../match/matchmaker';
-import { chosenSketch, linkedSketch, type Sketch } from '../match/plans';
+import { chosenSketch, linkedSketch, LOCAL_PARTY, type Sketch } from '../match/plans';
 import type { Profile } from '../profile';
 import type { ScreenStack } from '../screen-stack';
 import type { Venue } from '../venue';
 import type { Couch } from './couch';
-
-const FIRST_CHOICE = { mode: 'party', bots: 5, pickups: true } as const;
 
 interface CouchMatchNeeds {
   screens: ScreenStack;
@@ -22,7 +20,7 @@ interface CouchMatchNeeds {
 
 /** The match that the couch plays on this device. Its choices last a visit, and are never saved. */
 export class CouchMatch {
-  private readonly choice = signal<Partial<Settings>>(FIRST_CHOICE);
+  private readonly choice = signal<Partial<Settings>>(LOCAL_PARTY);
   /** Undefined while the bots fill up. */
   private readonly bots = signal<number>();
   private length: number | undefined;
@@ -36,7 +34,7 @@ export class CouchMatch {
     const { profile, couch } = needs;
     const { mode, arena, difficulty, pickups, body, length } = linkedSketch(profile);
     const { name, bots } = profile.asked;
-    this.choice.value = { ...FIRST_CHOICE, mode, arena, difficulty, pickups };
+    this.choice.value = { ...LOCAL_PARTY, mode, arena, difficulty, pickups };
     this.bots.value = bots;
     this.length = length;
     couch.join('wasd', { body, isReady: true, ...(name && { name }) });

@@ -1,6 +1,7 @@
 import { cleanName } from '../../formats/cars/custom-car';
 import type { RoomEnd } from '../../formats/rooms/link';
 import type { RoomRole, RoomChoice } from '../../formats/rooms/messages';
+import { ROOM_PARTY } from '../../session/choice';
 import type { MatchPlan } from '../../session/plan';
 import type { Session } from '../../session/session';
 import { isDownloadFailure, Refusal, type Message } from '../../words/message';
@@ -15,7 +16,6 @@ import type { Couch } from './couch';
 import { drawName } from './drawn-name';
 import type { Party } from './party';
 
-const FIRST_CHOICE = { mode: 'party', bots: 3, pickups: true } as const;
 const EMOTE_SECONDS = 3;
 
 interface FriendsNeeds extends Pick<
@@ -136,9 +136,9 @@ export class Friends {
   private firstChoice(): RoomChoice {
     const { asked, settings } = this.needs.profile;
     return {
-      ...FIRST_CHOICE,
-      mode: asked.mode ?? FIRST_CHOICE.mode,
-      bots: asked.bots ?? FIRST_CHOICE.bots,
+      ...ROOM_PARTY,
+      mode: asked.mode ?? ROOM_PARTY.mode,
+      bots: asked.bots ?? ROOM_PARTY.bots,
       arena: asked.arena ?? settings.arena,
       difficulty: asked.difficulty ?? settings.difficulty,
       length: asked.length,

@@ -1,5 +1,10 @@
 // What the results say in a party, in place of what they say of a single match.
-import { isLastRound, partyStandings, type PartyLeg } from '../../session/party-rounds';
+import {
+  finalStandings,
+  isLastRound,
+  partyStandings,
+  type PartyLeg,
+} from '../../session/party-rounds';
 import type { Session } from '../../session/session';
 import { isHere, isShared } from '../../session/show';
 import type { Coverage } from '../match/coverage';
@@ -42,9 +47,9 @@ export function partyVerdict(
   round: Verdict,
 ): Verdict {
   const { say } = needs;
-  const { state } = session;
-  const next = leg.rounds.at(leg.index + 1);
-  if (next) {
+  const podium = finalStandings(leg, session.state);
+  if (!podium) {
+    const next = leg.rounds[leg.index + 1];
     const values = { round: leg.index + 1, rounds: leg.rounds.length, words: round.headline };
     const names = { mode: say(`mode.${next.mode}`), arena: say(`arena.${next.arena}`) };
     return {
@@ -53,7 +58,7 @@ export function partyVerdict(
       lines: [paragraph(say('party.next', names))],
     };
   }
-  const [first, second] = partyStandings(leg, state);
+  const [first, second] = podium;
   const isWon = isHere(session, first.car);
   const name = driverName(needs, session, first.car);
   return {

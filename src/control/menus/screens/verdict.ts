@@ -12,18 +12,19 @@ import { driverName } from './figures';
 import { tallyOf } from './lobby';
 import { partyVerdict } from './party-results';
 import { signalWords } from './room-buttons';
+import { teamName } from './teams';
 
 const TALLIED = 3;
 
 const aside = (text: string): Paragraph => ({ ...paragraph(text), faint: true });
 
-function teamHeadlineOf({ say }: Needs, session: Session): string {
+function teamHeadlineOf(needs: Needs, session: Session): string {
   const { state, followedCar } = session;
   const { side, score: won } = state.cars[state.winner];
   const lost = state.cars.find((car) => car.side !== side)?.score ?? 0;
   const isOwn = !isShared(session) && hasWon(state, followedCar);
-  const team = side === 0 ? 'blue' : 'orange';
-  return say(isOwn ? 'results.ownTeamWon' : `results.${team}Won`, { won, lost });
+  const team = teamName(needs, side);
+  return needs.say(isOwn ? 'results.ownTeamWon' : 'results.teamWon', { team, won, lost });
 }
 
 /** In a crowd it gives a lone player's place, since their row may be on a later page. */
