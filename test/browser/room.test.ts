@@ -54,6 +54,7 @@ describe('A room on the real server, with its host in a viewer', function () {
     const query = `room=${(await host.state()).room.code}&name=Bo`;
     guest = await openGame({ site: server, query, rasterise: false, sound: false });
     await guest.untilScreen('lobby');
+    await host.until(() => canyonBumpers.state().room.players.length === 2);
   });
   after(async () => {
     try {

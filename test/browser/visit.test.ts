@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { png, ROOF, zip, type Files } from '../io/models/samples';
+import { until } from '../server/hosting/players';
 import { openGame, SMALL_PHONE, type Game, type Picture } from './support';
 
 /** Nothing in the canyon is this green. */
@@ -105,17 +106,19 @@ describe('A visit by touch', () => {
     const [first, last] = await game.page.evaluate(async (base64) => {
       const file = await (await fetch(`data:video/mp4;base64,${base64}`)).blob();
       const video = document.createElement('video');
-      Object.assign(video, { src: URL.createObjectURL(file), muted: true, playbackRate: 8 });
+      Object.assign(video, { src: URL.createObjectURL(file), muted: true });
       const still = new OffscreenCanvas(16, 8).getContext('2d');
       async function pictureAt(event: string) {
         await new Promise((resolve, reject) => {
           video.addEventListener(event, resolve);
-          video.onerror = () => reject(new Error(video.error.message));
+          video.addEventListener('error', () => reject(new Error(video.error.message)));
         });
         still.drawImage(video, 0, 0, 16, 8);
         return [...still.getImageData(0, 0, 16, 8).data];
       }
-      const ends = Promise.all([pictureAt('timeupdate'), pictureAt('ended')]);
+      // A quick machine films a clip so short that, sped up, it would end before its first update.
+      const start = pictureAt('timeupdate').finally(() => (video.playbackRate = 8));
+      const ends = Promise.all([start, pictureAt('ended')]);
       await video.play();
       return ends;
     }, content.toString('base64'));
@@ -131,7 +134,8 @@ describe('A visit by touch', () => {
 
 describe("A player's own model", () => {
   it('comes in as a zip, takes a name, and is driven on the next visit', async () => {
-    const game = await openGame({ query: 'bots=0&clock=manual', rasterise: false, sound: false });
+    const query = 'bots=0&seed=1&clock=manual';
+    const game = await openGame({ query, rasterise: false, sound: false });
     for (const button of ['garage', 'import']) await game.tap(button);
     await pickFiles(game, 'pick-files', { 'roof.obj': 'v 0 0 0\nf 1 2 3' });
     await game.untilText('roof.obj');
@@ -152,7 +156,7 @@ describe("A player's own model", () => {
     await game.press('forward');
     const [{ vx, vz }] = (await game.advance(30)).cars;
     expect(Math.hypot(vx, vz)).to.be.above(4);
-    await game.frames();
-    expect(greenPixelsIn(await game.pictureOfNextFrame())).to.be.above(200);
+    // The car drives off at once, and its model joins it when it is decoded and compiled.
+    await until(async () => greenPixelsIn(await game.pictureOfNextFrame()) > 200);
   });
 });

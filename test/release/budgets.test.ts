@@ -5,6 +5,7 @@ import { allFiles, filesUntilPlayable, kilobytesOf } from '../../tools/bench/byt
 import { takeCensus } from '../../tools/bench/census';
 import { openMetered, rush } from '../../tools/bench/pages';
 import type { Game } from '../browser/support';
+import { until } from '../server/hosting/players';
 
 /** Words that only the code of each late part holds. */
 const LATE_CODE = { WebXR: 'XRWebGLLayer', 'the importer': 'meshopt' };
@@ -21,7 +22,7 @@ describe('The first load, on a phone with a viewer', () => {
 
   before(async () => {
     game = await openMetered({
-      query: 'play=1&mode=brawl&bots=7&stats=1',
+      query: 'play=1&mode=brawl&bots=7&seed=1&stats=1',
       cardboard: true,
       async prepare(page) {
         page.on('request', (request) => requested.push(request.url()));
@@ -58,6 +59,7 @@ describe('The first load, on a phone with a viewer', () => {
 
   it('asks for no other arena, and plays on while the music has not come', async () => {
     await game.skipCountdown();
+    await until(() => requested.some((url) => MUSIC.test(url)));
     expect(allFiles().filter((file) => OTHER_ARENA.test(file))).not.to.be.empty;
     expect(requested.filter((url) => OTHER_ARENA.test(url))).to.be.empty;
     expect(requested.filter((url) => MUSIC.test(url))).to.have.lengthOf(1);

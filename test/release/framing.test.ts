@@ -17,7 +17,8 @@ describe('A brawl from the default camera, measured through `project`', () => {
   for (const viewport of [LANDSCAPE, PORTRAIT]) {
     it(`is large, uncovered and has a rival in it at ${viewport.width} × ${viewport.height}`, async () => {
       await game.page.setViewportSize(viewport);
-      await game.frames(3);
+      await game.until((width) => document.documentElement.clientWidth === width, viewport.width);
+      await game.frames();
       const frames = await game.page.evaluate(
         async ([samples, ticks]) => {
           const { advance, state, project, controls } = canyonBumpers;

@@ -18,9 +18,11 @@ function takeOverClock() {
 
 /** Counts the frames of a brawl's opening in which the match stands still. */
 async function heldFrames({ page, frames, skipCountdown }: Game) {
-  await skipCountdown();
   await page.evaluate(takeOverClock);
   await frames();
+  // The match has run on by the real clock, for as long as the page took to open.
+  await page.keyboard.press('KeyR');
+  await skipCountdown();
   const ticks = await page.evaluate(
     (length) =>
       Array.from({ length }, () => {

@@ -44,6 +44,14 @@ const lookForRelease = ({ page }: Game) =>
     return worker.state;
   });
 
+/** Runs in the page. A closed tab leaves the worker's list a moment later. */
+async function isOnlyTab() {
+  const { waiting } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  waiting.postMessage('am-i-alone', [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
 describe('The game as an app', () => {
   let scratch: string;
   let next: string;
@@ -135,6 +143,7 @@ describe('The game as an app', () => {
     expect(await runningEntry(title)).to.equal(entryOf(DIST));
 
     await match.close();
+    await title.until(isOnlyTab);
     await afterReload(title, () => title.setHidden(false));
     expect(await runningEntry(title)).to.equal(entryOf(next));
   });

@@ -74,14 +74,12 @@ describe('Two pads and a big screen on the real server', function () {
     for (const control of ['car-dart', 'paint-4', 'done']) await bo.tap(control);
     await untilWords(bo, '<i>波</i>');
     await screen.until(() => canyonBumpers.state().cars[1].body === 'dart');
-    expect((await screen.state()).cars[1].name).to.equal('<i>波</i>');
+    await screen.until((name) => canyonBumpers.state().cars[1].name === name, '<i>波</i>');
   });
 
   it('steers with one thumb while the other boosts, and moves no other car', async () => {
     await screen.until(() => canyonBumpers.state().cars.every(({ phase }) => phase === 'driving'));
-    const spots = () =>
-      screen.page.evaluate(() => canyonBumpers.state().cars.map(({ x, z }) => ({ x, z })));
-    const before = await spots();
+    const [before] = (await screen.state()).cars;
     const { x, y } = await mei.locate('stick');
     const thumb = await mei.press({ x, y });
     await thumb.slideTo({ x: x + 60, y });
@@ -90,7 +88,10 @@ describe('Two pads and a big screen on the real server', function () {
     await other.lift();
     expect(await mei.page.locator('.field.pressed').count()).to.equal(1);
     await mei.cancelTouches();
-    expect((await spots())[0]).not.to.eql(before[0]);
+    await screen.until((was) => {
+      const [now] = canyonBumpers.state().cars;
+      return now.x !== was.x || now.z !== was.z;
+    }, before);
   });
 
   it('keeps a seat over a reload, plays to a result with a buzz, and starts a rematch', async () => {
@@ -106,7 +107,7 @@ describe('Two pads and a big screen on the real server', function () {
     const { cars, room } = await screen.state();
     expect([cars.map(({ score }) => score), room.desyncs]).to.eql([[0, 1], 0]);
     await untilWords(bo, '你赢了');
-    expect(await mei.page.evaluate(() => buzzes)).not.to.be.empty;
+    await mei.until(() => buzzes.length > 0);
     for (const pad of [mei, bo]) await pad.tap('rematch');
     await screen.until(() => canyonBumpers.state().cars.every(({ score }) => score === 0));
   });

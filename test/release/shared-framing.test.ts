@@ -14,8 +14,7 @@ const percent = (share: number) => `${(100 * share).toFixed(1)} %`;
 
 describe('A shared screen', () => {
   for (const people of [2, 4, 8]) {
-    it(`has all of ${people} players' cars in view`, async function () {
-      this.timeout(60_000);
+    it(`has all of ${people} players' cars in view`, async () => {
       const runs = [];
       for (const [seed, choices] of MATCHES.entries())
         runs.push(await measureSharedView(people, `seed=${seed}`, choices, SECONDS));

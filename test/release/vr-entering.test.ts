@@ -20,6 +20,12 @@ async function expectRefusal(player: Wearer, words: RegExp) {
   await thumb.lift();
 }
 
+async function turnPhone({ page, until, frames }: Wearer, viewport: typeof PORTRAIT) {
+  await page.setViewportSize(viewport);
+  await until((width) => document.documentElement.clientWidth === width, viewport.width);
+  await frames();
+}
+
 describe('Entering and leaving VR', () => {
   it("holds the match until the player is ready, runs it without the window's frames, and pauses on leaving", async () => {
     const player = await wear('webxr', { query: 'play=1&seed=1' });
@@ -48,11 +54,10 @@ describe('Entering and leaving VR', () => {
     await player.skipCountdown();
     const before = { controls: await player.controls(), size: await canvasSize() };
     await player.enterVr();
-    await player.page.setViewportSize(LANDSCAPE);
+    await turnPhone(player, LANDSCAPE);
     await player.viewer.exit();
     expect(await canvasSize()).to.deep.equal([...before.size].reverse());
-    await player.page.setViewportSize(PORTRAIT);
-    await player.frames(3);
+    await turnPhone(player, PORTRAIT);
     await player.tap('resume');
     expect({ controls: await player.controls(), size: await canvasSize() }).to.deep.equal(before);
   });
@@ -97,6 +102,7 @@ describe('Entering and leaving VR', () => {
     const player = await wear('sensors', { query: 'clock=manual', prepare });
     await player.enterVr();
     expect(await player.page.evaluate(() => window.locks)).to.equal(1);
+    await player.until(() => document.fullscreenElement !== null);
     await player.page.evaluate(() => document.exitFullscreen());
     await player.until(() => !canyonBumpers.state().vr && window.locks === 0);
   });

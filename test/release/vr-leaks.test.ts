@@ -9,6 +9,8 @@ describe('Entering and leaving VR', () => {
         await player.enterVr();
         await player.page.keyboard.press('Escape');
         await player.untilScreen('paused');
+        // Or else the end of this visit's fullscreen could end the next visit.
+        await player.until(() => document.fullscreenElement === null);
         await player.frames(2);
         // Babylon takes a removed observer off its list in a later task.
         await player.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));

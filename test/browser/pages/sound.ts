@@ -2,6 +2,7 @@ import { chaser } from '../../../src/control/bots/chaser';
 import { capturePicture, createPicture, type Picture } from '../../../src/control/session/picture';
 import { createMatch, step } from '../../../src/model/match';
 import type { MatchEvent } from '../../../src/model/events';
+import { createRandom, nextRandom } from '../../../src/model/random';
 import { MAX_CARS } from '../../../src/model/setup';
 import { TICKS_PER_SECOND } from '../../../src/model/state';
 import type { ClipBank } from '../../../src/view/sound/clip-bank';
@@ -95,6 +96,9 @@ function pileUp(picture: Picture) {
 
 /** Plays a take through the game's own mixer, faster than real time. */
 async function record({ seconds, from = 0, volumes, changes = [], ...take }: Take) {
+  // The mixer scatters the pitch of each hit.
+  const random = createRandom(1);
+  Math.random = () => nextRandom(random);
   const context = new OfflineAudioContext(2, Math.round(seconds * OUTPUT_RATE), OUTPUT_RATE);
   bank ??= wholeBank();
   const rest = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });

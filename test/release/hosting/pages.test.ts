@@ -112,6 +112,7 @@ describe('A page and its room server', () => {
 
     await game.page.goto(`${url}?room=${host.code}&name=Mei`);
     await until(() => host.roster.members.length === 2, 120_000);
+    await until(() => pages.length >= 2);
     const entries = [DIST, served].map((folder) =>
       entryIn(readFileSync(join(folder, 'index.html'), 'utf8')),
     );

@@ -93,6 +93,7 @@ describe('The hosting that the manual describes', () => {
     site.games[0].process.kill('SIGKILL');
     await until(() => doomed.end);
     expect([doomed.end, await refusalOf(join(doomed.code))]).to.deep.equal(['ended', 'ended']);
+    await until(async () => !(await inRedis((redis) => redis.hexists('roomcaches', doomed.code))));
     expect(await inRedis((redis) => redis.hkeys('roomcaches')))
       .to.include(spared.code)
       .and.not.to.include(doomed.code);
@@ -114,7 +115,7 @@ describe('The hosting that the manual describes', () => {
     await until(() => waiting.end === 'closing');
     await playsOn(playing);
     for (const newcomer of [await join(), await join()]) await playsOn(newcomer);
-    expect((await healthOf(0)).rooms).to.equal(1);
+    await until(async () => (await healthOf(0)).rooms === 1);
 
     playing.ask({ type: 'lobby' });
     await until(() => playing.end === 'closing' && hasExited(stopping));
