@@ -21,7 +21,8 @@ export function addArena(name: string, file: ArenaFile): ArenaId {
 /** A table that is made when an arena first needs it, and is quick to ask for again. */
 export function perArena<Table>(make: (id: ArenaId) => Table): (id: ArenaId) => Table {
   const tables = new WeakMap<ArenaLayout, Table>();
-  let lastId: ArenaId | undefined;
+  // Never anything but a string, or each comparison would take the engine's slow way.
+  let lastId = '';
   let lastAdditions = 0;
   let last: Table;
   const turnTo = (id: ArenaId): Table => {

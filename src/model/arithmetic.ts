@@ -29,6 +29,7 @@ export function length(x: number, z: number): number {
 
 /** The same direction, between -π and π. */
 export function wrapAngle(angle: number): number {
+  if (Math.abs(angle) < 3.14) return angle;
   return angle - FULL_TURN * Math.floor(angle * (1 / FULL_TURN) + 0.5);
 }
 

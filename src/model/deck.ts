@@ -4,7 +4,14 @@ import { ARENAS } from './arenas';
 import { cos, FULL_TURN, headingOf, length, QUARTER_TURN, sin } from './arithmetic';
 import { placeCar } from './car';
 import { APOTHEM, hexDistance } from './hexagon';
-import { measureEdge, measureOverhang, measurePeril, measureSafe, probe } from './layout/distances';
+import {
+  isPerilWithin,
+  measureEdge,
+  measureOverhang,
+  measurePeril,
+  measureSafe,
+  probe,
+} from './layout/distances';
 import { surveyOf } from './layout/survey';
 import { waysOf } from './layout/ways';
 import { randomBetween, type Random } from './random';
@@ -43,6 +50,14 @@ export function perilDistance(arena: Arena, x: number, z: number): number {
   probe.z = z;
   measurePeril(arena);
   return probe.metres;
+}
+
+/** Whether that is less than `margin`, which is much quicker to tell. */
+export function isInPeril(arena: Arena, { x, z }: Spot, margin: number): boolean {
+  probe.x = x;
+  probe.z = z;
+  probe.metres = margin;
+  return isPerilWithin(arena);
 }
 
 /** Whether a point is off the deck, or will be once the tiles due to drop within `ticks` have. */

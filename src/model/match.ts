@@ -71,6 +71,9 @@ export function createMatch(setup: MatchSetup): MatchState {
     pickups: [],
     goals: [],
     events: [],
+    // Named even where they stay empty, so that the engine sees one shape of state in every mode.
+    ball: undefined,
+    hill: undefined,
   };
   sides?.forEach((side, id) => (state.cars[id].side = side));
   beginRound(state);

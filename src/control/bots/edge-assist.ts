@@ -1,5 +1,5 @@
 import type { Command } from '../../model/command';
-import { isOffDeck, perilDistance } from '../../model/deck';
+import { isInPeril, isOffDeck, perilDistance } from '../../model/deck';
 import type { Arena, Car, MatchState, Spot } from '../../model/state';
 
 // The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
@@ -29,9 +29,9 @@ export function boostLeavesDeck(arena: Arena, car: Car, margin = 0): boolean {
   const run = BOOST_RUN / Math.sqrt(car.traction);
   const skid = ((car.vx * car.noseZ - car.vz * car.noseX) * SKID_SECONDS) / car.traction / run;
   for (let metres = run; metres > 0; metres--) {
-    const x = car.x + (car.noseX + car.noseZ * skid) * metres;
-    const z = car.z + (car.noseZ - car.noseX * skid) * metres;
-    if (perilDistance(arena, x, z) < margin) return true;
+    soon.x = car.x + (car.noseX + car.noseZ * skid) * metres;
+    soon.z = car.z + (car.noseZ - car.noseX * skid) * metres;
+    if (isInPeril(arena, soon, margin)) return true;
   }
   return false;
 }
@@ -45,15 +45,16 @@ export function brakeAtEdge(
   if (car.struckTicks > 0) return;
   const seconds = LOOK_AHEAD_SECONDS / car.traction;
   const creep = command.throttle * CREEP_SPEED;
-  const x = car.x + (car.vx + car.noseX * creep) * seconds;
-  const z = car.z + (car.vz + car.noseZ * creep) * seconds;
-  const room = perilDistance(arena, x, z);
-  if (room >= margin) return;
+  soon.x = car.x + (car.vx + car.noseX * creep) * seconds;
+  soon.z = car.z + (car.vz + car.noseZ * creep) * seconds;
+  if (isInPeril(arena, soon, margin)) pullBack(arena, car, command);
+}
+
+function pullBack(arena: Arena, car: Car, command: Command): void {
+  const room = perilDistance(arena, soon.x, soon.z);
   const roomNow = perilDistance(arena, car.x, car.z);
   if (room >= roomNow) return;
   // On a cracked tile the brake is the worst thing, so long as the way on will hold.
-  soon.x = x;
-  soon.z = z;
   if (roomNow < 0 && arena.tiles.length > 0 && !isOffDeck(arena, soon, CROSSING_TICKS)) return;
 
   // Whichever pedal leads away from the edge: the brake, unless the car is going over backwards.

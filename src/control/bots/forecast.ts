@@ -27,7 +27,7 @@ export interface Outcome extends Rink {
   /** The bot's double, its quarry's and the bystander's; `out` if there was none to copy. */
   cars: [own: Car, quarry: Car, bystander: Car];
   ticks: number;
-  /** The nearest that the bot comes to its prize, and its mean distance from where it began. */
+  /** The nearest that the bot comes to its prize, and in a jam its mean distance from where it began. */
   prizeDistance: number;
   travel: number;
   /** Its ticks in the hill's ring, less its quarry's. */
@@ -73,7 +73,7 @@ export function forecast(
     decide(outcome, outlook, tactic, state.tick + outcome.ticks);
     advance(outcome, ticks);
     outcome.ticks += ticks;
-    outcome.travel += (bearingOfRival(own, outlook.car, bearing).distance * ticks) / horizon;
+    if (tactic.jammed) outcome.travel += (bearingOfRival(own, outlook.car, bearing).distance * ticks) / horizon;
     if (tactic.ring)
       outcome.ringTicks +=
         ticks * (countIn(tactic.ring, own) - countIn(tactic.ring, outcome.cars[1]));
@@ -102,8 +102,10 @@ function chooseStride(outcome: Outcome): number {
     if (other.phase !== 'driving') continue;
     const x = other.x - own.x;
     const z = other.z - own.z;
+    const approach = (own.vx - other.vx) * x + (own.vz - other.vz) * z;
+    if (approach <= 0) continue;
     const distance = length(x, z);
-    const closing = ((own.vx - other.vx) * x + (own.vz - other.vz) * z) / distance;
+    const closing = approach / distance;
     if (closing < TUNING.fullBounceSpeed) continue;
     ticks = Math.min(ticks, Math.ceil((distance - 2 * CAR_REACH) / closing / TICK_SECONDS));
   }

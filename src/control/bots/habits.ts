@@ -88,8 +88,11 @@ export function predict(rink: Rink, habits: Habits, rival: Car, car: Car, comman
     command.steer = rival.steer;
     command.throttle = rival.throttle;
   }
-  const { ahead, right, distance } = bearingOf(rival, mark, bearing);
-  const aimed = Math.abs(right) < ahead * AIMED;
-  command.boost = aimed && rival.cooldownTicks === 0 && distance < habits.boostRange;
+  command.boost = rival.cooldownTicks === 0 && isInSights(rival, habits);
   brakeAtEdge(rink.arena, rival, command);
+}
+
+function isInSights(rival: Car, habits: Habits): boolean {
+  const { ahead, right, distance } = bearingOf(rival, mark, bearing);
+  return Math.abs(right) < ahead * AIMED && distance < habits.boostRange;
 }

@@ -100,7 +100,7 @@ export function perform(
   markGoal(rink, tactic, tick, car, quarry);
   const opening = tick - tactic.startTick < manoeuvre.openingTicks;
   const boost =
-    !opening && quarry !== undefined && isLinedUp(car) && mayFire(rink, tactic, car, quarry);
+    !opening && quarry !== undefined && isArmed(tactic, car) && isLinedUp(car) && mayFire(rink, car, quarry);
   detour(rink, car, mark);
   if (opening) veer(car, manoeuvre);
   driveAt(car, mark, command);
@@ -123,7 +123,7 @@ function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: C
   } else if (goal === 'home' || !quarry) {
     markHome(rink.arena, car, mark);
   } else if (tactic.headingOff) {
-    const boosting = car.boostTicks > 0 || mayFire(rink, tactic, car, quarry);
+    const boosting = car.boostTicks > 0 || (isArmed(tactic, car) && mayFire(rink, car, quarry));
     markCutOff(rink.arena, car, quarry, boosting ? BOOSTED_SPEED : CRUISING_SPEED, mark);
   } else {
     markRival(car, quarry, tactic.level, mark);
@@ -146,10 +146,13 @@ function isLinedUp(car: Car): boolean {
   return ahead > 0 && Math.abs(right) <= BOOST_WIDTH;
 }
 
-/** Whether a boost is planned, ready and in range, and will end on the deck or against the quarry. */
-function mayFire({ arena }: Rink, tactic: Tactic, car: Car, quarry: Car): boolean {
-  if (!tactic.manoeuvre.boosts || !tactic.mayBoost) return false;
-  if (car.cooldownTicks > 0 || car.struckTicks > 0) return false;
+/** Whether a boost is planned and ready. */
+function isArmed({ manoeuvre, mayBoost }: Tactic, car: Car): boolean {
+  return manoeuvre.boosts && mayBoost && car.cooldownTicks === 0 && car.struckTicks === 0;
+}
+
+/** Whether a boost is in range, and will end on the deck or against the quarry. */
+function mayFire({ arena }: Rink, car: Car, quarry: Car): boolean {
   const { ahead, right, distance } = bearingOfRival(car, quarry, bearing);
   if (distance >= BOOST_RANGE[car.body]) return false;
   const inFront =

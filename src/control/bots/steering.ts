@@ -28,7 +28,6 @@ export function createBearing(): Bearing {
 
 // Working space. Nothing in it outlives a call.
 const ownBearing = createBearing();
-const centreOfRival: Spot = { x: 0, z: 0 };
 const circle: Circle = { x: 0, z: 0, radius: 0 };
 
 /** Fills in the caller's bearing, since an engine allocates for each fraction that a call returns. */
@@ -41,10 +40,14 @@ export function bearingOf(car: Car, mark: Spot, bearing: Bearing): Bearing {
   return bearing;
 }
 
+/** The same again, since the engine makes quicker code of a function that sees only cars. */
 export function bearingOfRival(car: Car, rival: Car, bearing: Bearing): Bearing {
-  centreOfRival.x = rival.x;
-  centreOfRival.z = rival.z;
-  return bearingOf(car, centreOfRival, bearing);
+  const x = rival.x - car.x;
+  const z = rival.z - car.z;
+  bearing.ahead = x * car.noseX + z * car.noseZ;
+  bearing.right = x * car.noseZ - z * car.noseX;
+  bearing.distance = Math.sqrt(x * x + z * z) + Number.EPSILON;
+  return bearing;
 }
 
 export function distanceBetween(a: Car, b: Car): number {
@@ -61,7 +64,9 @@ export function driveAt(car: Car, mark: Spot, command: Command): void {
 
 /** Marks where a moving rival will be met. A `lead` of 0 marks where it is now. */
 export function markRival(car: Car, rival: Car, aim: { lead: number }, mark: Spot): void {
-  const { distance } = bearingOfRival(car, rival, ownBearing);
+  const x = rival.x - car.x;
+  const z = rival.z - car.z;
+  const distance = Math.sqrt(x * x + z * z) + Number.EPSILON;
   const seconds = aim.lead * Math.min(LONGEST_LEAD_SECONDS, distance / CLOSING_SPEED);
   mark.x = rival.x + rival.vx * seconds;
   mark.z = rival.z + rival.vz * seconds;

@@ -33,6 +33,17 @@ export function measurePeril(arena: Arena): void {
   if (arena.rails.length > 0) allowForRails(arena);
 }
 
+/** Looks no further than the metres that the probe is set to. Rails only ever add to a distance. */
+export function isPerilWithin(arena: Arena): boolean {
+  const margin = probe.metres;
+  const toHexagons = distanceWithin(arena.safeRadius, arena.holeRadius, probe.x, probe.z);
+  if (toHexagons < margin) probe.metres = toHexagons;
+  carve(arena, 1);
+  if (probe.metres >= margin) return false;
+  if (arena.rails.length > 0) allowForRails(arena);
+  return probe.metres < margin;
+}
+
 /** Lowers the answer to the deck's own edge, and to the tiles that cracked `goneTicks` ago or more. */
 function carve(arena: Arena, goneTicks: number): void {
   const survey = surveyOf(arena.id);

@@ -12,6 +12,7 @@ import { loadCar, loadDroppingCar, loadObstacle, storeCar } from './shapes';
 /** Parting one pair can press another together, so a pile-up takes several passes. */
 const MAX_PASSES = 24;
 const SETTLED_DEPTH = 0.005;
+const REACH = CAR_REACH;
 
 // Working space, so that a tick allocates nothing. Nothing in it outlives a call.
 const first = createCapsule();
@@ -41,6 +42,7 @@ function collideOnce(rink: Rink): boolean {
   let unsettled = false;
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
+    if (car.phase === 'out' || car.phase === 'falling') continue;
     for (let j = i + 1; j < cars.length; j++) {
       if (!areClose(car, cars[j])) continue;
       if (meetCar(rink, car, cars[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
@@ -71,11 +73,11 @@ function meetRail(rink: Rink, car: Car, origin: Spot): boolean {
 function areClose(a: Car, b: Car): boolean {
   const x = b.x - a.x;
   const z = b.z - a.z;
-  return x * x + z * z < 4 * CAR_REACH * CAR_REACH;
+  return x * x + z * z < 4 * REACH * REACH;
 }
 
 function isInReach(car: Car, obstacle: Obstacle): boolean {
-  const reach = CAR_REACH + obstacle.radius + obstacle.halfLength;
+  const reach = REACH + obstacle.radius + obstacle.halfLength;
   const x = obstacle.x - car.x;
   const z = obstacle.z - car.z;
   return x * x + z * z < reach * reach && obstacle.radius > 0 && car.phase === 'driving';

@@ -1,11 +1,13 @@
-import { clamp, DEGREE } from '../arithmetic';
+import { DEGREE } from '../arithmetic';
 import { BOOSTS, boostStageOf, mayBrakeOutOfBoost, startBoost } from '../boosts';
 import { pointNose } from '../car';
 import type { Command } from '../command';
 import { TICKS_PER_SECOND, type Car, type Rink } from '../state';
 import { TUNING } from '../tuning';
 
-export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+/** The loops here use this name, since an exported one is looked up anew each time. */
+const SECONDS = 1 / TICKS_PER_SECOND;
+export const TICK_SECONDS = SECONDS;
 /** Slower motion stops, which spares the processor a long decay through denormal numbers. */
 const STANDSTILL = 1e-6;
 
@@ -34,13 +36,20 @@ function turn(car: Car, command: Command, ticks: number): void {
   const turnRate = TUNING.turnDegreesPerSecond * DEGREE;
   const windOn = 1 / TUNING.steerInTicks;
   const windOff = 1 / TUNING.steerOutTicks;
+  const spinKept = 1 - TUNING.spinDrag;
+  const lock = command.steer;
   let { heading, steer, spin } = car;
   for (let tick = 0; tick < ticks; tick++) {
-    const wanted = command.steer - steer;
-    const limit = wanted * steer < 0 ? windOff : windOn;
-    steer += clamp(wanted, -limit, limit);
-    heading += (steer * turnRate + spin) * TICK_SECONDS;
-    spin *= 1 - TUNING.spinDrag;
+    const wanted = lock - steer;
+    if (wanted > 0) {
+      const limit = steer < 0 ? windOff : windOn;
+      steer += wanted > limit ? limit : wanted;
+    } else {
+      const limit = steer > 0 ? -windOff : -windOn;
+      steer += wanted < limit ? limit : wanted;
+    }
+    heading += (steer * turnRate + spin) * SECONDS;
+    spin *= spinKept;
   }
   car.heading = heading;
   car.steer = steer;
@@ -75,8 +84,8 @@ function roll(car: Car, ticks: number): void {
   for (let tick = 0; tick < ticks; tick++) {
     forward += (wanted - forward) * forwardDrag;
     sideways -= sideways * sidewaysDrag;
-    advance += forward * TICK_SECONDS;
-    skid += sideways * TICK_SECONDS;
+    advance += forward * SECONDS;
+    skid += sideways * SECONDS;
   }
   car.vx = forward * noseX + sideways * noseZ;
   car.vz = forward * noseZ - sideways * noseX;

@@ -7,6 +7,9 @@ import { TUNING } from '../tuning';
 import { bounce, createCapsule, createContact, separate, touch } from './capsule';
 import type { Capsule, Contact } from './capsule';
 
+/** A body this far from a rail's middle line does not touch it, however the figures round. */
+const CLEARANCE = RAIL_RADIUS + 0.001;
+
 // Working space. Nothing in it outlives a call.
 const post = createCapsule();
 const contact = createContact();
@@ -43,16 +46,19 @@ export function meetRails(rink: Rink, body: Capsule, from: Spot, hardest: Contac
 
 function touchRail(body: Capsule, from: Spot, rail: Rail): boolean {
   const { x, z, axisX, axisZ, halfLength } = rail;
+  const wasAside = (from.x - x) * axisZ - (from.z - z) * axisX;
+  const aside = (body.x - x) * axisZ - (body.z - z) * axisX;
+  const along = (body.x - x) * axisX + (body.z - z) * axisZ;
+  const reach = body.halfLength + body.radius + CLEARANCE;
+  const isClear = Math.abs(aside) > reach || Math.abs(along) > halfLength + reach;
+  if (isClear && wasAside * aside > 0) return false;
+
   post.x = x;
   post.z = z;
   post.axisX = axisX;
   post.axisZ = axisZ;
   post.halfLength = halfLength;
   post.radius = RAIL_RADIUS;
-
-  const wasAside = (from.x - x) * axisZ - (from.z - z) * axisX;
-  const aside = (body.x - x) * axisZ - (body.z - z) * axisX;
-  const along = (body.x - x) * axisX + (body.z - z) * axisZ;
   const wasAlong = (from.x - x) * axisX + (from.z - z) * axisZ;
   const crossed = wasAside * aside < 0;
   const meeting = crossed ? wasAlong + ((along - wasAlong) * wasAside) / (wasAside - aside) : along;
