@@ -15,7 +15,7 @@ import { crowdAround } from './crowds';
 import { createDouble, standIn } from './doubles';
 import type { Driver } from './driver';
 import { Footballer } from './football/footballer';
-import { createOutcome, forecast, type Outlook } from './forecast';
+import { createProspect, forecast, type Outlook, type Prospect } from './forecast';
 import { assumeHabits, isRunner, observe } from './habits';
 import { judge } from './judgement';
 import { LEVELS, type LevelId } from './levels';
@@ -59,7 +59,7 @@ class Bot {
   private readonly random: Random;
   private readonly tactic: Tactic;
   private readonly outlook: Outlook;
-  private readonly outcome = createOutcome();
+  private readonly prospects = [createProspect()];
   /** Where it believes its quarry to be: as last seen, give or take, and carried on from there. */
   private readonly sighting = createDouble();
   private readonly sightingCommand = idleCommand();
@@ -110,7 +110,7 @@ class Bot {
     if (tactic.headingOff) {
       sightingCommand.steer = sighting.steer;
       sightingCommand.throttle = sighting.throttle;
-      drive(this.outcome, sighting, sightingCommand);
+      drive(this.prospects[0].stage, sighting, sightingCommand);
     } else {
       sighting.x += sighting.vx * tactic.level.lead * TICK_SECONDS;
       sighting.z += sighting.vz * tactic.level.lead * TICK_SECONDS;
@@ -149,26 +149,34 @@ class Bot {
   }
 
   private chooseManoeuvre(state: MatchState): void {
-    const { tactic } = this;
-    let best = tactic.manoeuvre;
-    let bestStartTick = tactic.startTick;
-    const midOpening = state.tick - tactic.startTick < best.openingTicks;
+    const { tactic, prospects } = this;
+    const midOpening = state.tick - tactic.startTick < tactic.manoeuvre.openingTicks;
     if (midOpening && this.restlessness.trapped) return;
-    let most = midOpening ? this.weigh(state, best) + RESOLVE_WORTH : -Infinity;
-
+    let count = 0;
+    if (midOpening) this.consider(count++, tactic.manoeuvre, tactic.startTick);
     // Even a beginner tries everything to get free.
     const known = this.restlessness.stuck ? MANOEUVRES.length : tactic.level.repertoire;
-    tactic.startTick = state.tick;
     for (let i = 0; i < known; i++) {
-      if (!this.suits(MANOEUVRES[i])) continue;
-      const worth = this.weigh(state, MANOEUVRES[i]);
+      if (this.suits(MANOEUVRES[i])) this.consider(count++, MANOEUVRES[i], state.tick);
+    }
+    forecast(state, this.outlook, tactic, prospects, count);
+
+    let best = prospects[0];
+    let most = -Infinity;
+    for (let i = 0; i < count; i++) {
+      const worth = this.weigh(state, prospects[i]) + (midOpening && i === 0 ? RESOLVE_WORTH : 0);
       if (worth <= most) continue;
       most = worth;
-      best = MANOEUVRES[i];
-      bestStartTick = state.tick;
+      best = prospects[i];
     }
-    tactic.manoeuvre = best;
-    tactic.startTick = bestStartTick;
+    tactic.manoeuvre = best.manoeuvre;
+    tactic.startTick = best.startTick;
+  }
+
+  private consider(place: number, manoeuvre: Manoeuvre, startTick: number): void {
+    const prospect = (this.prospects[place] ??= createProspect());
+    prospect.manoeuvre = manoeuvre;
+    prospect.startTick = startTick;
   }
 
   /** Whether a manoeuvre is worth playing out just now. */
@@ -188,10 +196,8 @@ class Bot {
     return level.flair * temperament.conviction(arena, car, quarry, tick);
   }
 
-  private weigh(state: MatchState, manoeuvre: Manoeuvre): number {
-    const { tactic, outlook, outcome } = this;
-    tactic.manoeuvre = manoeuvre;
-    forecast(state, outlook, tactic, outcome);
+  private weigh(state: MatchState, { manoeuvre, outcome }: Prospect): number {
+    const { tactic, outlook } = this;
     const character = manoeuvre.goal === 'stalk' ? this.conviction(state) : 0;
     const whim = nextRandom(this.random) * tactic.level.misjudgement;
     const urge = this.restlessness.urge(manoeuvre, outcome, !tactic.ring);

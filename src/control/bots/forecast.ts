@@ -1,8 +1,8 @@
 import { cloneObstacle, createArena } from '../../model/arenas';
 import { clamp, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
-import { idleCommand } from '../../model/command';
-import { copyObstacle } from '../../model/copy';
+import { idleCommand, type Command } from '../../model/command';
+import { copyCar, copyObstacle } from '../../model/copy';
 import { isOffDeck } from '../../model/deck';
 import { collide } from '../../model/physics/collisions';
 import { drive, TICK_SECONDS } from '../../model/physics/driving';
@@ -10,7 +10,7 @@ import type { Car, MatchState, Rink } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { createDouble, standIn } from './doubles';
 import { predict, type Habits } from './habits';
-import { perform, type Tactic } from './manoeuvres';
+import { MANOEUVRES, perform, type Manoeuvre, type Tactic } from './manoeuvres';
 import { countIn } from './ring-play';
 import { bearingOfRival, createBearing } from './steering';
 
@@ -34,6 +34,18 @@ export interface Outcome extends Rink {
   ringTicks: number;
 }
 
+/** A manoeuvre that a bot is weighing. */
+export interface Prospect {
+  manoeuvre: Manoeuvre;
+  startTick: number;
+  /** Its own `stage`, or that of an earlier prospect that drives just as it does. */
+  outcome: Outcome;
+  readonly stage: Outcome;
+  /** What it asks of the car, this many ticks into the forecast. */
+  readonly command: Command;
+  commandTick: number;
+}
+
 /** Strides are long in the open, and shorten as cars close so that a hit is placed well. */
 const LONGEST_STRIDE = 7;
 const SHORTEST_STRIDE = 2;
@@ -41,10 +53,22 @@ const SHORTEST_STRIDE = 2;
 const ESCAPE_TICKS = 80;
 
 // Working space. Nothing in it outlives a call.
-const commands = [idleCommand(), idleCommand(), idleCommand()];
+const rivalCommand = idleCommand();
 const bearing = createBearing();
 
-export function createOutcome(): Outcome {
+export function createProspect(): Prospect {
+  const stage = createOutcome();
+  return {
+    manoeuvre: MANOEUVRES[0],
+    startTick: 0,
+    outcome: stage,
+    stage,
+    command: idleCommand(),
+    commandTick: -1,
+  };
+}
+
+function createOutcome(): Outcome {
   return {
     arena: createArena('canyon'),
     cars: [createDouble(), createDouble(), createDouble()],
@@ -56,42 +80,88 @@ export function createOutcome(): Outcome {
   };
 }
 
-/** Plays a tactic out with the game's own physics, and fills in the outcome. */
+/**
+ * Plays the first `count` prospects out with the game's own physics, and sets each one's outcome.
+ * They share one for as long as they drive alike, which spares over a quarter of the strides.
+ */
 export function forecast(
   state: MatchState,
   outlook: Outlook,
   tactic: Tactic,
-  outcome: Outcome,
+  prospects: readonly Prospect[],
+  count: number,
 ): void {
-  setScene(outcome, state, outlook);
-  const own = outcome.cars[0];
   const horizon = Math.max(tactic.level.foresightTicks, tactic.jammed ? ESCAPE_TICKS : 0);
-  outcome.ticks = outcome.travel = outcome.ringTicks = 0;
-  outcome.prizeDistance = Infinity;
-  while (outcome.ticks < horizon && own.phase === 'driving') {
-    const ticks = Math.min(chooseStride(outcome), horizon - outcome.ticks);
-    decide(outcome, outlook, tactic, state.tick + outcome.ticks);
-    advance(outcome, ticks);
-    outcome.ticks += ticks;
-    if (tactic.jammed) outcome.travel += (bearingOfRival(own, outlook.car, bearing).distance * ticks) / horizon;
-    if (tactic.ring)
-      outcome.ringTicks +=
-        ticks * (countIn(tactic.ring, own) - countIn(tactic.ring, outcome.cars[1]));
-    if (tactic.prize) {
-      const distance = length(tactic.prize.x - own.x, tactic.prize.z - own.z);
-      outcome.prizeDistance = Math.min(outcome.prizeDistance, distance);
+  setScene(prospects[0].stage, state, outlook);
+  for (let i = 0; i < count; i++) {
+    prospects[i].outcome = prospects[0].stage;
+    prospects[i].commandTick = -1;
+  }
+  for (let i = 0; i < count; i++) {
+    const leader = prospects[i];
+    const { outcome } = leader;
+    if (outcome !== leader.stage) continue;
+    let hasCompany = true;
+    while (outcome.ticks < horizon && outcome.cars[0].phase === 'driving') {
+      decide(leader, tactic, state.tick);
+      hasCompany &&= partCompany(prospects, i, count, tactic, state.tick);
+      const ticks = Math.min(chooseStride(outcome), horizon - outcome.ticks);
+      advance(outcome, outlook, leader.command, ticks);
+      keepScore(outcome, outlook, tactic, ticks, horizon);
     }
   }
 }
 
-function setScene(outcome: Outcome, { arena, obstacles }: MatchState, outlook: Outlook): void {
-  outcome.arena = arena;
+/** Those that would now drive otherwise than their leader go on from a copy. Tells whether any stay. */
+function partCompany(
+  prospects: readonly Prospect[],
+  leader: number,
+  count: number,
+  tactic: Tactic,
+  now: number,
+): boolean {
+  const { outcome, command } = prospects[leader];
+  let fork: Outcome | undefined;
+  let hasCompany = false;
+  for (let i = leader + 1; i < count; i++) {
+    const prospect = prospects[i];
+    if (prospect.outcome !== outcome) continue;
+    decide(prospect, tactic, now);
+    if (drivesAlike(outcome.cars[0], command, prospect.command)) hasCompany = true;
+    else prospect.outcome = fork ??= copyOutcome(outcome, prospect.stage);
+  }
+  return hasCompany;
+}
+
+/** The pedal does nothing for a struck car, unless it has a boost to brake out of. */
+function drivesAlike(car: Car, a: Command, b: Command): boolean {
+  if (a.steer !== b.steer || a.boost !== b.boost) return false;
+  return a.throttle === b.throttle || (car.struckTicks > 0 && car.boostTicks === 0);
+}
+
+function setScene(outcome: Outcome, state: MatchState, outlook: Outlook): void {
   standIn(outlook.car, outcome.cars[0]);
   standIn(outlook.quarry, outcome.cars[1]);
   standIn(outlook.bystander, outcome.cars[2]);
-  if (outcome.obstacles.length !== obstacles.length)
-    outcome.obstacles = obstacles.map(cloneObstacle);
-  for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], outcome.obstacles[i]);
+  copyScenery(state, outcome);
+  outcome.ticks = outcome.travel = outcome.ringTicks = 0;
+  outcome.prizeDistance = Infinity;
+}
+
+function copyOutcome(from: Outcome, into: Outcome): Outcome {
+  for (let i = 0; i < from.cars.length; i++) copyCar(from.cars[i], into.cars[i]);
+  copyScenery(from, into);
+  into.ticks = from.ticks;
+  into.travel = from.travel;
+  into.ringTicks = from.ringTicks;
+  into.prizeDistance = from.prizeDistance;
+  return into;
+}
+
+function copyScenery({ arena, obstacles }: Rink, into: Outcome): void {
+  into.arena = arena;
+  if (into.obstacles.length !== obstacles.length) into.obstacles = obstacles.map(cloneObstacle);
+  for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], into.obstacles[i]);
 }
 
 function chooseStride(outcome: Outcome): number {
@@ -112,28 +182,51 @@ function chooseStride(outcome: Outcome): number {
   return clamp(ticks, SHORTEST_STRIDE, LONGEST_STRIDE) | 0;
 }
 
-function decide(outcome: Outcome, { habits }: Outlook, tactic: Tactic, tick: number): void {
-  const { cars } = outcome;
+function decide(prospect: Prospect, tactic: Tactic, now: number): void {
+  const { outcome } = prospect;
+  const { cars, ticks } = outcome;
+  if (prospect.commandTick === ticks) return;
+  prospect.commandTick = ticks;
+  tactic.manoeuvre = prospect.manoeuvre;
+  tactic.startTick = prospect.startTick;
   const quarry = cars[1].phase === 'driving' ? cars[1] : undefined;
-  perform(outcome, tactic, tick, cars[0], quarry, commands[0]);
-  for (let i = 1; i < cars.length; i++) {
-    if (cars[i].phase === 'driving')
-      predict(outcome, habits[cars[i].id], cars[i], cars[0], commands[i]);
-  }
+  perform(outcome, tactic, now + ticks, cars[0], quarry, prospect.command);
 }
 
-function advance(outcome: Outcome, ticks: number): void {
+function advance(outcome: Outcome, { habits }: Outlook, command: Command, ticks: number): void {
   const { cars, obstacles, arena } = outcome;
+  const own = cars[0];
   for (let i = 0; i < obstacles.length; i++) {
     obstacles[i].heading += obstacles[i].spin * ticks * TICK_SECONDS;
   }
-  for (let i = 0; i < cars.length; i++) {
-    if (cars[i].phase === 'driving') drive(outcome, cars[i], commands[i], ticks);
+  for (let i = 1; i < cars.length; i++) {
+    const rival = cars[i];
+    if (rival.phase !== 'driving') continue;
+    predict(outcome, habits[rival.id], rival, own, rivalCommand);
+    drive(outcome, rival, rivalCommand, ticks);
   }
+  drive(outcome, own, command, ticks);
   collide(outcome, ticks);
+  outcome.ticks += ticks;
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
-    if (car.phase === 'driving' && isOffDeck(arena, car, outcome.ticks + ticks))
-      car.phase = 'falling';
+    if (car.phase === 'driving' && isOffDeck(arena, car, outcome.ticks)) car.phase = 'falling';
+  }
+}
+
+function keepScore(
+  outcome: Outcome,
+  outlook: Outlook,
+  { jammed, ring, prize }: Tactic,
+  ticks: number,
+  horizon: number,
+): void {
+  const own = outcome.cars[0];
+  if (jammed)
+    outcome.travel += (bearingOfRival(own, outlook.car, bearing).distance * ticks) / horizon;
+  if (ring) outcome.ringTicks += ticks * (countIn(ring, own) - countIn(ring, outcome.cars[1]));
+  if (prize) {
+    const distance = length(prize.x - own.x, prize.z - own.z);
+    outcome.prizeDistance = Math.min(outcome.prizeDistance, distance);
   }
 }

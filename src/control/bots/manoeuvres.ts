@@ -100,7 +100,11 @@ export function perform(
   markGoal(rink, tactic, tick, car, quarry);
   const opening = tick - tactic.startTick < manoeuvre.openingTicks;
   const boost =
-    !opening && quarry !== undefined && isArmed(tactic, car) && isLinedUp(car) && mayFire(rink, car, quarry);
+    !opening &&
+    quarry !== undefined &&
+    isArmed(tactic, car) &&
+    isLinedUp(car) &&
+    mayFire(rink, car, quarry);
   detour(rink, car, mark);
   if (opening) veer(car, manoeuvre);
   driveAt(car, mark, command);
