@@ -4,14 +4,7 @@ import { ARENAS } from './arenas';
 import { cos, FULL_TURN, headingOf, length, QUARTER_TURN, sin } from './arithmetic';
 import { placeCar } from './car';
 import { APOTHEM, hexDistance } from './hexagon';
-import {
-  isPerilWithin,
-  measureEdge,
-  measureOverhang,
-  measurePeril,
-  measureSafe,
-  probe,
-} from './layout/distances';
+import { createProbe, measureEdge, measurePeril, measureSafe } from './layout/distances';
 import { surveyOf } from './layout/survey';
 import { waysOf } from './layout/ways';
 import { randomBetween, type Random } from './random';
@@ -27,12 +20,14 @@ const RIM_STRIDES = 3;
 
 const hole: Circle = { x: 0, z: 0, radius: 0 };
 const home: Spot = { x: 0, z: 0 };
+const probe = createProbe();
 
 /** Metres from a point to the nearest edge, a hole's or a missing tile's too; negative off the deck. */
 export function edgeDistance(arena: Arena, x: number, z: number): number {
   probe.x = x;
   probe.z = z;
-  measureEdge(arena);
+  probe.metres = Infinity;
+  measureEdge(arena, probe, 0);
   return probe.metres;
 }
 
@@ -40,7 +35,8 @@ export function edgeDistance(arena: Arena, x: number, z: number): number {
 export function safeDistance(arena: Arena, x: number, z: number): number {
   probe.x = x;
   probe.z = z;
-  measureSafe(arena);
+  probe.metres = Infinity;
+  measureSafe(arena, probe);
   return probe.metres;
 }
 
@@ -48,24 +44,32 @@ export function safeDistance(arena: Arena, x: number, z: number): number {
 export function perilDistance(arena: Arena, x: number, z: number): number {
   probe.x = x;
   probe.z = z;
-  measurePeril(arena);
+  probe.metres = Infinity;
+  measurePeril(arena, probe);
   return probe.metres;
-}
-
-/** Whether that is less than `margin`, which is much quicker to tell. */
-export function isInPeril(arena: Arena, { x, z }: Spot, margin: number): boolean {
-  probe.x = x;
-  probe.z = z;
-  probe.metres = margin;
-  return isPerilWithin(arena);
 }
 
 /** Whether a point is off the deck, or will be once the tiles due to drop within `ticks` have. */
 export function isOffDeck(arena: Arena, { x, z }: Spot, ticks = 0): boolean {
   probe.x = x;
   probe.z = z;
-  measureOverhang(arena, ticks);
+  probe.metres = 0;
+  measureEdge(arena, probe, ticks);
   return probe.metres < 0;
+}
+
+/** Whether a point's safe distance is under `margin`, which is quicker to tell than what it is. */
+export function isNearEdge(arena: Arena, { x, z }: Spot, margin: number): boolean {
+  probe.x = x;
+  probe.z = z;
+  probe.metres = margin;
+  measureSafe(arena, probe);
+  return probe.metres < margin;
+}
+
+/** Between holding a deck and letting go, the caller must not change it. Ways are then quicker. */
+export function holdDeck(arena: Arena, isHeld: boolean): void {
+  if (arena.tiles.length > 0) waysOf(arena.id).hold(isHeld ? arena : undefined);
 }
 
 /** Whether the straight way between any two points of the deck is all deck, with no rail across it. */
@@ -134,7 +138,7 @@ function walkToRim(arena: Arena, car: Car, inset: number, mark: Spot): void {
 
 /** Whether a car is beyond that point, or short of it by less than `slack` metres. */
 export function isAtRim(arena: Arena, car: Car, inset: number, slack: number): boolean {
-  if (!isRing(arena)) return safeDistance(arena, car.x, car.z) < inset + slack;
+  if (!isRing(arena)) return isNearEdge(arena, car, inset + slack);
   return hexDistance(car.x, car.z) + Number.EPSILON > insetRim(arena, inset) - slack;
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from '../../model/command';
-import { isInPeril, isOffDeck, perilDistance } from '../../model/deck';
-import type { Arena, Car, MatchState, Spot } from '../../model/state';
+import { isOffDeck } from '../../model/deck';
+import { createProbe, measurePeril } from '../../model/layout/distances';
+import type { Arena, Car, MatchState } from '../../model/state';
 
 // The figures are for the canyon's deck. On ice a car takes longer to stop, and is given longer.
 const LOOK_AHEAD_SECONDS = 0.25;
@@ -12,7 +13,9 @@ const SKID_SECONDS = 0.125;
 const CREEP_SPEED = 1;
 const CROSSING_TICKS = 60;
 
-const soon: Spot = { x: 0, z: 0 };
+// Working space. Nothing in it outlives a call.
+const soon = createProbe();
+const near = createProbe();
 
 /**
  * Keeps a driver from going over by themselves: it refuses a boost that would leave the deck, and
@@ -31,7 +34,9 @@ export function boostLeavesDeck(arena: Arena, car: Car, margin = 0): boolean {
   for (let metres = run; metres > 0; metres--) {
     soon.x = car.x + (car.noseX + car.noseZ * skid) * metres;
     soon.z = car.z + (car.noseZ - car.noseX * skid) * metres;
-    if (isInPeril(arena, soon, margin)) return true;
+    soon.metres = margin;
+    measurePeril(arena, soon);
+    if (soon.metres < margin) return true;
   }
   return false;
 }
@@ -47,18 +52,28 @@ export function brakeAtEdge(
   const creep = command.throttle * CREEP_SPEED;
   soon.x = car.x + (car.vx + car.noseX * creep) * seconds;
   soon.z = car.z + (car.vz + car.noseZ * creep) * seconds;
-  if (isInPeril(arena, soon, margin)) pullBack(arena, car, command);
+  soon.metres = margin;
+  measurePeril(arena, soon);
+  if (soon.metres < margin) pullBack(arena, car, command);
 }
 
 function pullBack(arena: Arena, car: Car, command: Command): void {
-  const room = perilDistance(arena, soon.x, soon.z);
-  const roomNow = perilDistance(arena, car.x, car.z);
-  if (room >= roomNow) return;
+  probeAlong(arena, car, 0);
+  if (soon.metres >= near.metres) return;
   // On a cracked tile the brake is the worst thing, so long as the way on will hold.
-  if (roomNow < 0 && arena.tiles.length > 0 && !isOffDeck(arena, soon, CROSSING_TICKS)) return;
+  if (near.metres < 0 && arena.tiles.length > 0 && !isOffDeck(arena, soon, CROSSING_TICKS)) return;
 
   // Whichever pedal leads away from the edge: the brake, unless the car is going over backwards.
-  const ahead = perilDistance(arena, car.x + car.noseX, car.z + car.noseZ);
-  const behind = perilDistance(arena, car.x - car.noseX, car.z - car.noseZ);
-  command.throttle = ahead > behind ? 1 : -1;
+  probeAlong(arena, car, 1);
+  const ahead = near.metres;
+  probeAlong(arena, car, -1);
+  command.throttle = ahead > near.metres ? 1 : -1;
+}
+
+/** Measures `near` at a point so many metres ahead of a car's centre. */
+function probeAlong(arena: Arena, car: Car, metres: number): void {
+  near.x = car.x + car.noseX * metres;
+  near.z = car.z + car.noseZ * metres;
+  near.metres = Infinity;
+  measurePeril(arena, near);
 }

@@ -3,7 +3,7 @@ import { clamp, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
 import { idleCommand, type Command } from '../../model/command';
 import { copyCar, copyObstacle } from '../../model/copy';
-import { isOffDeck } from '../../model/deck';
+import { holdDeck, isOffDeck } from '../../model/deck';
 import { collide } from '../../model/physics/collisions';
 import { drive, TICK_SECONDS } from '../../model/physics/driving';
 import type { Car, MatchState, Rink } from '../../model/state';
@@ -92,6 +92,7 @@ export function forecast(
   count: number,
 ): void {
   const horizon = Math.max(tactic.level.foresightTicks, tactic.jammed ? ESCAPE_TICKS : 0);
+  holdDeck(state.arena, true);
   setScene(prospects[0].stage, state, outlook);
   for (let i = 0; i < count; i++) {
     prospects[i].outcome = prospects[0].stage;
@@ -110,6 +111,7 @@ export function forecast(
       keepScore(outcome, outlook, tactic, ticks, horizon);
     }
   }
+  holdDeck(state.arena, false);
 }
 
 /** Those that would now drive otherwise than their leader go on from a copy. Tells whether any stay. */

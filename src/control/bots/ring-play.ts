@@ -1,6 +1,6 @@
 // What king of the hill changes in a bot: where it wants to be, whom it hits, and what it values.
 import { length } from '../../model/arithmetic';
-import { safeDistance } from '../../model/deck';
+import { isNearEdge } from '../../model/deck';
 import {
   TICKS_PER_SECOND,
   type Arena,
@@ -84,7 +84,7 @@ export function markPatrol(arena: Arena, ring: Circle, car: Car, mark: Spot): vo
   const scale = (ring.radius * PATROL.share) / (length(wayX, wayZ) + Number.EPSILON);
   mark.x = ring.x + wayX * scale;
   mark.z = ring.z + wayZ * scale;
-  if (safeDistance(arena, mark.x, mark.z) >= PATROL_MARGIN) return;
+  if (!isNearEdge(arena, mark, PATROL_MARGIN)) return;
   mark.x = ring.x;
   mark.z = ring.z;
 }

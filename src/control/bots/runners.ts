@@ -1,7 +1,7 @@
 // A car that keeps out of the fight at speed is never caught from behind. It has to be headed off.
 import { DEGREE, length } from '../../model/arithmetic';
 import { CAR_REACH } from '../../model/bodies';
-import { safeDistance } from '../../model/deck';
+import { isNearEdge } from '../../model/deck';
 import { TICK_SECONDS } from '../../model/physics/driving';
 import type { Arena, Car, MatchState, Spot } from '../../model/state';
 import { TUNING } from '../../model/tuning';
@@ -20,6 +20,7 @@ const STEPS = 14;
 const TURNING_SECONDS = 0.3;
 
 const bearing = createBearing();
+const next: Spot = { x: 0, z: 0 };
 
 /** Learns from one look, `ticks` after the last, which rivals are keeping out of the fight. */
 export function watchForRunners(state: MatchState, habits: Habits[], ticks: number): void {
@@ -46,9 +47,11 @@ export function markCutOff(arena: Arena, car: Car, runner: Car, speed: number, m
   mark.x = runner.x;
   mark.z = runner.z;
   for (let step = 1; step <= STEPS; step++) {
-    if (safeDistance(arena, mark.x + stepX, mark.z + stepZ) < 0) return;
-    mark.x += stepX;
-    mark.z += stepZ;
+    next.x = mark.x + stepX;
+    next.z = mark.z + stepZ;
+    if (isNearEdge(arena, next, 0)) return;
+    mark.x = next.x;
+    mark.z = next.z;
     const { ahead, distance } = bearingOf(car, mark, bearing);
     const seconds = (distance - CAR_REACH) / speed + TURNING_SECONDS * (1 - ahead / distance);
     if (seconds <= step * STEP_SECONDS) return;

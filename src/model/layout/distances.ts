@@ -1,99 +1,101 @@
 // How deck.ts measures its distances.
 import { APOTHEM, distanceWithin, hexDistance } from '../hexagon';
-import type { Arena } from '../state';
+import type { Arena, Spot } from '../state';
 import { TUNING } from '../tuning';
 import { readField, rowAt, type DistanceField } from './grids';
+import type { ArenaLayout, Rail } from './layout';
 import { segmentDistance } from './polygons';
 import { GUARD_METRES, surveyOf, tileDistance, type DeckSurvey } from './survey';
 
 /** A sound rail is as good as this much deck. */
 const RAIL_WORTH = 3;
 
-/** The question and its answer, since an engine allocates for each fraction that a call carries. */
-export const probe = { x: 0, z: 0, metres: 0 };
-
-export function measureEdge(arena: Arena): void {
-  probe.metres = distanceWithin(arena.radius, arena.holeRadius, probe.x, probe.z);
-  carve(arena, TUNING.tileDropTicks);
+/**
+ * The question and its answer, since an engine allocates for each fraction that a call carries.
+ * A measurement only ever lowers `metres`, so the less that starts at, the sooner it is done.
+ */
+export interface Probe extends Spot {
+  metres: number;
 }
 
-/** Looks no further than the point itself, which is quicker: the answer is 0 on the deck. */
-export function measureOverhang(arena: Arena, ticks: number): void {
-  probe.metres = Math.min(0, distanceWithin(arena.radius, arena.holeRadius, probe.x, probe.z));
-  carve(arena, Math.max(1, TUNING.tileDropTicks - ticks));
+export function createProbe(): Probe {
+  return { x: 0, z: 0, metres: Infinity };
 }
 
-export function measureSafe(arena: Arena): void {
-  probe.metres = distanceWithin(arena.safeRadius, arena.holeRadius, probe.x, probe.z);
-  carve(arena, 1);
+/** Counts the tiles that are due to drop within `ticks` as gone. */
+export function measureEdge(arena: Arena, probe: Probe, ticks: number): void {
+  carve(arena, probe, false, Math.max(1, TUNING.tileDropTicks - ticks));
 }
 
-export function measurePeril(arena: Arena): void {
-  measureSafe(arena);
-  if (arena.rails.length > 0) allowForRails(arena);
+export function measureSafe(arena: Arena, probe: Probe): void {
+  carve(arena, probe, true, 1);
 }
 
-/** Looks no further than the metres that the probe is set to. Rails only ever add to a distance. */
-export function isPerilWithin(arena: Arena): boolean {
-  const margin = probe.metres;
-  const toHexagons = distanceWithin(arena.safeRadius, arena.holeRadius, probe.x, probe.z);
-  if (toHexagons < margin) probe.metres = toHexagons;
-  carve(arena, 1);
-  if (probe.metres >= margin) return false;
-  if (arena.rails.length > 0) allowForRails(arena);
-  return probe.metres < margin;
+export function measurePeril(arena: Arena, probe: Probe): void {
+  const most = probe.metres;
+  carve(arena, probe, true, 1);
+  // Rails only ever add to a distance.
+  if (probe.metres >= most || arena.rails.length === 0) return;
+  allowForRails(arena, probe);
+  if (probe.metres > most) probe.metres = most;
 }
 
-/** Lowers the answer to the deck's own edge, and to the tiles that cracked `goneTicks` ago or more. */
-function carve(arena: Arena, goneTicks: number): void {
+/** Lowers the answer to the deck's edge, and to the tiles that cracked `goneTicks` ago or more. */
+function carve(arena: Arena, probe: Probe, isWary: boolean, goneTicks: number): void {
+  const radius = isWary ? arena.safeRadius : arena.radius;
+  const metres = distanceWithin(radius, arena.holeRadius, probe.x, probe.z);
+  if (metres < probe.metres) probe.metres = metres;
   const survey = surveyOf(arena.id);
-  if (survey.edgeField) carveOutline(survey.edgeField);
-  if (arena.tiles.length > 0) carveTiles(survey, arena, goneTicks);
+  if (survey.edgeField !== undefined) carveOutline(survey.edgeField, probe);
+  if (survey.tiles.count > 0) carveTiles(survey, arena, probe, goneTicks);
 }
 
-function carveOutline(edgeField: DistanceField): void {
-  probe.metres = Math.min(probe.metres, readField(edgeField, probe.x, probe.z));
+function carveOutline(edgeField: DistanceField, probe: Probe): void {
+  const metres = readField(edgeField, probe.x, probe.z);
+  if (metres < probe.metres) probe.metres = metres;
 }
 
-function carveTiles({ layout, tiles }: DeckSurvey, arena: Arena, goneTicks: number): void {
-  const { x, z } = probe;
-  let least = probe.metres;
-  const row = rowAt(tiles, x, z);
-  for (let i = row; i < row + tiles.count && tiles.leastMetres[i] < least; i++) {
-    const tile = tiles.things[i];
-    if (arena.tiles[tile] < goneTicks) continue;
-    least = Math.min(least, tileDistance(layout.tiles[tile], layout.tileWidth, x, z));
+function carveTiles(survey: DeckSurvey, arena: Arena, probe: Probe, goneTicks: number): void {
+  const { count, things, leastMetres } = survey.tiles;
+  const ages = arena.tiles;
+  const row = rowAt(survey.tiles, probe.x, probe.z);
+  for (let i = row; i < row + count && leastMetres[i] < probe.metres; i++) {
+    if (ages[things[i]] >= goneTicks) carveTile(survey.layout, things[i], probe);
   }
-  probe.metres = least;
+}
+
+function carveTile({ tiles, tileWidth }: ArenaLayout, tile: number, probe: Probe): void {
+  const metres = tileDistance(tiles[tile], tileWidth, probe.x, probe.z);
+  if (metres < probe.metres) probe.metres = metres;
 }
 
 /** Raises the answer, unless an edge with no rail, or a failing one, is as near. */
-function allowForRails(arena: Arena): void {
+function allowForRails(arena: Arena, probe: Probe): void {
   const survey = surveyOf(arena.id);
   const safe = probe.metres;
   const beyond = Math.max(0, -safe);
   probe.metres = Math.abs(safe) + RAIL_WORTH;
-  if (survey.openEdgeField) carveOutline(survey.openEdgeField);
-  carveFailingRails(survey, arena);
+  if (survey.openEdgeField) carveOutline(survey.openEdgeField, probe);
+  carveFailingRails(survey, arena, probe);
   const isThroughGap = safe < 0 && probe.metres < beyond + GUARD_METRES;
   probe.metres = isThroughGap ? safe : Math.max(safe, probe.metres - beyond);
   if (arena.safeRadius < arena.fullRadius) {
     const within = arena.safeRadius * APOTHEM - hexDistance(probe.x, probe.z);
     probe.metres = Math.min(probe.metres, within);
   }
-  if (arena.tiles.length > 0) carveTiles(survey, arena, 1);
+  if (arena.tiles.length > 0) carveTiles(survey, arena, probe, 1);
 }
 
-function carveFailingRails({ layout, rails }: DeckSurvey, arena: Arena): void {
-  const { x, z } = probe;
-  let least = probe.metres;
-  const row = rowAt(rails, x, z);
-  for (let i = row; i < row + rails.count && rails.leastMetres[i] < least; i++) {
+function carveFailingRails({ layout, rails }: DeckSurvey, arena: Arena, probe: Probe): void {
+  const row = rowAt(rails, probe.x, probe.z);
+  for (let i = row; i < row + rails.count && rails.leastMetres[i] < probe.metres; i++) {
     const rail = layout.rails[rails.things[i]];
     const isWeak = rail.hits > 0 && arena.rails[rails.things[i]] >= rail.hits - 1;
-    if (isWeak || rail.footing > arena.safeRadius) {
-      least = Math.min(least, segmentDistance(rail, x, z));
-    }
+    if (isWeak || rail.footing > arena.safeRadius) carveRail(rail, probe);
   }
-  probe.metres = least;
+}
+
+function carveRail(rail: Rail, probe: Probe): void {
+  const metres = segmentDistance(rail, probe.x, probe.z);
+  if (metres < probe.metres) probe.metres = metres;
 }

@@ -45,15 +45,25 @@ interface Approach {
   marks: Int16Array;
 }
 
+function lowerTo(limits: Float32Array, rooms: Float32Array): void {
+  for (let i = 0; i < rooms.length; i++) if (limits[i] < rooms[i]) rooms[i] = limits[i];
+}
+
 class Ways {
   private readonly layout: ArenaLayout;
   private readonly lattice: Lattice;
   /** The deck that the tables are for: its safe radius in whole metres, and its unsafe tiles. */
   private safeRadius = NaN;
   private readonly isUnsafe: boolean[];
-  private unsafeTiles: Spot[] = [];
+  /** The first `unsafeCount` are the centres of those tiles. */
+  private readonly unsafeTiles: Spot[];
+  private unsafeCount = 0;
+  private held: Arena | undefined;
   private edition = 0;
   private floorRoom = NaN;
+  /** Each post's room: on the floor alone, from each tile that has ever been unsafe, and in all. */
+  private readonly floorRooms: Float32Array;
+  private readonly tileRooms: (Float32Array | undefined)[];
   private readonly rooms: Float32Array;
   private readonly nearest = new Int16Array(LATTICE_CELLS);
   /** Each post's home, and what that is worth from there. */
@@ -66,21 +76,30 @@ class Ways {
     this.lattice = latticeOf(id);
     this.layout = ARENAS[id];
     this.isUnsafe = this.layout.tiles.map(() => false);
+    this.unsafeTiles = [...this.layout.tiles];
+    this.tileRooms = this.layout.tiles.map(() => undefined);
     this.rooms = new Float32Array(this.lattice.posts.length);
+    this.floorRooms = new Float32Array(this.rooms.length);
     this.homes = new Int16Array(this.rooms.length);
     this.worths = new Float64Array(this.rooms.length);
     this.approaches = this.lattice.posts.map(() => undefined);
   }
 
+  /** Spares looking over this arena's tiles for each question, until another or none is held. */
+  hold(arena: Arena | undefined): void {
+    if (arena) this.follow(arena);
+    this.held = arena;
+  }
+
   markHome(arena: Arena, from: Spot, mark: Spot): void {
-    this.follow(arena);
+    if (arena !== this.held) this.follow(arena);
     if (this.homesEdition !== this.edition) this.findHomes();
     const post = this.postNear(from);
     this.markPost(post === NO_POST ? post : this.homes[post], mark);
   }
 
   markNext(arena: Arena, from: Spot, mark: Spot): void {
-    this.follow(arena);
+    if (arena !== this.held) this.follow(arena);
     if (this.isClear(from, mark, ARRIVAL_METRES)) return;
     const start = this.postNear(from);
     const goal = this.postNear(mark);
@@ -98,36 +117,48 @@ class Ways {
 
   private follow({ safeRadius, tiles }: Arena): void {
     const { isUnsafe } = this;
-    let changed = this.safeRadius !== Math.floor(safeRadius);
+    const isResized = this.safeRadius !== Math.floor(safeRadius);
+    let changed = isResized;
     for (let i = 0; i < tiles.length && !changed; i++) changed = isUnsafe[i] !== tiles[i] > 0;
+    this.held = undefined;
     if (!changed) return;
     this.safeRadius = Math.floor(safeRadius);
-    for (let i = 0; i < tiles.length; i++) isUnsafe[i] = tiles[i] > 0;
-    this.unsafeTiles = this.layout.tiles.filter((_, i) => isUnsafe[i]);
-    this.measureRooms();
+    if (isResized) this.measureFloorRooms();
+    this.takeOutTiles(tiles);
     this.nearest.fill(UNKNOWN);
     this.edition++;
   }
 
-  private measureRooms(): void {
-    const { unsafeTiles, layout } = this;
+  private measureFloorRooms(): void {
     const { posts } = this.lattice;
     for (let post = 0; post < posts.length; post++) {
-      const { x, z } = posts[post];
       this.measureFloor(posts[post]);
-      let room = this.floorRoom;
-      for (let i = 0; i < unsafeTiles.length; i++) {
-        room = Math.min(room, tileDistance(unsafeTiles[i], layout.tileWidth, x, z));
-      }
-      this.rooms[post] = room;
+      this.floorRooms[post] = this.floorRoom;
     }
+  }
+
+  private takeOutTiles(tiles: readonly number[]): void {
+    this.rooms.set(this.floorRooms);
+    this.unsafeCount = 0;
+    for (let i = 0; i < tiles.length; i++) {
+      this.isUnsafe[i] = tiles[i] > 0;
+      if (!this.isUnsafe[i]) continue;
+      this.unsafeTiles[this.unsafeCount++] = this.layout.tiles[i];
+      lowerTo((this.tileRooms[i] ??= this.measureTile(this.layout.tiles[i])), this.rooms);
+    }
+  }
+
+  private measureTile(tile: Spot): Float32Array {
+    const { tileWidth } = this.layout;
+    return Float32Array.from(this.lattice.posts, ({ x, z }) => tileDistance(tile, tileWidth, x, z));
   }
 
   /** Sets `floorRoom`, leaving tiles aside. A returned fraction would be allocated. */
   private measureFloor({ x, z }: Spot): void {
     const { roomField } = this.lattice;
     const room = this.safeRadius * APOTHEM - hexDistance(x, z);
-    this.floorRoom = roomField ? Math.min(room, readField(roomField, x, z)) : room;
+    const sampled = roomField === undefined ? room : readField(roomField, x, z);
+    this.floorRoom = sampled < room ? sampled : room;
   }
 
   /** Whether the straight way will do, but for its last `spared` metres. */
@@ -153,13 +184,13 @@ class Ways {
 
   /** A tile that the way only leaves, or only comes up to, does not count. */
   private passesUnsafeTile(from: Spot, to: Spot): boolean {
-    const { unsafeTiles } = this;
+    const { unsafeTiles, unsafeCount } = this;
     const half = this.layout.tileWidth / 2;
     const wayX = to.x - from.x;
     const wayZ = to.z - from.z;
     const squared = wayX * wayX + wayZ * wayZ;
     const widest = (half + TILE_BERTH) * (half + TILE_BERTH) * squared;
-    for (let i = 0; i < unsafeTiles.length; i++) {
+    for (let i = 0; i < unsafeCount; i++) {
       const x = unsafeTiles[i].x - from.x;
       const z = unsafeTiles[i].z - from.z;
       const along = x * wayX + z * wayZ;

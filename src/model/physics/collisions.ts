@@ -44,17 +44,20 @@ function collideOnce(rink: Rink): boolean {
     const car = cars[i];
     if (car.phase === 'out' || car.phase === 'falling') continue;
     for (let j = i + 1; j < cars.length; j++) {
-      if (!areClose(car, cars[j])) continue;
-      if (meetCar(rink, car, cars[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+      const other = cars[j];
+      if (!areClose(car, other)) continue;
+      if (meetCar(rink, car, other) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
     for (let j = 0; j < obstacles.length; j++) {
-      if (!isInReach(car, obstacles[j])) continue;
-      if (meetObstacle(rink, car, obstacles[j]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+      const obstacle = obstacles[j];
+      if (!isInReach(car, obstacle)) continue;
+      if (meetObstacle(rink, car, obstacle) && contact.depth > SETTLED_DEPTH) unsettled = true;
     }
   }
   if (rink.ball && meetBall(rink, rink.ball) > SETTLED_DEPTH) unsettled = true;
   // Last, so that however a crush ends, no car is left beyond a rail.
-  for (let i = 0; i < cars.length && rink.arena.rails.length > 0; i++) {
+  if (rink.arena.rails.length === 0) return unsettled;
+  for (let i = 0; i < cars.length; i++) {
     if (meetRail(rink, cars[i], origins[i]) && contact.depth > SETTLED_DEPTH) unsettled = true;
   }
   return unsettled;

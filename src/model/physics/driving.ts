@@ -33,10 +33,11 @@ function fireBoost(rink: Rink, car: Car, pressed: boolean): void {
 
 /** The wheel winds on slowly, so that a short press aims finely, and comes back fast. */
 function turn(car: Car, command: Command, ticks: number): void {
-  const turnRate = TUNING.turnDegreesPerSecond * DEGREE;
-  const windOn = 1 / TUNING.steerInTicks;
-  const windOff = 1 / TUNING.steerOutTicks;
-  const spinKept = 1 - TUNING.spinDrag;
+  const { turnDegreesPerSecond, steerInTicks, steerOutTicks, spinDrag } = TUNING;
+  const turnRate = turnDegreesPerSecond * DEGREE;
+  const windOn = 1 / steerInTicks;
+  const windOff = 1 / steerOutTicks;
+  const spinKept = 1 - spinDrag;
   const lock = command.steer;
   let { heading, steer, spin } = car;
   for (let tick = 0; tick < ticks; tick++) {
