@@ -9,9 +9,9 @@ export interface Circle extends Spot {
   radius: number;
 }
 
-/** Moves a mark aside if a circle lies in a car's way to it. */
-export function goRound(circle: Circle, car: Car, mark: Spot): void {
-  const { radius } = circle;
+/** Moves a mark aside if a circle, made wider by `extra` metres, lies in a car's way to it. */
+export function goRound(circle: Circle, car: Car, mark: Spot, extra = 0): void {
+  const radius = circle.radius + extra;
   const wayX = mark.x - car.x;
   const wayZ = mark.z - car.z;
   const toX = circle.x - car.x;

@@ -6,7 +6,7 @@ import { copyCar, copyObstacle } from '../../model/copy';
 import { holdDeck, isOffDeck } from '../../model/deck';
 import { collide } from '../../model/physics/collisions';
 import { drive, TICK_SECONDS } from '../../model/physics/driving';
-import type { Car, MatchState, Rink } from '../../model/state';
+import type { Car, MatchState, Obstacle, Rink } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { createDouble, standIn } from './doubles';
 import { predict, type Habits } from './habits';
@@ -26,7 +26,12 @@ export interface Outlook {
 export interface Outcome extends Rink {
   /** The bot's double, its quarry's and the bystander's; `out` if there was none to copy. */
   cars: [own: Car, quarry: Car, bystander: Car];
+  /** Where no obstacle turns, `obstacles` are the match's own. Otherwise they are the spares. */
+  isStill: boolean;
+  spares: Obstacle[];
+  /** The ticks played so far, and those of the stride that is under way. */
   ticks: number;
+  stride: number;
   /** The nearest that the bot comes to its prize, and in a jam its mean distance from where it began. */
   prizeDistance: number;
   travel: number;
@@ -41,9 +46,8 @@ export interface Prospect {
   /** Its own `stage`, or that of an earlier prospect that drives just as it does. */
   outcome: Outcome;
   readonly stage: Outcome;
-  /** What it asks of the car, this many ticks into the forecast. */
+  /** What it asks of the car in the coming stride. */
   readonly command: Command;
-  commandTick: number;
 }
 
 /** Strides are long in the open, and shorten as cars close so that a hit is placed well. */
@@ -64,7 +68,6 @@ export function createProspect(): Prospect {
     outcome: stage,
     stage,
     command: idleCommand(),
-    commandTick: -1,
   };
 }
 
@@ -73,7 +76,10 @@ function createOutcome(): Outcome {
     arena: createArena('canyon'),
     cars: [createDouble(), createDouble(), createDouble()],
     obstacles: [],
+    isStill: true,
+    spares: [],
     ticks: 0,
+    stride: 0,
     prizeDistance: 0,
     travel: 0,
     ringTicks: 0,
@@ -91,48 +97,50 @@ export function forecast(
   prospects: readonly Prospect[],
   count: number,
 ): void {
+  const first = prospects[0].stage;
   const horizon = Math.max(tactic.level.foresightTicks, tactic.jammed ? ESCAPE_TICKS : 0);
   holdDeck(state.arena, true);
-  setScene(prospects[0].stage, state, outlook);
+  setScene(first, state, outlook);
   for (let i = 0; i < count; i++) {
-    prospects[i].outcome = prospects[0].stage;
-    prospects[i].commandTick = -1;
+    prospects[i].outcome = first;
+    decide(prospects[i], tactic, state.tick);
   }
+  beginStride(first, outlook, horizon);
+
   for (let i = 0; i < count; i++) {
     const leader = prospects[i];
     const { outcome } = leader;
     if (outcome !== leader.stage) continue;
-    let hasCompany = true;
-    while (outcome.ticks < horizon && outcome.cars[0].phase === 'driving') {
-      decide(leader, tactic, state.tick);
-      hasCompany &&= partCompany(prospects, i, count, tactic, state.tick);
-      const ticks = Math.min(chooseStride(outcome), horizon - outcome.ticks);
-      advance(outcome, outlook, leader.command, ticks);
-      keepScore(outcome, outlook, tactic, ticks, horizon);
+    let end = count;
+    for (;;) {
+      end = partCompany(prospects, i, end);
+      endStride(outcome, leader.command);
+      keepScore(outcome, outlook, tactic, horizon);
+      if (outcome.ticks >= horizon || outcome.cars[0].phase !== 'driving') break;
+      for (let j = i; j < end; j++) {
+        if (prospects[j].outcome === outcome) decide(prospects[j], tactic, state.tick);
+      }
+      beginStride(outcome, outlook, horizon);
     }
   }
   holdDeck(state.arena, false);
 }
 
-/** Those that would now drive otherwise than their leader go on from a copy. Tells whether any stay. */
-function partCompany(
-  prospects: readonly Prospect[],
-  leader: number,
-  count: number,
-  tactic: Tactic,
-  now: number,
-): boolean {
+/**
+ * Those that are about to drive otherwise than their leader get a copy of the outcome, to go on
+ * from later. Gives the place after the last that stays.
+ */
+function partCompany(prospects: readonly Prospect[], leader: number, end: number): number {
   const { outcome, command } = prospects[leader];
   let fork: Outcome | undefined;
-  let hasCompany = false;
-  for (let i = leader + 1; i < count; i++) {
+  let last = leader;
+  for (let i = leader + 1; i < end; i++) {
     const prospect = prospects[i];
     if (prospect.outcome !== outcome) continue;
-    decide(prospect, tactic, now);
-    if (drivesAlike(outcome.cars[0], command, prospect.command)) hasCompany = true;
+    if (drivesAlike(outcome.cars[0], command, prospect.command)) last = i;
     else prospect.outcome = fork ??= copyOutcome(outcome, prospect.stage);
   }
-  return hasCompany;
+  return last + 1;
 }
 
 /** The pedal does nothing for a struck car, unless it has a boost to brake out of. */
@@ -145,25 +153,34 @@ function setScene(outcome: Outcome, state: MatchState, outlook: Outlook): void {
   standIn(outlook.car, outcome.cars[0]);
   standIn(outlook.quarry, outcome.cars[1]);
   standIn(outlook.bystander, outcome.cars[2]);
-  copyScenery(state, outcome);
+  copyScenery(state, !state.obstacles.some(isTurning), outcome);
   outcome.ticks = outcome.travel = outcome.ringTicks = 0;
   outcome.prizeDistance = Infinity;
 }
 
 function copyOutcome(from: Outcome, into: Outcome): Outcome {
   for (let i = 0; i < from.cars.length; i++) copyCar(from.cars[i], into.cars[i]);
-  copyScenery(from, into);
+  copyScenery(from, from.isStill, into);
   into.ticks = from.ticks;
+  into.stride = from.stride;
   into.travel = from.travel;
   into.ringTicks = from.ringTicks;
   into.prizeDistance = from.prizeDistance;
   return into;
 }
 
-function copyScenery({ arena, obstacles }: Rink, into: Outcome): void {
+function isTurning({ spin }: Obstacle): boolean {
+  return spin !== 0;
+}
+
+function copyScenery({ arena, obstacles }: Rink, isStill: boolean, into: Outcome): void {
   into.arena = arena;
-  if (into.obstacles.length !== obstacles.length) into.obstacles = obstacles.map(cloneObstacle);
-  for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], into.obstacles[i]);
+  into.isStill = isStill;
+  into.obstacles = obstacles;
+  if (isStill) return;
+  if (into.spares.length !== obstacles.length) into.spares = obstacles.map(cloneObstacle);
+  for (let i = 0; i < obstacles.length; i++) copyObstacle(obstacles[i], into.spares[i]);
+  into.obstacles = into.spares;
 }
 
 function chooseStride(outcome: Outcome): number {
@@ -186,43 +203,42 @@ function chooseStride(outcome: Outcome): number {
 
 function decide(prospect: Prospect, tactic: Tactic, now: number): void {
   const { outcome } = prospect;
-  const { cars, ticks } = outcome;
-  if (prospect.commandTick === ticks) return;
-  prospect.commandTick = ticks;
+  const { cars } = outcome;
   tactic.manoeuvre = prospect.manoeuvre;
   tactic.startTick = prospect.startTick;
   const quarry = cars[1].phase === 'driving' ? cars[1] : undefined;
-  perform(outcome, tactic, now + ticks, cars[0], quarry, prospect.command);
+  perform(outcome, tactic, now + outcome.ticks, cars[0], quarry, prospect.command);
 }
 
-function advance(outcome: Outcome, { habits }: Outlook, command: Command, ticks: number): void {
-  const { cars, obstacles, arena } = outcome;
-  const own = cars[0];
-  for (let i = 0; i < obstacles.length; i++) {
+/** Moves all but the bot's own car, which is the same whatever the bot has just decided. */
+function beginStride(outcome: Outcome, { habits }: Outlook, horizon: number): void {
+  const { cars, obstacles, isStill } = outcome;
+  const ticks = (outcome.stride = Math.min(chooseStride(outcome), horizon - outcome.ticks));
+  for (let i = 0; !isStill && i < obstacles.length; i++) {
     obstacles[i].heading += obstacles[i].spin * ticks * TICK_SECONDS;
   }
   for (let i = 1; i < cars.length; i++) {
     const rival = cars[i];
     if (rival.phase !== 'driving') continue;
-    predict(outcome, habits[rival.id], rival, own, rivalCommand);
+    predict(outcome, habits[rival.id], rival, cars[0], rivalCommand);
     drive(outcome, rival, rivalCommand, ticks);
   }
-  drive(outcome, own, command, ticks);
-  collide(outcome, ticks);
-  outcome.ticks += ticks;
+}
+
+function endStride(outcome: Outcome, command: Command): void {
+  const { cars, arena, stride } = outcome;
+  drive(outcome, cars[0], command, stride);
+  collide(outcome, stride);
+  outcome.ticks += stride;
   for (let i = 0; i < cars.length; i++) {
     const car = cars[i];
     if (car.phase === 'driving' && isOffDeck(arena, car, outcome.ticks)) car.phase = 'falling';
   }
 }
 
-function keepScore(
-  outcome: Outcome,
-  outlook: Outlook,
-  { jammed, ring, prize }: Tactic,
-  ticks: number,
-  horizon: number,
-): void {
+function keepScore(outcome: Outcome, outlook: Outlook, tactic: Tactic, horizon: number): void {
+  const { jammed, ring, prize } = tactic;
+  const ticks = outcome.stride;
   const own = outcome.cars[0];
   if (jammed)
     outcome.travel += (bearingOfRival(own, outlook.car, bearing).distance * ticks) / horizon;

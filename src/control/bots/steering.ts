@@ -3,7 +3,7 @@ import { CAR_REACH } from '../../model/bodies';
 import type { Command } from '../../model/command';
 import { goRoundGaps } from '../../model/deck';
 import type { Car, Obstacle, Rink, Spot } from '../../model/state';
-import { goRound, type Circle } from '../../model/way-round';
+import { goRound } from '../../model/way-round';
 
 /** Lock for each radian that the nose is off its mark. */
 export const STEERING_GAIN = 3.5;
@@ -28,7 +28,6 @@ export function createBearing(): Bearing {
 
 // Working space. Nothing in it outlives a call.
 const ownBearing = createBearing();
-const circle: Circle = { x: 0, z: 0, radius: 0 };
 
 /** Fills in the caller's bearing, since an engine allocates for each fraction that a call returns. */
 export function bearingOf(car: Car, mark: Spot, bearing: Bearing): Bearing {
@@ -77,11 +76,8 @@ export function detour({ arena, obstacles }: Rink, car: Car, mark: Spot): void {
   goRoundGaps(arena, car, mark);
   for (let i = 0; i < obstacles.length; i++) {
     const obstacle = obstacles[i];
-    circle.x = obstacle.x;
-    circle.z = obstacle.z;
-    circle.radius = obstacle.radius + CAR_REACH;
     if (obstacle.halfLength > 0) goRoundArm(car, mark, obstacle);
-    else if (obstacle.radius > 0) goRound(circle, car, mark);
+    else if (obstacle.radius > 0) goRound(obstacle, car, mark, CAR_REACH);
   }
 }
 
