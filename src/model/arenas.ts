@@ -45,8 +45,8 @@ export function createArena(id: ArenaId): Arena {
     fullRadius,
     safeRadius: fullRadius,
     holeRadius,
-    tiles: tiles.map(() => 0),
-    rails: rails.map(() => 0),
+    tiles: Array.from(tiles, () => 0),
+    rails: Array.from(rails, () => 0),
   };
 }
 
@@ -57,7 +57,7 @@ export function isRailStanding(arena: Arena, section: number): boolean {
 }
 
 export function createObstacles(id: ArenaId): Obstacle[] {
-  return ARENAS[id].obstacles.map(cloneObstacle);
+  return Array.from(ARENAS[id].obstacles, cloneObstacle);
 }
 
 /** Spelled out, since a spread gives each copy a shape of its own, which slows all who read it. */

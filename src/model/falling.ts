@@ -36,7 +36,7 @@ export function fall(state: MatchState, mode: Mode, car: Car): void {
 
 export function startDrop(state: MatchState, car: Car): void {
   moveToFreeSpot(state, TUNING.landingMargin, car);
-  placeCar(car, car.x, car.z, landingHeading(state.arena, car, carPassing(state, car.x, car.z)));
+  placeCar(car, car.x, car.z, landingHeading(state.arena, car, carPassing(state, car)));
   car.y = TUNING.dropHeight;
   enterPhase(car, 'dropping');
 }

@@ -32,9 +32,11 @@ export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): v
     const { x, z } = candidate;
     const toEdge = safeDistance(arena, x, z);
     const offDeck = toEdge < 0 ? arena.fullRadius * ELBOW_ROOM : 0;
-    const cutOff = !isConvex(arena) && !carPassing(state, x, z) ? CUT_OFF_LACK : 0;
     const nearEdge = EDGE_WEIGHT * Math.max(0, margin - toEdge);
-    const lack = offDeck + cutOff + nearEdge + crowding(state, x, z);
+    // Most tries have lost already, and the rest is dearer to work out.
+    if (offDeck + nearEdge >= leastLack) continue;
+    const cutOff = !isConvex(arena) && !carPassing(state, candidate) ? CUT_OFF_LACK : 0;
+    const lack = offDeck + cutOff + nearEdge + crowding(state, candidate);
     if (lack >= leastLack) continue;
     leastLack = lack;
     bestX = x;
@@ -51,15 +53,17 @@ export function moveToFreeSpot(state: MatchState, margin: number, spot: Spot): v
 }
 
 /** A car that will be near a point a second from now, if it carries on. */
-export function carPassing({ cars }: MatchState, x: number, z: number): Car | undefined {
-  return cars.find(
-    (car) =>
-      car.phase === 'driving' && length(car.x + car.vx - x, car.z + car.vz - z) < PASSING_RANGE,
-  );
+export function carPassing({ cars }: MatchState, { x, z }: Spot): Car | undefined {
+  for (let i = 0; i < cars.length; i++) {
+    const car = cars[i];
+    if (car.phase !== 'driving') continue;
+    if (length(car.x + car.vx - x, car.z + car.vz - z) < PASSING_RANGE) return car;
+  }
+  return undefined;
 }
 
 /** Metres by which a point lacks elbow room. */
-function crowding({ arena, cars, pickups, obstacles }: MatchState, x: number, z: number): number {
+function crowding({ arena, cars, pickups, obstacles }: MatchState, { x, z }: Spot): number {
   let room = Math.min(ELBOW_ROOM, 2 * leastDistance(surveyOf(arena.id).innerRails, x, z));
   for (const car of cars) {
     const present = car.phase === 'driving' || car.phase === 'dropping';

@@ -17,7 +17,6 @@ export function hexDistance(x: number, z: number): number {
 export function distanceWithin(radius: number, holeRadius: number, x: number, z: number): number {
   const fromCentre = hexDistance(x, z);
   const toRim = radius * APOTHEM - fromCentre;
-  if (holeRadius === 0) return toRim;
   const toHole = fromCentre - holeRadius * APOTHEM;
-  return toHole < toRim ? toHole : toRim;
+  return toHole < toRim && holeRadius !== 0 ? toHole : toRim;
 }

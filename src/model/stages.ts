@@ -23,7 +23,7 @@ function park(arena: Arena, car: Car): void {
 export function startRound(state: MatchState): void {
   const { arena, cars } = state;
   Object.assign(arena, createArena(state.setup.arena));
-  state.tileWear = arena.tiles.map(() => 0);
+  state.tileWear = Array.from(arena.tiles, () => 0);
   const front = cars[state.setup.frontCar ?? 0];
   const others = cars.filter((car) => car !== front);
   const ring = [front, ...shuffled(state.random, others)];
