@@ -5,6 +5,9 @@ export const FULL_TURN = 2 * Math.PI;
 export const QUARTER_TURN = Math.PI / 2;
 export const DEGREE = Math.PI / 180;
 
+/** An angle within this needs no wrapping, however the figures round. */
+const NEARLY_PI = 3.14;
+
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }
@@ -29,7 +32,7 @@ export function length(x: number, z: number): number {
 
 /** The same direction, between -π and π. */
 export function wrapAngle(angle: number): number {
-  if (Math.abs(angle) < 3.14) return angle;
+  if (Math.abs(angle) < NEARLY_PI) return angle;
   return angle - FULL_TURN * Math.floor(angle * (1 / FULL_TURN) + 0.5);
 }
 

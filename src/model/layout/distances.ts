@@ -1,4 +1,4 @@
-// How deck.ts measures its distances.
+// How the deck's distances are measured. Only the edge assist, for speed, asks here and not deck.ts.
 import { APOTHEM, distanceWithin, hexDistance } from '../hexagon';
 import type { Arena, Spot } from '../state';
 import { TUNING } from '../tuning';

@@ -4,7 +4,7 @@ import { ARENAS, perArena } from '../arenas';
 import { length } from '../arithmetic';
 import { APOTHEM, hexDistance } from '../hexagon';
 import type { ArenaId } from '../setup';
-import type { Arena, Spot } from '../state';
+import type { Arena, Car, Spot } from '../state';
 import { readField } from './grids';
 import {
   cellAt,
@@ -36,6 +36,8 @@ const HOME_SWEEPS = 2;
 const UNKNOWN = -2;
 
 const centre: Spot = { x: 0, z: 0 };
+/** A car's place, since code that reads both cars and plain spots allocates for each reading. */
+const origin: Spot = { x: 0, z: 0 };
 const onTheWay: Spot = { x: 0, z: 0 };
 
 /** All ways to one post: each post's steps from it, and the furthest post on that it can see. */
@@ -98,14 +100,16 @@ class Ways {
     this.markPost(post === NO_POST ? post : this.homes[post], mark);
   }
 
-  markNext(arena: Arena, from: Spot, mark: Spot): void {
+  markNext(arena: Arena, car: Car, mark: Spot): void {
+    origin.x = car.x;
+    origin.z = car.z;
     if (arena !== this.held) this.follow(arena);
-    if (this.isClear(from, mark, ARRIVAL_METRES)) return;
-    const start = this.postNear(from);
+    if (this.isClear(origin, mark, ARRIVAL_METRES)) return;
+    const start = this.postNear(origin);
     const goal = this.postNear(mark);
     if (start === NO_POST) return;
     const { count, marks } = this.approachTo(goal);
-    if (!count.reaches(start)) return this.markHome(arena, from, mark);
+    if (!count.reaches(start)) return this.markHome(arena, origin, mark);
     if (marks[start] === UNKNOWN) marks[start] = this.lookAhead(start, count.steps);
     this.markPost(marks[start], mark);
   }

@@ -12,6 +12,7 @@ import { loadCar, loadDroppingCar, loadObstacle, storeCar } from './shapes';
 /** Parting one pair can press another together, so a pile-up takes several passes. */
 const MAX_PASSES = 24;
 const SETTLED_DEPTH = 0.005;
+/** The loops here use this name, since an imported one is looked up anew each time. */
 const REACH = CAR_REACH;
 
 // Working space, so that a tick allocates nothing. Nothing in it outlives a call.
