@@ -10,7 +10,7 @@ import type { Car, MatchState, Obstacle, Rink } from '../../model/state';
 import { TUNING } from '../../model/tuning';
 import { createDouble, standIn } from './doubles';
 import { predict, type Habits } from './habits';
-import { MANOEUVRES, perform, type Manoeuvre, type Tactic } from './manoeuvres';
+import { findWay, followWay, MANOEUVRES, type Manoeuvre, type Tactic } from './manoeuvres';
 import { countIn } from './ring-play';
 import { bearingOfRival, createBearing } from './steering';
 
@@ -101,10 +101,8 @@ export function forecast(
   const horizon = Math.max(tactic.level.foresightTicks, tactic.jammed ? ESCAPE_TICKS : 0);
   holdDeck(state.arena, true);
   setScene(first, state, outlook);
-  for (let i = 0; i < count; i++) {
-    prospects[i].outcome = first;
-    decide(prospects[i], tactic, state.tick);
-  }
+  for (let i = 0; i < count; i++) prospects[i].outcome = first;
+  decide(prospects, 0, count, tactic, state.tick);
   beginStride(first, outlook, horizon);
 
   for (let i = 0; i < count; i++) {
@@ -117,9 +115,7 @@ export function forecast(
       endStride(outcome, leader.command);
       keepScore(outcome, outlook, tactic, horizon);
       if (outcome.ticks >= horizon || outcome.cars[0].phase !== 'driving') break;
-      for (let j = i; j < end; j++) {
-        if (prospects[j].outcome === outcome) decide(prospects[j], tactic, state.tick);
-      }
+      decide(prospects, i, end, tactic, state.tick);
       beginStride(outcome, outlook, horizon);
     }
   }
@@ -201,13 +197,31 @@ function chooseStride(outcome: Outcome): number {
   return clamp(ticks, SHORTEST_STRIDE, LONGEST_STRIDE) | 0;
 }
 
-function decide(prospect: Prospect, tactic: Tactic, now: number): void {
-  const { outcome } = prospect;
+/** Sets the command of a leader, and of each prospect before `end` that still shares its outcome. */
+function decide(
+  prospects: readonly Prospect[],
+  leader: number,
+  end: number,
+  tactic: Tactic,
+  now: number,
+): void {
+  const { outcome } = prospects[leader];
   const { cars } = outcome;
-  tactic.manoeuvre = prospect.manoeuvre;
-  tactic.startTick = prospect.startTick;
+  const tick = now + outcome.ticks;
   const quarry = cars[1].phase === 'driving' ? cars[1] : undefined;
-  perform(outcome, tactic, now + outcome.ticks, cars[0], quarry, prospect.command);
+  for (let i = leader; i < end; i++) {
+    const prospect = prospects[i];
+    if (prospect.outcome !== outcome) continue;
+    const isSameWay = i > leader && goAlike(tactic.manoeuvre, prospect.manoeuvre);
+    tactic.manoeuvre = prospect.manoeuvre;
+    tactic.startTick = prospect.startTick;
+    if (!isSameWay) findWay(outcome, tactic, tick, cars[0], quarry);
+    followWay(outcome, tactic, tick, cars[0], quarry, prospect.command);
+  }
+}
+
+function goAlike(a: Manoeuvre, b: Manoeuvre): boolean {
+  return a.goal === b.goal && a.boosts === b.boosts;
 }
 
 /** Moves all but the bot's own car, which is the same whatever the bot has just decided. */

@@ -84,7 +84,10 @@ const LEDGE_MARGIN = 0.2;
 /** How far to the side a rival may be for a boost to meet it. */
 const BOOST_WIDTH = 1;
 
+/** The goal, the next point on the way there, and where an opening heads instead. */
 const mark: Spot = { x: 0, z: 0 };
+const way: Spot = { x: 0, z: 0 };
+const aside: Spot = { x: 0, z: 0 };
 const bearing = createBearing();
 
 /** One tick of a manoeuvre. The same code drives the car and its double in a forecast. */
@@ -96,8 +99,28 @@ export function perform(
   quarry: Car | undefined,
   command: Command,
 ): void {
-  const { manoeuvre, level } = tactic;
+  findWay(rink, tactic, tick, car, quarry);
+  followWay(rink, tactic, tick, car, quarry, command);
+}
+
+/** The first half of that, which is the same for manoeuvres that agree in `goal` and `boosts`. */
+export function findWay(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: Car): void {
   markGoal(rink, tactic, tick, car, quarry);
+  way.x = mark.x;
+  way.z = mark.z;
+  detour(rink, car, way);
+}
+
+/** The second half, along the way that was last found. */
+export function followWay(
+  rink: Rink,
+  tactic: Tactic,
+  tick: number,
+  car: Car,
+  quarry: Car | undefined,
+  command: Command,
+): void {
+  const { manoeuvre, level } = tactic;
   const opening = tick - tactic.startTick < manoeuvre.openingTicks;
   const boost =
     !opening &&
@@ -105,9 +128,7 @@ export function perform(
     isArmed(tactic, car) &&
     isLinedUp(car) &&
     mayFire(rink, car, quarry);
-  detour(rink, car, mark);
-  if (opening) veer(car, manoeuvre);
-  driveAt(car, mark, command);
+  driveAt(car, opening ? veer(car, manoeuvre) : way, command);
   const zest = quarry || tactic.ring || manoeuvre.goal === 'prize' ? tactic.boldness : 0;
   const daring = Math.min(level.throttle, WARY_THROTTLE + (1 - WARY_THROTTLE) * zest);
   command.throttle =
@@ -137,12 +158,13 @@ function markGoal(rink: Rink, tactic: Tactic, tick: number, car: Car, quarry?: C
   }
 }
 
-function veer(car: Car, manoeuvre: Manoeuvre): void {
+function veer(car: Car, manoeuvre: Manoeuvre): Spot {
   const { sine, cosine } = manoeuvre.veer;
-  const x = mark.x - car.x;
-  const z = mark.z - car.z;
-  mark.x = car.x + x * cosine + z * sine;
-  mark.z = car.z + z * cosine - x * sine;
+  const x = way.x - car.x;
+  const z = way.z - car.z;
+  aside.x = car.x + x * cosine + z * sine;
+  aside.z = car.z + z * cosine - x * sine;
+  return aside;
 }
 
 function isLinedUp(car: Car): boolean {

@@ -19,6 +19,7 @@ export const GUARD_METRES = 0.75;
 /** Tiles overlap by this, or a car could ride the line between two that have gone. */
 const SEAM = 0.01;
 const FAR = 100;
+const RAIL_PIECE_METRES = 0.1;
 
 /** Tables that follow from a layout alone. They are no part of a match's state. */
 export interface DeckSurvey {
@@ -32,6 +33,8 @@ export interface DeckSurvey {
   /** Metres to the nearest edge with no rail, if any has one. */
   openEdgeField: DistanceField | undefined;
   innerRails: readonly Rail[];
+  /** From centre to side of a hexagon about the origin that has no rail's middle line in it. */
+  railFreeMetres: number;
   tiles: Ranking;
   rails: Ranking;
 }
@@ -63,6 +66,12 @@ function openEdgesOf({ edges, rails }: ArenaLayout): Segment[] {
   });
 }
 
+function railFreeMetresOf({ rails }: ArenaLayout): number {
+  return rails
+    .flatMap((rail) => piecesOf(rail, RAIL_PIECE_METRES))
+    .reduce((least, { x, z }) => Math.min(least, hexDistance(x, z) - RAIL_PIECE_METRES), FAR);
+}
+
 function sampleOpenEdges(layout: ArenaLayout): Work<DistanceField> {
   const open = openEdgesOf(layout);
   return sampleField((x, z) => Math.min(FAR, leastDistance(open, x, z)));
@@ -82,6 +91,7 @@ export function* takeSurvey(layout: ArenaLayout): Work<DeckSurvey> {
     edgeField: isHexagonal ? undefined : yield* sampleField((x, z) => floorDistance(layout, x, z)),
     openEdgeField: rails.length > 0 ? yield* sampleOpenEdges(layout) : undefined,
     innerRails,
+    railFreeMetres: railFreeMetresOf(layout),
     tiles: yield* rankByCell(tiles, (tile, x, z) => tileDistance(tile, tileWidth, x, z)),
     rails: yield* rankByCell(rails, segmentDistance),
   };

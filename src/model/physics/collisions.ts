@@ -1,6 +1,9 @@
 import { CAR_REACH } from '../bodies';
 import { credit, massOf, strike } from '../car';
 import { NOBODY } from '../events';
+import { hexDistance } from '../hexagon';
+import { RAIL_RADIUS } from '../layout/layout';
+import { surveyOf } from '../layout/survey';
 import { MAX_CARS } from '../setup';
 import { TICKS_PER_SECOND, type Car, type Obstacle, type Rink, type Spot } from '../state';
 import { TUNING } from '../tuning';
@@ -57,16 +60,27 @@ function collideOnce(rink: Rink): boolean {
   }
   if (rink.ball && meetBall(rink, rink.ball) > SETTLED_DEPTH) unsettled = true;
   // Last, so that however a crush ends, no car is left beyond a rail.
-  if (rink.arena.rails.length === 0) return unsettled;
+  if (rink.arena.rails.length > 0 && meetAllRails(rink)) unsettled = true;
+  return unsettled;
+}
+
+function meetAllRails(rink: Rink): boolean {
+  const { cars, arena } = rink;
+  const clear = surveyOf(arena.id).railFreeMetres - RAIL_RADIUS - REACH;
+  let unsettled = false;
   for (let i = 0; i < cars.length; i++) {
-    if (meetRail(rink, cars[i], origins[i]) && contact.depth > SETTLED_DEPTH) unsettled = true;
+    const car = cars[i];
+    const origin = origins[i];
+    if (car.phase !== 'driving') continue;
+    if (hexDistance(car.x, car.z) < clear && hexDistance(origin.x, origin.z) < clear) continue;
+    if (meetRail(rink, car, origin) && contact.depth > SETTLED_DEPTH) unsettled = true;
   }
   return unsettled;
 }
 
 function meetRail(rink: Rink, car: Car, origin: Spot): boolean {
   const travel = Math.abs(car.x - origin.x) + Math.abs(car.z - origin.z);
-  if (car.phase !== 'driving' || !isNearRail(rink.arena, origin, CAR_REACH + travel)) return false;
+  if (!isNearRail(rink.arena, origin, CAR_REACH + travel)) return false;
   loadCar(first, car);
   if (!meetRails(rink, first, origin, contact)) return false;
   storeCar(first, car);
