@@ -4,7 +4,7 @@ import { ARENAS } from './arenas';
 import { cos, FULL_TURN, headingOf, length, QUARTER_TURN, sin } from './arithmetic';
 import { placeCar } from './car';
 import { APOTHEM, hexDistance } from './hexagon';
-import { createProbe, measureEdge, measurePeril, measureSafe } from './layout/distances';
+import { createProbe, holdTiles, measureEdge, measurePeril, measureSafe } from './layout/distances';
 import { surveyOf } from './layout/survey';
 import { waysOf } from './layout/ways';
 import { randomBetween, type Random } from './random';
@@ -67,9 +67,11 @@ export function isNearEdge(arena: Arena, { x, z }: Spot, margin: number): boolea
   return probe.metres < margin;
 }
 
-/** Between holding a deck and letting go, the caller must not change it. Ways are then quicker. */
+/** Between holding a deck and letting go, the caller must not change it. Its answers are then quicker. */
 export function holdDeck(arena: Arena, isHeld: boolean): void {
-  if (arena.tiles.length > 0) waysOf(arena.id).hold(isHeld ? arena : undefined);
+  if (arena.tiles.length === 0) return;
+  holdTiles(isHeld ? arena : undefined);
+  waysOf(arena.id).hold(isHeld ? arena : undefined);
 }
 
 /** Whether the straight way between any two points of the deck is all deck, with no rail across it. */

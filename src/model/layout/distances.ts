@@ -2,7 +2,7 @@
 import { APOTHEM, distanceWithin, hexDistance } from '../hexagon';
 import type { Arena, Spot } from '../state';
 import { TUNING } from '../tuning';
-import { readField, rowAt, type DistanceField } from './grids';
+import { RANKED_CELLS, rankedCellAt, readField, rowAt, type DistanceField } from './grids';
 import type { ArenaLayout, Rail } from './layout';
 import { segmentDistance } from './polygons';
 import { GUARD_METRES, surveyOf, tileDistance, type DeckSurvey } from './survey';
@@ -16,6 +16,15 @@ const RAIL_WORTH = 3;
  */
 export interface Probe extends Spot {
   metres: number;
+}
+
+let held: Arena | undefined;
+/** For each cell of the held deck, how many tiles at the head of its row are known to be whole. */
+const wholeTiles = new Uint8Array(RANKED_CELLS);
+
+export function holdTiles(arena: Arena | undefined): void {
+  held = arena;
+  if (arena) wholeTiles.fill(0);
 }
 
 export function createProbe(): Probe {
@@ -58,8 +67,13 @@ function carveOutline(edgeField: DistanceField, probe: Probe): void {
 function carveTiles(survey: DeckSurvey, arena: Arena, probe: Probe, goneTicks: number): void {
   const { count, things, leastMetres } = survey.tiles;
   const ages = arena.tiles;
-  const row = rowAt(survey.tiles, probe.x, probe.z);
-  for (let i = row; i < row + count && leastMetres[i] < probe.metres; i++) {
+  const cell = rankedCellAt(probe.x, probe.z);
+  const end = (cell + 1) * count;
+  let i = cell * count;
+  if (arena === held) {
+    for (i += wholeTiles[cell]; i < end && ages[things[i]] === 0; i++) wholeTiles[cell]++;
+  }
+  for (; i < end && leastMetres[i] < probe.metres; i++) {
     if (ages[things[i]] >= goneTicks) carveTile(survey.layout, things[i], probe);
   }
 }

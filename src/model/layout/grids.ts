@@ -9,6 +9,7 @@ const SAMPLES = 2 * HALF_WIDTH * SAMPLES_PER_METRE + 1;
 const LAST_SQUARE = SAMPLES - 1.001;
 const CELL_METRES = 2;
 const CELLS = (2 * HALF_WIDTH) / CELL_METRES;
+export const RANKED_CELLS = CELLS * CELLS;
 /** From a cell's centre to its corner, rounded up. */
 const CELL_REACH = 1.42;
 
@@ -47,7 +48,7 @@ export function* rankByCell<Thing>(
   measure: (thing: Thing, x: number, z: number) => number,
 ): Work<Ranking> {
   const count = things.length;
-  const size = CELLS * CELLS * count;
+  const size = RANKED_CELLS * count;
   const ranking = { count, things: new Uint8Array(size), leastMetres: new Float32Array(size) };
   const centre = (cell: number): number => (cell + 0.5) * CELL_METRES - HALF_WIDTH;
   for (let cell = 0; cell * count < size; cell++) {
@@ -63,9 +64,18 @@ export function* rankByCell<Thing>(
   return ranking;
 }
 
+/** The cell that a point lies in. Its row begins at this times the ranking's count. */
+export function rankedCellAt(x: number, z: number): number {
+  const across = ((x + HALF_WIDTH) / CELL_METRES) | 0;
+  const along = ((z + HALF_WIDTH) / CELL_METRES) | 0;
+  return withinGrid(along) * CELLS + withinGrid(across);
+}
+
+function withinGrid(cell: number): number {
+  return cell < 0 ? 0 : cell < CELLS ? cell : CELLS - 1;
+}
+
 /** Where the row for a point begins. */
 export function rowAt(ranking: Ranking, x: number, z: number): number {
-  const across = clamp((x + HALF_WIDTH) / CELL_METRES, 0, CELLS - 1) | 0;
-  const along = clamp((z + HALF_WIDTH) / CELL_METRES, 0, CELLS - 1) | 0;
-  return (along * CELLS + across) * ranking.count;
+  return rankedCellAt(x, z) * ranking.count;
 }

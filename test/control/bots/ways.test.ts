@@ -3,7 +3,7 @@ import { createBot } from '../../../src/control/bots/bot';
 import { LEVEL_IDS } from '../../../src/control/bots/levels';
 import { addArena, ARENAS } from '../../../src/model/arenas';
 import { cloneState } from '../../../src/model/copy';
-import { goRoundGaps } from '../../../src/model/deck';
+import { goRoundGaps, holdDeck, safeDistance } from '../../../src/model/deck';
 import { step } from '../../../src/model/match';
 import { ARENA_FILES } from '../../../src/model/arena-files/list';
 import { TUNING } from '../../../src/model/tuning';
@@ -77,5 +77,25 @@ describe('the way across a deck', () => {
     markFor(other, 0);
     markFor(state, -9);
     expect(markFor(state, 0)).to.deep.equal(first).and.not.deep.equal({ x: 0, z: 9 });
+  });
+
+  it('is the same while the deck is held, whatever is asked of another meanwhile', () => {
+    const { arena, cars } = started(2, { arena: 'tiles' });
+    const other = { ...arena, tiles: arena.tiles.map((_, i) => i % 2) };
+    const survey = (deck) =>
+      Array.from({ length: 40 }, (_, i) => {
+        const mark = { x: 0, z: 9 };
+        const car = put(cars[0], (i % 10) * 2 - 9, (i % 4) * 2 - 4);
+        goRoundGaps(deck, car, mark);
+        return [mark, safeDistance(deck, car.x, car.z)];
+      });
+    for (const isCracked of [isInWall, ({ x }) => x === 4]) {
+      ARENAS.tiles.tiles.forEach((tile, i) => (arena.tiles[i] = +isCracked(tile)));
+      const expected = [arena, other, arena].map(survey);
+      holdDeck(arena, true);
+      const held = [arena, other, arena].map(survey);
+      holdDeck(arena, false);
+      expect(held).to.deep.equal(expected);
+    }
   });
 });
