@@ -7,7 +7,8 @@ import { BOOST, run, setupFor, started } from './scenes';
 /** Gives every plain field, however deep, a value that nothing else has. */
 function scramble(value: object, path = '') {
   for (const [key, field] of Object.entries(value)) {
-    if (key === 'setup') continue;
+    const isAbsent = field === undefined && (key === 'ball' || key === 'hill');
+    if (key === 'setup' || isAbsent) continue;
     if (typeof field === 'object') scramble(field, `${path}.${key}`);
     else value[key] = `${path}.${key}`;
   }
