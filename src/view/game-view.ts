@@ -1,3 +1,4 @@
+import { PerfCounter } from '@babylonjs/core/Misc/perfCounter.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Presentation, Presenter } from '../control/menus/presentation';
 import type { EventFeed } from '../control/session/event-log';
@@ -17,6 +18,7 @@ import { NameTags } from './cars/name-tags';
 import { FlatGui, type WindowShape } from './gui/flat-gui';
 import { fetchPicture } from './gui/pictures';
 import { setResolution } from './renderer';
+import { DrawPass } from './shading/draw-pass';
 import type { Soundtrack } from './sound/soundtrack';
 import type { Stage } from './stage';
 import type { VrView } from './vr/vr-view';
@@ -160,7 +162,9 @@ export class GameView implements Display {
     this.stage.draw(show, this.vr?.seat, arrows, seconds);
     if (screen.exhibit) this.names.hide();
     else this.names.draw(show, this.vr ? undefined : arrows.cover);
-    this.scene.render();
+    // Eyes, the inspector and the counters of `?stats=1` need Babylon's whole frame.
+    if (this.vr || PerfCounter.Enabled) this.scene.render();
+    else DrawPass.drawAlone(this.scene, this.camera.camera);
 
     // After a lost context, shaders and textures come back over several frames.
     this.isStale &&= !this.scene.isReady(false);

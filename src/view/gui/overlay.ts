@@ -1,11 +1,16 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
+import { Container } from '@babylonjs/gui/2D/controls/container.js';
+import type { Control } from '@babylonjs/gui/2D/controls/control.js';
 import { Measure } from '@babylonjs/gui/2D/measure.js';
 import { StalePatches } from './stale-patches';
 
 /** Past this, text looks no sharper and costs more to paint. */
 const MOST_PIXEL_RATIO = 3;
 const OVERLAY_STYLE = 'position: fixed; inset: 0; width: 100%; height: 100%; pointer-events: none';
+
+const isStale = (control: Control): boolean =>
+  control.isDirty || (control instanceof Container && control.children.some(isStale));
 
 /**
  * A Babylon GUI whose canvas lies over the game's in the page, and is never uploaded to WebGL.
@@ -14,6 +19,7 @@ const OVERLAY_STYLE = 'position: fixed; inset: 0; width: 100%; height: 100%; poi
 export class Overlay extends AdvancedDynamicTexture {
   readonly element = this.getContext().canvas as HTMLCanvasElement;
   private readonly stale = new StalePatches();
+  private hasChanged = true;
 
   constructor(scene: Scene) {
     super('flat screen', { width: 1, height: 1, scene, useStandalone: true });
@@ -33,7 +39,7 @@ export class Overlay extends AdvancedDynamicTexture {
 
   /** Finds what has changed, and paints up to so many patches of it. The rest wait for the next call. */
   paint(mostPatches = Infinity): void {
-    this._checkUpdate(null, true);
+    if (this.hasChanged) this.layOutChanges();
     for (let painted = 0; painted < mostPatches; painted++) {
       const patch = this.stale.take();
       if (!patch) return;
@@ -49,7 +55,22 @@ export class Overlay extends AdvancedDynamicTexture {
     this.stale.add({ left, top, right: lastX + 1, bottom: lastY + 1 });
   }
 
+  override markAsDirty(): void {
+    this.hasChanged = true;
+  }
+
   override update(): void {
     // There is nothing to upload: the browser composites the canvas itself.
+  }
+
+  /** Babylon's own would measure every button again whenever one control had moved. */
+  private layOutChanges(): void {
+    const { rootContainer: root } = this;
+    const context = this.getContext();
+    const { width, height } = this.getSize();
+    const whole = new Measure(0, 0, width, height);
+    if (root.isDirty) root._layout(whole, context);
+    else for (const child of root.children) if (isStale(child)) child._layout(whole, context);
+    this.hasChanged = false;
   }
 }

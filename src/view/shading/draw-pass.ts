@@ -1,5 +1,6 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Constants } from '@babylonjs/core/Engines/constants.js';
-import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
+import type { Engine } from '@babylonjs/core/Engines/engine.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
@@ -10,6 +11,7 @@ const SOLID_RANKS = { cars: 0, arena: 1, rock: 2, sky: 3 };
 /** What is see-through follows, by rendering group and then by `alphaIndex`. */
 const RANKS_PER_GROUP = 100;
 
+const passes = new WeakMap<Scene, DrawPass>();
 const backdrops = new WeakMap<AbstractMesh, number>();
 
 /** Has a solid mesh wait until all that can stand in front of it is drawn. */
@@ -26,7 +28,7 @@ function rankOf(mesh: AbstractMesh, material: LeanMaterial): number {
 }
 
 /** The cars mark their pixels, and the first group's smoke and decals keep off those. */
-function setStencil(engine: AbstractEngine, rank: number): void {
+function setStencil(engine: Engine, rank: number): void {
   const keepsOffCars = rank >= RANKS_PER_GROUP && rank < 2 * RANKS_PER_GROUP;
   const test = keepsOffCars ? Constants.EQUAL : Constants.ALWAYS;
   engine.setStencilFunction(test);
@@ -47,9 +49,22 @@ export class DrawPass {
 
   static install(scene: Scene): void {
     const pass = new DrawPass();
+    passes.set(scene, pass);
     scene.getActiveMeshCandidates = () => pass.others;
     scene.onBeforeRenderObservable.add(() => pass.gather(scene.meshes));
-    scene.onBeforeDrawPhaseObservable.add(() => pass.draw(scene.getEngine()));
+    scene.onBeforeDrawPhaseObservable.add(() => pass.draw(scene.getEngine() as Engine));
+  }
+
+  /** Draws one camera's view to the canvas. `scene.render` would do, but for its thirty other steps. */
+  static drawAlone(scene: Scene, camera: Camera): void {
+    const pass = passes.get(scene);
+    const engine = scene.getEngine() as Engine;
+    scene.incrementRenderId();
+    scene.setTransformMatrix(camera.getViewMatrix(), camera.getProjectionMatrix());
+    engine.setViewport(camera.viewport);
+    engine.clear(scene.clearColor, true, true, true);
+    pass?.gather(scene.meshes);
+    pass?.draw(engine);
   }
 
   private gather(meshes: AbstractMesh[]): void {
@@ -58,7 +73,7 @@ export class DrawPass {
     for (let at = 0; at < meshes.length; at++) {
       const mesh = meshes[at];
       if (!mesh.isVisible || !mesh.isEnabled() || !mesh.subMeshes) continue;
-      mesh.computeWorldMatrix();
+      if (!mesh.isWorldMatrixFrozen) mesh.computeWorldMatrix();
       for (let index = 0; index < mesh.subMeshes.length; index++) {
         const part = mesh.subMeshes[index];
         const material = part.getMaterial();
@@ -79,12 +94,13 @@ export class DrawPass {
     ranks[at] = rank;
   }
 
-  private draw(engine: AbstractEngine): void {
+  private draw(engine: Engine): void {
     const { parts, ranks } = this;
     engine.setStencilBuffer(true);
     for (let at = 0; at < this.count; at++) {
       if (at === 0 || ranks[at] !== ranks[at - 1]) setStencil(engine, ranks[at]);
-      (parts[at].getMaterial() as LeanMaterial).draw(parts[at]);
+      const part = parts[at];
+(part.getMaterial() as LeanMaterial).draw(engine, part.getRenderingMesh(), part);
     }
     engine.setStencilBuffer(false);
     engine.setAlphaMode(Constants.ALPHA_DISABLE);

@@ -1,13 +1,22 @@
 import { Constants } from '@babylonjs/core/Engines/constants.js';
+import type { Engine } from '@babylonjs/core/Engines/engine.js';
 import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import type { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
+import { Uniform } from './uniform';
 
-/** What each uniform holds now. Materials share programs, and a lost context makes new ones. */
-const held = new WeakMap<WebGLUniformLocation, Float32Array>();
+const MATRIX_FLOATS = 16;
+
+/** Where a material's values go in one compiled program. */
+interface Wiring {
+  world: Uniform | undefined;
+  view: Uniform;
+  eye: WebGLUniformLocation | null;
+  vectors: { uniform: Uniform; values: number[] }[];
+}
 
 /**
  * A ShaderMaterial for `world`, `viewProjection`, `cameraPosition`, textures and `setArray4` alone.
@@ -15,7 +24,8 @@ const held = new WeakMap<WebGLUniformLocation, Float32Array>();
  */
 export class LeanMaterial extends ShaderMaterial {
   private samplers: { name: string; texture: BaseTexture }[] = [];
-  private vectors: { name: string; values: number[] }[] = [];
+  private readonly vectors = new Map<string, number[]>();
+  private wiring: Wiring | undefined;
 
   override setTexture(name: string, texture: BaseTexture): ShaderMaterial {
     this.samplers = [...this.samplers.filter((each) => each.name !== name), { name, texture }];
@@ -24,62 +34,66 @@ export class LeanMaterial extends ShaderMaterial {
 
   /** It keeps the array, so later writes to that take effect. */
   override setArray4(name: string, values: number[]): ShaderMaterial {
-    this.vectors = [...this.vectors.filter((each) => each.name !== name), { name, values }];
+    this.vectors.set(name, values);
+    this.wiring = undefined;
     return super.setArray4(name, values);
   }
 
   /** All that Babylon's `Mesh.render` would do for this material, and nothing else. */
-  draw(part: SubMesh): void {
-    const mesh = part.getRenderingMesh();
+  draw(engine: Engine, mesh: Mesh, part: SubMesh): void {
     const effect = this.isReady(mesh, mesh.hasThinInstances, part) && part.effect;
     if (!effect) return;
-    const engine = mesh.getEngine();
     const isBlended = this.options.needAlphaBlending;
     engine.enableEffect(effect);
     engine.setState(this.backFaceCulling, this.zOffset);
     engine.setAlphaMode(isBlended ? this.alphaMode : Constants.ALPHA_DISABLE, true);
     engine.setDepthWrite(this.forceDepthWrite || !(isBlended || this.disableDepthWrite));
     engine.setDepthFunction(this.depthFunction || Constants.LEQUAL);
-    this.sendUniforms(effect, mesh.worldMatrixFromCache);
-    mesh._bind(part, effect, this.fillMode, false);
-    mesh._draw(part, this.fillMode);
+    this.sendUniforms(engine, effect, mesh.worldMatrixFromCache);
+    mesh.geometry?._bind(effect);
+    const { indexStart, indexCount } = part;
+    engine.drawElementsType(this.fillMode, indexStart, indexCount, mesh.forcedInstanceCount);
   }
 
   override bindForSubMesh(world: Matrix, mesh: Mesh, subMesh: SubMesh): void {
     const { effect } = subMesh;
     if (!effect) return;
-    this.sendUniforms(effect, world);
+    this.sendUniforms(mesh.getEngine() as Engine, effect, world);
     this._activeEffect = effect;
     this._afterBind(mesh, effect, subMesh);
   }
 
-  private sendUniforms(effect: Effect, world: Matrix): void {
-    const { samplers, vectors } = this;
+  private sendUniforms({ _gl: gl }: Engine, effect: Effect, placement: Matrix): void {
+    if (effect.getUniform('viewProjection') !== this.wiring?.view.location) this.wire(effect);
+    if (!this.wiring) return;
+    const { world, view, eye, vectors } = this.wiring;
+    const { samplers } = this;
     const scene = this.getScene();
-    effect.setMatrix('world', world);
-    effect.setMatrix('viewProjection', scene.getTransformMatrix());
-    if (scene.activeCamera && effect.getUniform('cameraPosition')) {
-      effect.setVector3('cameraPosition', scene.activeCamera.globalPosition);
+    if (world?.takes(placement.m)) gl.uniformMatrix4fv(world.location, false, world.held);
+    if (view.takes(scene.getTransformMatrix().m)) {
+      gl.uniformMatrix4fv(view.location, false, view.held);
+      const position = eye && scene.activeCamera?.globalPosition;
+      if (position) gl.uniform3f(eye, position.x, position.y, position.z);
+    }
+    for (let i = 0; i < vectors.length; i++) {
+      const { uniform, values } = vectors[i];
+      if (uniform.takes(values)) gl.uniform4fv(uniform.location, uniform.held);
     }
     for (let i = 0; i < samplers.length; i++) {
       effect.setTexture(samplers[i].name, samplers[i].texture);
     }
-    for (let i = 0; i < vectors.length; i++) {
-      sendIfChanged(effect, vectors[i].name, vectors[i].values);
-    }
   }
-}
 
-function sendIfChanged(effect: Effect, name: string, values: number[]): void {
-  const location = effect.getUniform(name);
-  if (!location) return;
-  let floats = held.get(location);
-  // A new program's uniforms are zeros too.
-  if (!floats) held.set(location, (floats = new Float32Array(values.length)));
-  let hasChanged = false;
-  for (let i = 0; i < values.length; i++) {
-    hasChanged ||= floats[i] !== Math.fround(values[i]);
-    floats[i] = values[i];
+  private wire(effect: Effect): void {
+    const view = Uniform.of(effect, 'viewProjection', MATRIX_FLOATS);
+    this.wiring = view && {
+      view,
+      world: Uniform.of(effect, 'world', MATRIX_FLOATS),
+      eye: effect.getUniform('cameraPosition'),
+      vectors: [...this.vectors].flatMap(([name, values]) => {
+        const uniform = Uniform.of(effect, name, values.length);
+        return uniform ? [{ uniform, values }] : [];
+      }),
+    };
   }
-  if (hasChanged) effect.setFloatArray4(name, floats);
 }

@@ -31,18 +31,19 @@ export class Track {
   }
 
   set(sample: number, column: number, steps: number): void {
-    const width = this.row.length;
-    const block = (this.blocks[blockOf(sample)] ??= new Int32Array(BLOCK_SAMPLES * width));
-    block[(sample % BLOCK_SAMPLES) * width + column] = steps;
+    this.blockFor(sample)[(sample % BLOCK_SAMPLES) * this.row.length + column] = steps;
   }
 
   /** Rounds `row` into a sample. */
   store(sample: number): void {
-    for (let column = 0; column < this.row.length; column++) {
+    const { row } = this;
+    const block = this.blockFor(sample);
+    const start = (sample % BLOCK_SAMPLES) * row.length;
+    for (let column = 0; column < row.length; column++) {
       const { steps, least, most, glide } = this.layout.columns[column];
-      let value = this.row[column];
+      let value = row[column];
       if (glide === 'angle') value -= TURN * Math.round(value / TURN);
-      this.set(sample, column, Math.round(clamp(value, least, most) * steps) | 0);
+      block[start + column] = Math.round(clamp(value, least, most) * steps);
     }
   }
 
@@ -57,6 +58,10 @@ export class Track {
       this.row[column] = held ? from : from + change * instant.share;
     }
     return this.row;
+  }
+
+  private blockFor(sample: number): Int32Array {
+    return (this.blocks[blockOf(sample)] ??= new Int32Array(BLOCK_SAMPLES * this.row.length));
   }
 }
 
