@@ -1,9 +1,11 @@
-import type { Assets } from '../control/formats/cars/model-data';
+import type { Assets, ModelData } from '../control/formats/cars/model-data';
 import { ArtReader } from './models/art-reader';
 import { fetchedAssets, type LoadProgress } from './models/fetched-assets';
 import { smallFirst } from './models/small-first';
 
 export interface PageAssets extends Assets {
+  /** Starts on models before they are asked for. A failure shows only then. */
+  readAhead(paths: readonly string[]): void;
   /** Fetches the full-size pictures, and has later models parsed in a worker, to spare the frames. */
   endFirstLoad(): void;
 }
@@ -19,12 +21,20 @@ export function createAssets(onProgress?: LoadProgress): PageAssets {
   let reader: ArtReader | undefined;
   let notePlay: () => void;
   const firstModel = smallFirst(urls, new Promise((resolve) => (notePlay = resolve)), onProgress);
+  const ahead = new Map<string, Promise<ModelData>>();
   return {
     bytes: plain.bytes,
-    model: async (path) =>
-      reader ? ((await reader.read(path)) ?? plain.model(path)) : firstModel(path),
+    async model(path) {
+      if (reader) return (await reader.read(path)) ?? plain.model(path);
+      return ahead.get(path) ?? firstModel(path);
+    },
+    readAhead(paths) {
+      for (const path of paths) ahead.set(path, firstModel(path));
+      for (const model of ahead.values()) model.catch(() => undefined);
+    },
     endFirstLoad() {
       reader ??= new ArtReader(urls);
+      ahead.clear();
       notePlay();
     },
   };

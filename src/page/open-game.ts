@@ -2,7 +2,7 @@ import { Game } from '../control/menus/game';
 import { preferredLanguage, readLaunch } from '../control/formats/links/launch';
 import { Controls } from '../control/input/controls';
 import { reasonOf, Refusal, translate, type Language } from '../control/words/message';
-import { createAssets } from '../io/assets';
+import type { PageAssets } from '../io/assets';
 import { DeviceDisplay } from '../io/devices/display';
 import { MotionSensors } from '../io/devices/motion-sensors';
 import { AddressBar } from '../io/page/address-bar';
@@ -17,16 +17,8 @@ import { Stage } from '../view/stage';
 import { FrameLoop } from './frame-loop';
 import { createHandle } from './handle';
 import { listen } from './listeners';
-
 import { createPorts } from './ports';
 import { PageViewer, type Page } from './viewer';
-
-/** The scripts have arrived by this point of the progress bar. */
-const SCRIPTS_SHARE = 0.35;
-
-function reportProgress(loaded: number, requested: number): void {
-  loadingScreen.progress(SCRIPTS_SHARE + ((1 - SCRIPTS_SHARE) * loaded) / requested);
-}
 
 function showFailure(language: Language, error: unknown): void {
   if (!(error instanceof Refusal)) console.error(error);
@@ -36,7 +28,10 @@ function showFailure(language: Language, error: unknown): void {
   );
 }
 
-async function assemble(onLanguage: (language: Language) => void): Promise<Page> {
+async function assemble(
+  assets: PageAssets,
+  onLanguage: (language: Language) => void,
+): Promise<Page> {
   const canvas = document.querySelector('canvas#game') as HTMLCanvasElement;
   const sound = new Sound();
   const sensors = new MotionSensors();
@@ -54,7 +49,6 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
 
   const fonts = loadFonts(game.present().language, 'first');
   const scene = createScene(canvas);
-  const assets = createAssets(reportProgress);
   const [stage] = await Promise.all([
     Stage.load(scene, assets, game.present().show.picture.arena.id),
     fonts,
@@ -84,7 +78,8 @@ async function assemble(onLanguage: (language: Language) => void): Promise<Page>
 async function start(parts: Page): Promise<void> {
   const { game, scene, assets, stage, view, viewer, soundtrack } = parts;
   await game.begin();
-  if (game.present().models.size > 0) await stage.prepareCarShape('chassis');
+  // Without it, an imported car keeps its built-in body until the next line-up asks again.
+  if (game.present().models.size > 0) await stage.prepareCarShape('chassis').catch(() => undefined);
   const loop = await FrameLoop.start(parts, (error) => {
     viewer.exit();
     soundtrack.setHidden(true);
@@ -102,11 +97,10 @@ async function start(parts: Page): Promise<void> {
 }
 
 /** Joins the four layers into the page, or says why it cannot. */
-export async function openGame(): Promise<void> {
+export async function openGame(assets: PageAssets): Promise<void> {
   let language = preferredLanguage(navigator.languages);
-  loadingScreen.progress(SCRIPTS_SHARE);
   try {
-    await start(await assemble((chosen) => (language = chosen)));
+    await start(await assemble(assets, (chosen) => (language = chosen)));
   } catch (error) {
     showFailure(language, error);
   }

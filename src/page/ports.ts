@@ -6,6 +6,7 @@ import { browserSharing } from '../io/sharing/browser-sharing';
 import { localTextStorage } from '../io/storage/local-text-storage';
 import { recordCanvas } from '../io/video';
 import type { GameView } from '../view/game-view';
+import { inTurns } from '../view/shading/turns';
 import type { Stage } from '../view/stage';
 import type { Page } from './viewer';
 
@@ -29,8 +30,9 @@ export function createPorts(
     carShelf: async () =>
       (await import(/* webpackChunkName: "car-shelf" */ '../io/models/car-shelf')).carShelf,
     replayShelf: async (name) =>
-      (await import(/* webpackChunkName: "replay-shelf" */ '../io/storage/database-replay-shelf'))
-        .REPLAY_SHELVES[name],
+      (
+        await import(/* webpackChunkName: "replay-shelf" */ '../io/storage/database-replay-shelf')
+      ).replayShelf(name, inTurns),
     startFilming: (name) => recordCanvas(canvas, name, sound.captureStream()),
     showArena: (arena) => stage().world.showArena(arena),
     prepareArena: (arena) => stage().world.prepareArena(arena),

@@ -41,10 +41,13 @@ export class Stage {
       Effects.load(scene, assets, lighting),
     ]);
     const sports = new LateSports(scene, assets, lighting);
-    return new Stage(world, fleet, effects, sports, new PrizeEffects(scene), async () => {
+    const loadShowcase = async (): Promise<Showcase> => {
       const { Showcase } = await import(/* webpackChunkName: "showcase" */ './cars/showcase');
-      return whilePending(scene, Showcase.load(scene, assets, lighting));
-    });
+      return Showcase.load(scene, assets, lighting);
+    };
+    return new Stage(world, fleet, effects, sports, new PrizeEffects(scene), () =>
+      whilePending(scene, loadShowcase()),
+    );
   }
 
   private constructor(

@@ -133,9 +133,12 @@ describe('A visit by touch', () => {
 });
 
 describe("A player's own model", () => {
+  const CHASSIS = /chassis\.\w+\.obj/;
+
   it('comes in as a zip, takes a name, and is driven on the next visit', async () => {
     const query = 'bots=0&seed=1&clock=manual';
-    const game = await openGame({ query, rasterise: false, sound: false });
+    const expectedProblems = [CHASSIS];
+    const game = await openGame({ query, rasterise: false, sound: false, expectedProblems });
     for (const button of ['garage', 'import']) await game.tap(button);
     await pickFiles(game, 'pick-files', { 'roof.obj': 'v 0 0 0\nf 1 2 3' });
     await game.untilText('roof.obj');
@@ -158,5 +161,9 @@ describe("A player's own model", () => {
     expect(Math.hypot(vx, vz)).to.be.above(4);
     // The car drives off at once, and its model joins it when it is decoded and compiled.
     await until(async () => greenPixelsIn(await game.pictureOfNextFrame()) > 200);
+
+    await game.page.context().route(CHASSIS, (route) => route.abort(), { times: 1 });
+    await game.reload();
+    expect((await game.state()).screen, 'with no chassis').to.equal('title');
   });
 });

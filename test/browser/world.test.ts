@@ -68,6 +68,14 @@ describe('the world', () => {
     });
   }
 
+  it('fetches an arena once, though it is asked for again on its way', async () => {
+    await drawArena('ice');
+    await drawArena('canyon');
+    await opened.page.evaluate(() => Promise.all([drawArena('hole'), drawArena('hole')]));
+    const lastTwo = await opened.page.evaluate('modelsRead.slice(-2)');
+    expect(lastTwo).to.eql(['arenas/canyon.obj', 'arenas/hole.obj']);
+  });
+
   it('draws floor exactly where a car has floor, as the deck draws in', async () => {
     // Off centre, so that no row of pixels runs exactly along a joint of the rim.
     const north = 0.1;

@@ -76,6 +76,21 @@ describe('A game whose late downloads fail', () => {
     expect((await game.state()).arena.id).to.equal('ice');
     await game.close();
   });
+
+  it('asks again for the full-size sky as the next match starts', async () => {
+    const face = /sky-px/;
+    const game = await openGame({
+      query: 'screen=free-play&clock=manual',
+      viewport: SMALL_PHONE,
+      rasterise: false,
+      sound: false,
+      expectedProblems: [face],
+      prepare: (page) => page.route(face, (route) => route.abort(), { times: 1 }),
+    });
+    const [response] = await Promise.all([game.page.waitForResponse(face), game.tap('play')]);
+    expect(response.ok()).to.be.true;
+    await game.close();
+  });
 });
 
 describe('A game under way', () => {

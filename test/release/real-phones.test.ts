@@ -80,6 +80,7 @@ describe('A phone', () => {
         };
         addEventListener('touchstart', (event) => (window.wasCancelled = event.defaultPrevented));`);
     const game = await openGame({ query: DUEL, rasterise: false, prepare });
+    await game.page.evaluate(() => (contexts = contexts.filter(({ state }) => state !== 'closed')));
     await game.tap('forward');
     await game.tap('forward');
     expect(await game.page.evaluate(() => [wasCancelled, contexts.length])).to.eql([true, 1]);

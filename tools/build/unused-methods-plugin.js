@@ -64,7 +64,8 @@ export class UnusedMethodsPlugin {
         const names = Object.keys(assets).filter((name) => name.endsWith('.js'));
         const scripts = withoutUnusedMethods(names.map((name) => String(assets[name].source())));
         // Only the first load is cut, where it counts.
-        for (const name of compilation.namedChunkGroups.get('game').getFiles()) {
+        const groups = ['loader', 'game'].map((name) => compilation.namedChunkGroups.get(name));
+        for (const name of groups.flatMap((group) => group.getFiles())) {
           compilation.updateAsset(name, new sources.RawSource(scripts[names.indexOf(name)]));
         }
       });

@@ -17,7 +17,7 @@ export const USAGE = `Usage: canyon-bumpers simulate [options]
   --mode M         ${MODE_IDS.join(', ')} (default: duel, or football on a pitch)
                      in football the drivers take sides in turn
   --arena A        ${ARENA_IDS.join(', ')} (default: canyon, or pitch for football)
-                     or the path of an arena's .json file (see docs/extending.md)
+                     or the path of an arena's .json file (see docs/arenas.md)
   --cars C,C,…     one for each driver, or one for all: ${BODY_IDS.join(', ')}
   --matches N      how many to play (default: 10)
   --seed N         the first match's seed; each next match adds 1 (default: 1)

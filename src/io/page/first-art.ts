@@ -1,22 +1,33 @@
 import { startDownload } from '../models/early-downloads';
 
-/** The heaviest models that every arena needs. They keep the link busy while the scripts start. */
-const FIRST_ART = import.meta.webpackContext('../../../assets', {
-  regExp: /^\.\/(world\/canyon|cast\/heads|cars\/(classic|dart|bruiser|beetle))\.obj$/,
+/** From index.html, which knows their hashed names. */
+declare function preloadScripts(part: 'game'): void;
+
+const FILES = import.meta.webpackContext('../../../assets', {
+  regExp:
+    /^\.\/(world\/(canyon|life|skybox)|cast\/heads|props\/(extras|pickups|puff)|cars\/(skirt|cockpit|classic|dart|bruiser|beetle))\.obj$/,
 });
 
+/** The models that every arena needs, by their paths under `assets/`. */
+export const FIRST_MODELS = FILES.keys().map((key) => key.slice('./'.length));
+
 /**
- * Asks for them when only one of the game's scripts is still on its way. Any sooner they would hold
- * the scripts back, and any later the link would stand idle.
+ * Starts their downloads while the code that reads them is on its way. The game's own scripts follow
+ * when one file is left: any sooner they would hold the reading back, and any later the link would idle.
  */
-export function fetchFirstArt(): void {
+export function fetchFirstArt(loader: Promise<unknown>): void {
+  const urls = FILES.keys().map((key) => String(FILES(key)));
+  urls.forEach(startDownload);
   const links = document.querySelectorAll<HTMLLinkElement>('link[rel=preload][as=script]');
-  const awaited = new Set([...links].map(({ href }) => href));
+  const addresses = [...links, ...urls.map((url) => new URL(url))];
+  const awaited = new Set(addresses.map(({ href }) => href));
   const observer = new PerformanceObserver((arrivals) => {
     for (const { name } of arrivals.getEntries()) awaited.delete(name);
     if (awaited.size > 1) return;
     observer.disconnect();
-    for (const key of FIRST_ART.keys()) startDownload(String(FIRST_ART(key)));
+    preloadScripts('game');
   });
   observer.observe({ type: 'resource', buffered: true });
+  // From then on, the loader has asked for them itself.
+  loader.then(() => observer.disconnect()).catch(() => undefined);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PLAYED_AT } from '../../control/formats/replay/description';
-import { decodeReplay, encodeReplay } from '../../control/formats/replay/replay-file';
+import { decodeReplay, encodingOf } from '../../control/formats/replay/replay-file';
 import {
   labelOf,
   MAX_KEPT_REPLAYS,
@@ -10,6 +10,7 @@ import {
 } from '../../control/formats/replay/replay-shelf';
 import { checksum } from '../../control/formats/checksum';
 import { Refusal } from '../../control/words/message';
+import type { Work } from '../../model/layout/work';
 import { ARENA_IDS, MODE_IDS } from '../../model/setup';
 import { DatabaseShelf } from './database-shelf';
 
@@ -23,8 +24,11 @@ const LABEL: v.GenericSchema<ReplayLabel> = v.object({
   won: v.boolean(),
 });
 
+/** Gets long work done, with frames in between. */
+type Pace = <Result>(work: Work<Result>) => Promise<Result>;
+
 /** Keeps the very bytes of a replay file, so that there is one format to carry forward. */
-const replaysOn = (shelf: DatabaseShelf): ReplayShelf => ({
+const replaysOn = (shelf: DatabaseShelf, pace: Pace): ReplayShelf => ({
   async list() {
     // One that this release cannot read stays on the shelf for the release that can.
     const labels = (await shelf.labels()).filter((label) => v.is(LABEL, label));
@@ -38,7 +42,7 @@ const replaysOn = (shelf: DatabaseShelf): ReplayShelf => ({
   },
 
   async save(replay) {
-    const bytes = encodeReplay(replay);
+    const bytes = await pace(encodingOf(replay));
     const id = `${replay.playedAt}-${checksum(bytes)}`;
     await shelf.put(id, { id, ...labelOf(replay) }, bytes);
   },
@@ -46,12 +50,13 @@ const replaysOn = (shelf: DatabaseShelf): ReplayShelf => ({
   remove: (id) => shelf.remove(id),
 });
 
-export const REPLAY_SHELVES: Record<ShelfName, ReplayShelf> = {
-  kept: replaysOn(
-    new DatabaseShelf('replays', {
-      items: MAX_KEPT_REPLAYS,
-      reason: { key: 'replay.shelfFull', values: { count: MAX_KEPT_REPLAYS } },
-    }),
-  ),
-  recent: replaysOn(new DatabaseShelf('recent-replays')),
+const DATABASES: Record<ShelfName, DatabaseShelf> = {
+  kept: new DatabaseShelf('replays', {
+    items: MAX_KEPT_REPLAYS,
+    reason: { key: 'replay.shelfFull', values: { count: MAX_KEPT_REPLAYS } },
+  }),
+  recent: new DatabaseShelf('recent-replays'),
 };
+
+export const replayShelf = (name: ShelfName, pace: Pace): ReplayShelf =>
+  replaysOn(DATABASES[name], pace);

@@ -1,14 +1,8 @@
+import type { Viewpoint } from '../../control/input/pointing';
 import { clamp } from '../../model/arithmetic';
 
 /** Where a camera looks, and from where. It looks along (sin, cos) of `azimuth`, down by `pitch`. */
-export interface Shot {
-  x: number;
-  y: number;
-  z: number;
-  azimuth: number;
-  pitch: number;
-  distance: number;
-}
+export type Shot = Viewpoint;
 
 /** The tangents of half the view's width and height. */
 export interface Lens {

@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { ModelData } from '../../control/formats/cars/model-data';
 import { MAX_CARS } from '../../model/setup';
 import type { Lighting } from '../shading/lighting';
+import { whilePending } from '../shading/pending';
 import { ShadedModel } from '../shading/shaded-model';
 
 /** Keeps the players' own models on the GPU for as long as a line-up uses them. */
@@ -27,7 +28,8 @@ export class ImportedModels {
   private load(data: ModelData): Promise<ShadedModel> {
     const options = { name: 'imported cars', instances: MAX_CARS, twoSided: true };
     const load =
-      this.loads.get(data) ?? ShadedModel.create(this.scene, this.lighting, data, options);
+      this.loads.get(data) ??
+      whilePending(this.scene, ShadedModel.create(this.scene, this.lighting, data, options));
     this.loads.set(data, load);
     return load;
   }

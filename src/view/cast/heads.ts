@@ -55,6 +55,7 @@ export class Heads {
   private customModels: ReadonlyMap<string, ModelData> = new Map();
   private wearers: Wearer[] = [];
   private hats: ModelData | undefined;
+  private readonly busts = new Map<string, Bust>();
 
   static async load(scene: Scene, assets: Assets, lighting: Lighting): Promise<Heads> {
     const heads = await readOnce(assets, 'cast/heads');
@@ -169,10 +170,10 @@ export class Heads {
   }
 
   private rebuild(): void {
-    const { lineup, heads, hats } = this;
+    const { lineup, heads, hats, wearers: before } = this;
     if (!hats && lineup.some(({ look }) => look?.hat)) void this.fetchHats();
     this.wearers = lineup.map(({ look, customCar }, id): Wearer => {
-      const bust = bustOf(look, heads, hats);
+      const bust = this.bustFor(look);
       const joints = [bust.eye, bust.lip, bust.ear].flatMap((at, axis) => [
         ...at,
         bust.perch[axis],
@@ -187,7 +188,17 @@ export class Heads {
       return { ...look, bust, neckHeight, isShown: false };
     });
     const busts = this.wearers.map(({ bust }) => bust);
-    if (busts.length > 0) this.reshape(joinBusts(busts, heads, hats));
+    // A match's film and its replay have the heads that the match had.
+    const isSame =
+      busts.length === before.length && busts.every((bust, id) => bust === before[id].bust);
+    if (busts.length > 0 && !isSame) this.reshape(joinBusts(busts, heads, hats));
+  }
+
+  private bustFor(look: Look | undefined): Bust {
+    const key = `${look?.head} ${this.hats && look?.hat}`;
+    const bust = this.busts.get(key) ?? bustOf(look, this.heads, this.hats);
+    this.busts.set(key, bust);
+    return bust;
   }
 
   private reshape(cast: ModelData): void {

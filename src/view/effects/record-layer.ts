@@ -6,6 +6,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { compileShaders } from '../shading/compile';
 import { LeanMaterial } from '../shading/lean-material';
+import { whilePending } from '../shading/pending';
 import { uploadFloats } from '../shading/upload';
 import { drawOverSmoke } from './over-smoke';
 import { FLOATS_PER_RECORD, RECORD_ATTRIBUTES, RECORDS_PER_PAGE, RecordPool } from './record-pool';
@@ -67,7 +68,7 @@ export class RecordLayer extends RecordPool {
     mesh.setIndices([0, 1, 2, 0, 2, 3]);
     mesh.material = quadMaterial(mesh, { ...style, uniforms: { ...style.uniforms, clock } });
     const layer = new RecordLayer(mesh, name, capacity, clock);
-    await compileShaders(mesh);
+    await whilePending(scene, compileShaders(mesh));
     return layer;
   }
 

@@ -112,14 +112,17 @@ export class FlatGui {
     const { picture, followedCar } = this.present().show;
     const isNew = layout !== this.shown;
     const hasInput = feedback.revision !== this.shownInput;
+    const isEntrance = this.present().visit !== this.shownVisit && !this.present().isDriving;
     const isUrgent =
       hasInput || this.present().visit !== this.shownVisit || !this.present().isDriving;
-    if (isNew) this.show(layout);
+    if (isNew) this.show(layout, isEntrance);
     if (isNew || hasInput) this.showInput(feedback);
     this.boost?.setCharge(picture.cars[followedCar]?.charge ?? 1);
     const hasLeftItsRest = this.hinted === this.field && feedback.fingers.floating.isHeld;
     this.pulse.draw(hasLeftItsRest ? undefined : this.hinted, this.reducedMotion ? 0 : seconds);
     this.points.draw(layout.scores, seconds);
+    // A menu fades in from nothing, so the frame that laid it out need not paint it too.
+    if (isNew && isEntrance && !this.mustRepaint) return;
     // In mid-match, news is laid out in one frame and painted over the next few.
     if (isUrgent || this.mustRepaint) this.overlay.paint();
     else if (!isNew || this.wasNew) this.overlay.paint(PATCHES_A_FRAME);
@@ -127,7 +130,7 @@ export class FlatGui {
     this.mustRepaint = false;
   }
 
-  private show(layout: Layout): void {
+  private show(layout: Layout, isEntrance: boolean): void {
     const { screen, visit, isInVr, isDriving } = this.present();
     const { element } = this.overlay;
     this.shown = layout;
@@ -140,7 +143,6 @@ export class FlatGui {
     this.open.width = this.laidOut.open.width / this.whole.width;
     this.open.height = this.laidOut.open.height / this.whole.height;
     element.hidden = isInVr;
-    const isEntrance = visit !== this.shownVisit && !isDriving;
     if (isEntrance && !this.reducedMotion) element.animate(ENTRANCE, ENTRANCE_TIMING);
     this.shownVisit = visit;
   }

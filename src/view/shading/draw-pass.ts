@@ -100,7 +100,7 @@ export class DrawPass {
     for (let at = 0; at < this.count; at++) {
       if (at === 0 || ranks[at] !== ranks[at - 1]) setStencil(engine, ranks[at]);
       const part = parts[at];
-(part.getMaterial() as LeanMaterial).draw(engine, part.getRenderingMesh(), part);
+      (part.getMaterial() as LeanMaterial).draw(engine, part.getRenderingMesh(), part);
     }
     engine.setStencilBuffer(false);
     engine.setAlphaMode(Constants.ALPHA_DISABLE);

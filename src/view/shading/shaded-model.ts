@@ -15,6 +15,7 @@ import {
 } from './batches';
 import { createBlinnPhong, type MaterialOptions } from './blinn-phong';
 import { compileShaders } from './compile';
+import { untilGpuIsIdle } from './gpu-idle';
 import { InstanceBuffer } from './instance-buffer';
 import type { Lighting } from './lighting';
 import { loadTextures } from './textures';
@@ -44,6 +45,7 @@ export class ShadedModel {
     await takeTurn();
     const batched = batchModel(model, options);
     const textures = await loadTextures(scene, model, batched.batches);
+    await untilGpuIsIdle(scene);
     await takeTurn();
     const shaded = new ShadedModel(scene, lighting, batched, textures, options);
     try {

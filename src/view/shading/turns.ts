@@ -1,3 +1,5 @@
+import type { Work } from '../../model/layout/work';
+
 const TURN_MILLISECONDS = 6;
 
 let lastTurn: Promise<void> = Promise.resolve();
@@ -20,9 +22,11 @@ export function takeTurn(): Promise<void> {
 }
 
 /** Does work that can be paused, a few milliseconds to a turn. */
-export async function inTurns(work: Generator<void>): Promise<void> {
+export async function inTurns<Result>(work: Work<Result>): Promise<Result> {
   let turnEnds = 0;
-  while (!work.next().done) {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
     if (performance.now() < turnEnds) continue;
     await takeTurn();
     turnEnds = performance.now() + TURN_MILLISECONDS;

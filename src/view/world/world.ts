@@ -26,12 +26,18 @@ interface Venue {
   scenery: Scenery;
 }
 
+interface Load {
+  id: ArenaId;
+  venue: Promise<Venue>;
+}
+
 /** Everything but the cars: the canyon, the sky, and one arena's platform at a time. */
 export class World {
   private shown?: Venue;
-  private prepared?: { id: ArenaId; venue: Promise<Venue> };
-  /** Counts calls of `showArena`, so that a slow one gives way to a later one. */
-  private requests = 0;
+  private prepared?: Load;
+  /** What `showArena` was last asked for, until it is there. */
+  private awaited?: Load;
+  private maySharpen = false;
   private reducedMotion = false;
 
   private constructor(
@@ -71,16 +77,24 @@ export class World {
 
   /** The old arena stays until the new one is ready, and also if it fails to load. */
   async showArena(id: ArenaId): Promise<void> {
-    const request = ++this.requests;
-    if (id === this.shown?.id) return;
-    const venue = await (this.takePrepared(id) ?? this.loadVenue(id));
-    if (request !== this.requests) return disposeOf(venue);
-    this.swapIn(venue);
-    void this.sharpen();
+    if (id !== this.awaited?.id) {
+      this.awaited?.venue.then(disposeOf, () => undefined);
+      this.awaited = id === this.shown?.id ? undefined : this.takeOrLoad(id);
+    }
+    const { awaited } = this;
+    try {
+      const venue = await awaited?.venue;
+      if (venue && awaited === this.awaited) this.swapIn(venue);
+    } finally {
+      if (awaited === this.awaited) this.awaited = undefined;
+    }
+    // It also tries again for a sky that failed.
+    if (this.maySharpen) void this.sharpen();
   }
 
-  /** Fetches the full-size sky. The first arena's waits for this call, so that play comes first. */
+  /** Fetches the full-size sky. None is fetched before the first call, so that play comes first. */
   async sharpen(): Promise<void> {
+    this.maySharpen = true;
     await this.shown?.scenery.sharpen();
   }
 
@@ -122,11 +136,11 @@ export class World {
     this.uniforms.clock[2] = on ? 0 : 1;
   }
 
-  private takePrepared(id: ArenaId): Promise<Venue> | undefined {
-    if (id !== this.prepared?.id) return undefined;
-    const { venue } = this.prepared;
+  private takeOrLoad(id: ArenaId): Load {
+    const { prepared } = this;
+    if (id !== prepared?.id) return { id, venue: this.loadVenue(id) };
     this.prepared = undefined;
-    return venue;
+    return prepared;
   }
 
   private swapIn(venue: Venue): void {

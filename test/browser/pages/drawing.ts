@@ -73,6 +73,7 @@ for (const [call, kind, change] of [
 }
 
 let world: World;
+const modelsRead = [];
 
 function pose(id, arena = {}) {
   const picture = createPicture();
@@ -111,7 +112,9 @@ async function drawPlan({ arena, reach, north }) {
 async function loadWorld() {
   // In the game, the marks on the deck have made it by now.
   chartOf(scene);
-  world = await World.load(scene, createAssets(), lighting, 'canyon');
+  const { bytes, model } = createAssets();
+  const noted = (path) => (modelsRead.push(path), model(path));
+  world = await World.load(scene, { bytes, model: noted }, lighting, 'canyon');
 }
 
 async function loseAndRestoreContext() {
@@ -124,4 +127,12 @@ async function loseAndRestoreContext() {
   await next(engine.onContextRestoredObservable);
 }
 
-Object.assign(window, { drawModel, loadWorld, loseAndRestoreContext, drawArena, drawPlan, counts });
+Object.assign(window, {
+  drawModel,
+  loadWorld,
+  loseAndRestoreContext,
+  drawArena,
+  drawPlan,
+  counts,
+  modelsRead,
+});

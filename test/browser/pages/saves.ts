@@ -1,7 +1,8 @@
 import { replayFromFile, replayToFile } from '../../../src/control/formats/replay/replay-file';
 import { Saves } from '../../../src/control/formats/saves/saves';
 import { browserSharing } from '../../../src/io/sharing/browser-sharing';
-import { REPLAY_SHELVES } from '../../../src/io/storage/database-replay-shelf';
+import { replayShelf } from '../../../src/io/storage/database-replay-shelf';
+import { inTurns } from '../../../src/view/shading/turns';
 import { localTextStorage } from '../../../src/io/storage/local-text-storage';
 import { recordCanvas } from '../../../src/io/video';
 import { startRecording } from '../../control/formats/replay/recorded-match';
@@ -11,7 +12,7 @@ const said: string[] = [];
 Object.assign(window, {
   said,
   saves: new Saves(localTextStorage, ({ key }) => said.push(key)),
-  shelf: REPLAY_SHELVES.kept,
+  shelf: replayShelf('kept', inTurns),
   sharing: browserSharing,
   recordCanvas,
   replayFromFile,

@@ -101,6 +101,20 @@ function countDraws(): void {
   }
 }
 
+/**
+ * The WebXR emulator asks for these in every frame, and waits for the GPU's process each time. A
+ * browser's own WebXR does not, and Babylon never asks.
+ */
+function rememberClearValues(): void {
+  const names: unknown[] = [gl.COLOR_CLEAR_VALUE, gl.DEPTH_CLEAR_VALUE, gl.STENCIL_CLEAR_VALUE];
+  const answers: unknown[] = [];
+  const ask = calls.getParameter;
+  calls.getParameter = function (name) {
+    const at = names.indexOf(name);
+    return at < 0 ? ask.call(this, name) : (answers[at] ??= ask.call(this, name));
+  };
+}
+
 function afterEach(name: string, note: (values: unknown[], result: unknown) => unknown): void {
   const call = calls[name];
   calls[name] = function (...values) {
@@ -131,6 +145,7 @@ function noteWhenPlayable(): void {
 }
 
 countDraws();
+rememberClearValues();
 afterEach('texImage2D', countUpload);
 afterEach('texSubImage2D', countUpload);
 afterEach('linkProgram', () => meter.compiles++);

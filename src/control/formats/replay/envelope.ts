@@ -1,4 +1,5 @@
-import { deflateSync, Inflate } from 'fflate';
+import { Deflate, Inflate } from 'fflate';
+import type { Work } from '../../../model/layout/work';
 import { checksum } from '../checksum';
 import { Refusal } from '../../words/message';
 import { REPLAY_MAGIC } from './replay';
@@ -16,6 +17,16 @@ export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
+export function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
 function tooLarge(): Refusal {
   return new Refusal({ key: 'replay.tooLarge', values: { megabytes: MAX_FILE_MEGABYTES } });
 }
@@ -26,14 +37,18 @@ export function checkReplaySize(bytes: number): void {
 }
 
 /** Compresses a replay's content, behind a header that tells each kind of damage apart. */
-export function seal(content: Uint8Array): Uint8Array<ArrayBuffer> {
-  const packed = deflateSync(content);
-  const file = new Uint8Array(AT.packed + packed.length);
+export function* sealing(content: Uint8Array): Work<Uint8Array<ArrayBuffer>> {
+  const parts: Uint8Array[] = [new Uint8Array(AT.packed)];
+  const deflater = new Deflate((packed) => parts.push(packed));
+  for (let start = 0; start < content.length; start += BITE_BYTES) {
+    yield deflater.push(content.subarray(start, start + BITE_BYTES));
+  }
+  deflater.push(new Uint8Array(), true);
+  const file = joined(parts);
   file.set(MAGIC);
-  file.set(packed, AT.packed);
   const header = viewOf(file);
   header.setUint32(AT.version, VERSION, true);
-  header.setUint32(AT.packedLength, packed.length, true);
+  header.setUint32(AT.packedLength, file.length - AT.packed, true);
   header.setUint32(AT.contentLength, content.length, true);
   header.setUint32(AT.checksum, checksum(file.subarray(AT.packedLength)), true);
   return file;

@@ -1,3 +1,4 @@
+import { atOnce, type Work } from '../../../model/layout/work';
 import { Refusal } from '../../words/message';
 import {
   BALL,
@@ -12,7 +13,7 @@ import {
   type RowFormat,
 } from './columns';
 import { readDescription, writeDescription } from './description';
-import { checkReplaySize, seal, unseal, versionOf, viewOf } from './envelope';
+import { checkReplaySize, joined, sealing, unseal, versionOf, viewOf } from './envelope';
 import { toReplay, type Replay } from './replay';
 import { packTrack, TrackReader } from './sample-coding';
 import { Track } from './track';
@@ -20,20 +21,22 @@ import { Track } from './track';
 const LENGTH_BYTES = 4;
 const MAX_DESCRIPTION_BYTES = 6e6;
 
-export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
+/** In steps, since a match is stored while its last moments are on the screen. */
+export function* encodingOf(replay: Replay): Work<Uint8Array<ArrayBuffer>> {
   const { match, cars, obstacles, pickups, goals, balls, hills, tiles, rails } = replay.tracks;
   const description = new TextEncoder().encode(writeDescription(replay));
   const tracks = [match, cars, obstacles, pickups, goals, balls, hills, tiles, rails].flat();
-  const samples = tracks.map((track) => packTrack(track, replay.firstSample, replay.sampleCount));
-  const parts = [description, ...samples];
-  const content = new Uint8Array(parts.reduce((sum, part) => sum + part.length, LENGTH_BYTES));
-  viewOf(content).setUint32(0, description.length, true);
-  let offset = LENGTH_BYTES;
-  for (const part of parts) {
-    content.set(part, offset);
-    offset += part.length;
+  const parts: Uint8Array[] = [new Uint8Array(LENGTH_BYTES), description];
+  viewOf(parts[0]).setUint32(0, description.length, true);
+  for (const track of tracks) {
+    parts.push(packTrack(track, replay.firstSample, replay.sampleCount));
+    yield;
   }
-  return seal(content);
+  return yield* sealing(joined(parts));
+}
+
+export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
+  return atOnce(encodingOf(replay));
 }
 
 /** Throws a Refusal that names what is wrong with the file. */

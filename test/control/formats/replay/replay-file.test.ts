@@ -4,9 +4,10 @@ import {
   type Picture,
 } from '../../../../src/control/session/picture';
 import { readFileSync } from 'node:fs';
+import { atOnce } from '../../../../src/model/layout/work';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { seal, unseal } from '../../../../src/control/formats/replay/envelope';
+import { sealing, unseal } from '../../../../src/control/formats/replay/envelope';
 import {
   decodeReplay,
   encodeReplay,
@@ -97,7 +98,7 @@ describe('a bad replay file', () => {
     const json = Buffer.from(JSON.stringify({ ...description, ...changes }));
     const length = Buffer.alloc(4);
     length.writeUInt32LE(json.length);
-    return seal(Buffer.concat([length, json, newSamples]));
+    return atOnce(sealing(Buffer.concat([length, json, newSamples])));
   }
 
   function withChecksumMended(bytes: Uint8Array, edit: (copy: Buffer) => void) {
@@ -157,7 +158,7 @@ describe('a bad replay file', () => {
   });
 
   it('that unpacks to more than it states is refused', () => {
-    const bomb = withChecksumMended(seal(new Uint8Array(1e6)), (copy) =>
+    const bomb = withChecksumMended(atOnce(sealing(new Uint8Array(1e6))), (copy) =>
       copy.writeUInt32LE(99, 20),
     );
     expect(verdict(bomb)).to.equal('replay.altered');
@@ -202,7 +203,7 @@ describe('a bad replay file', () => {
       edits.map((changes) =>
         withChecksumMended(file, (copy) => scribble(copy.subarray(16), changes)),
       ),
-      fc.uint8Array().map(seal),
+      fc.uint8Array().map(sealing).map(atOnce),
     );
     fc.assert(fc.property(files, expectRefusedOrPlayable), { seed: 1, numRuns: 200 });
   });
