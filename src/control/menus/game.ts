@@ -27,6 +27,9 @@ import type { Services } from './services';
 import { Venue } from './venue';
 import { VrVisit } from './vr-visit';
 
+/** The bots behind the menus lose time after a slow frame, sooner than make the next one slow too. */
+const LONGEST_BACKDROP_SECONDS = 0.04;
+
 function assemble(ports: Ports, launch: Launch): Services {
   const screens: ScreenStack = new ScreenStack((route) => buildScreen(services, route));
   const notices = new Notices({ ...ports, screens });
@@ -192,7 +195,9 @@ export class Game implements Menus {
     // A room's clock is the server's.
     if (this.launch.manualClock && !this.services.matches.party) return;
     this.screen.run?.(seconds);
-    this.sessionUnderScreen().run(seconds, hands);
+    const session = this.sessionUnderScreen();
+    const isBackdrop = session === this.services.venue.backdrop;
+    session.run(isBackdrop ? Math.min(seconds, LONGEST_BACKDROP_SECONDS) : seconds, hands);
   }
 
   /** Jumps ahead by whole ticks. */

@@ -12,6 +12,8 @@ const MAX_FILE_MEGABYTES = 4;
 const MAX_CONTENT_BYTES = 24e6;
 /** Deflate expands by 1,032 at most, so one bite overshoots the stated length by 17 MB at most. */
 const BITE_BYTES = 16_384;
+/** The least that fflate compresses at a time. */
+const STEP_BYTES = 8192;
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -40,8 +42,8 @@ export function checkReplaySize(bytes: number): void {
 export function* sealing(content: Uint8Array): Work<Uint8Array<ArrayBuffer>> {
   const parts: Uint8Array[] = [new Uint8Array(AT.packed)];
   const deflater = new Deflate((packed) => parts.push(packed));
-  for (let start = 0; start < content.length; start += BITE_BYTES) {
-    yield deflater.push(content.subarray(start, start + BITE_BYTES));
+  for (let start = 0; start < content.length; start += STEP_BYTES) {
+    yield deflater.push(content.subarray(start, start + STEP_BYTES));
   }
   deflater.push(new Uint8Array(), true);
   const file = joined(parts);

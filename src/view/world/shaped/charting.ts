@@ -4,6 +4,7 @@ import type { Picture } from '../../../control/session/picture';
 import { ARENAS, createArena } from '../../../model/arenas';
 import { clamp } from '../../../model/arithmetic';
 import { edgeDistance } from '../../../model/deck';
+import type { Work } from '../../../model/layout/work';
 import type { ArenaId } from '../../../model/setup';
 import type { Arena } from '../../../model/state';
 import { TUNING } from '../../../model/tuning';
@@ -30,7 +31,11 @@ export class Charting implements Fitting {
     id: ArenaId,
   ) {
     this.charted = createArena(id);
-    this.survey(0, 0, CHART_METRES);
+  }
+
+  /** The whole chart, before it is first shown. */
+  *surveying(): Work<void> {
+    for (let row = 0; row < CHART_SIZE; row++) yield this.surveyRow(row, 0, CHART_SIZE);
   }
 
   show(): void {
@@ -53,10 +58,14 @@ export class Charting implements Fitting {
 
   private survey(x: number, z: number, reach: number): void {
     for (let row = texelAt(z - reach); row < texelAt(z + reach); row++) {
-      for (let column = texelAt(x - reach); column < texelAt(x + reach); column++) {
-        const share = edgeDistance(this.charted, metresAt(column), metresAt(row)) / CHART_RANGE;
-        this.texels[row * CHART_SIZE + column] = Math.round(127.5 * (1 + clamp(share, -1, 1)));
-      }
+      this.surveyRow(row, texelAt(x - reach), texelAt(x + reach));
+    }
+  }
+
+  private surveyRow(row: number, from: number, to: number): void {
+    for (let column = from; column < to; column++) {
+      const share = edgeDistance(this.charted, metresAt(column), metresAt(row)) / CHART_RANGE;
+      this.texels[row * CHART_SIZE + column] = Math.round(127.5 * (1 + clamp(share, -1, 1)));
     }
   }
 }

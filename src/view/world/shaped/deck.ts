@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { ARENAS } from '../../../model/arenas';
 import type { ArenaId } from '../../../model/setup';
+import { inTurns } from '../../shading/turns';
 import { AMBIENCES } from '../ambiences';
 import bulbLightSource from '../bulb-light.glsl';
 import { ROCK_UNIFORMS } from '../canyon';
@@ -36,7 +37,9 @@ export async function addShapedDeck(
 ): Promise<Fitting[]> {
   const layout = ARENAS[id];
   const chart = chartOf(scene);
-  const fittings: Fitting[] = [new Charting(scene, id)];
+  const charting = new Charting(scene, id);
+  await inTurns(charting.surveying());
+  const fittings: Fitting[] = [charting];
   const uniforms = { plan: [layout.fullRadius, layout.tileWidth, 0, 0] };
   // The fixed deck is one instance, so that it shares the tiles' shader.
   const floor = (object: string, instances: number): ReturnType<AddModel> =>
