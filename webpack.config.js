@@ -11,7 +11,6 @@ const ROOT = import.meta.dirname;
 const SERVICE_WORKER = 'service-worker.js';
 /** What only rooms need, and a pad's page. Solo play never fetches them. */
 const ROOMS_CHUNK = /^(rooms-|pad$)/;
-const PAD_SCRIPT = /^assets\/pad\.\w+\.js$/;
 const fromRoot = (path) => join(ROOT, path);
 
 /** What the page and the command line share. Each `name` has its own cache. */
@@ -118,13 +117,14 @@ async function release(out) {
     optimization: {
       splitChunks: SPLIT_CHUNKS,
       minimizer: [
-        // Terser is slower, but esbuild would leave in the unused functions of a library.
-        new MinimizerPlugin({ test: PAD_SCRIPT, extractComments: false }),
+        // esbuild is quicker, but leaves a tenth more, such as a library's unused functions.
         new MinimizerPlugin({
-          exclude: PAD_SCRIPT,
-          minify: MinimizerPlugin.esbuildMinify,
-          minimizerOptions: { legalComments: 'none', charset: 'utf8' },
           extractComments: false,
+          minify: {
+            implementation: MinimizerPlugin.terserMinify,
+            // A function that is written into its caller would be made anew at each call.
+            options: { compress: { reduce_funcs: false } },
+          },
         }),
         new MinimizerPlugin({
           test: /\.(js|html|obj|svg|txt)$/,

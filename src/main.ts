@@ -10,7 +10,7 @@ if (document.documentElement.dataset.page === 'pad') {
   await openPad();
 } else {
   const loader = import(/* webpackChunkName: "loader" */ './page/load-game');
-  fetchFirstArt(loader);
+  fetchFirstArt();
   wakeAudio();
   await (await loader).loadGame();
 }

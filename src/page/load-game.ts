@@ -1,5 +1,6 @@
 import { createAssets } from '../io/assets';
-import { FIRST_MODELS } from '../io/page/first-art';
+import { fetchFirstArena, FIRST_MODELS } from '../io/page/first-art';
+import { loadFonts } from '../io/page/fonts';
 import { loadingScreen } from '../io/page/loading-screen';
 
 /** Shares of the progress bar. */
@@ -13,6 +14,8 @@ export async function loadGame(): Promise<void> {
   );
   const game = import(/* webpackChunkName: "game" */ './open-game');
   assets.readAhead(FIRST_MODELS);
+  fetchFirstArena();
+  void loadFonts('en');
   const { openGame } = await game;
   scripts += SHARES.game;
   await openGame(assets);

@@ -1,33 +1,35 @@
 import { startDownload } from '../models/early-downloads';
 
-/** From index.html, which knows their hashed names. */
-declare function preloadScripts(part: 'game'): void;
-
-const FILES = import.meta.webpackContext('../../../assets', {
+const MODELS = import.meta.webpackContext('../../../assets', {
   regExp:
     /^\.\/(world\/(canyon|life|skybox)|cast\/heads|props\/(extras|pickups|puff)|cars\/(skirt|cockpit|classic|dart|bruiser|beetle))\.obj$/,
 });
 
+const ARENA = import.meta.webpackContext('../../../assets', {
+  regExp:
+    /^\.\/(arenas\/canyon(\.obj|-deck-small\.webp)|world\/canyon\/(sky-small|strata)\.webp|cars\/numbers\.png)$/,
+});
+
 /** The models that every arena needs, by their paths under `assets/`. */
-export const FIRST_MODELS = FILES.keys().map((key) => key.slice('./'.length));
+export const FIRST_MODELS = MODELS.keys().map((key) => key.slice('./'.length));
 
 /**
- * Starts their downloads while the code that reads them is on its way. The game's own scripts follow
- * when one file is left: any sooner they would hold the reading back, and any later the link would idle.
+ * Asks for them when only one script of their reader is still on its way. Any sooner they would hold
+ * it back, and any later the link would stand idle.
  */
-export function fetchFirstArt(loader: Promise<unknown>): void {
-  const urls = FILES.keys().map((key) => String(FILES(key)));
-  urls.forEach(startDownload);
+export function fetchFirstArt(): void {
   const links = document.querySelectorAll<HTMLLinkElement>('link[rel=preload][as=script]');
-  const addresses = [...links, ...urls.map((url) => new URL(url))];
-  const awaited = new Set(addresses.map(({ href }) => href));
+  const awaited = new Set([...links].map(({ href }) => href));
   const observer = new PerformanceObserver((arrivals) => {
     for (const { name } of arrivals.getEntries()) awaited.delete(name);
     if (awaited.size > 1) return;
     observer.disconnect();
-    preloadScripts('game');
+    for (const key of MODELS.keys()) startDownload(String(MODELS(key)));
   });
   observer.observe({ type: 'resource', buffered: true });
-  // From then on, the loader has asked for them itself.
-  loader.then(() => observer.disconnect()).catch(() => undefined);
+}
+
+/** The rest of what a first visit opens on, unless its link names another arena. */
+export function fetchFirstArena(): void {
+  for (const key of ARENA.keys()) startDownload(String(ARENA(key)));
 }
