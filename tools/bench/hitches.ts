@@ -1,6 +1,6 @@
 import { ARENA_IDS, type ArenaId } from '../../src/model/setup';
 import { openGame, type Game } from '../../test/browser/support/game';
-import { BRAWL, meshCount, queryFor, untilLoaded } from './pages';
+import { BRAWL, holdQuality, meshCount, queryFor, untilLoaded } from './pages';
 import { worstOf } from './row';
 import { spansOf, type Span } from './trace';
 
@@ -10,7 +10,8 @@ export interface Hitch extends Span {
   during: string;
 }
 
-const open = (query: string): Promise<Game> => openGame({ query, rasterise: false, scale: 2 });
+const open = (query: string): Promise<Game> =>
+  openGame({ query, rasterise: false, scale: 2, prepare: holdQuality });
 
 async function longestTask(game: Game, during: string, load: () => Promise<void>): Promise<Hitch> {
   const tasks = await spansOf(game, 'RunTask', () => load().then(() => untilLoaded(game)));

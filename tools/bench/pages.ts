@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import type { Page } from 'playwright-core';
 import type { ArenaId, ModeId } from '../../src/model/setup';
 import { openGame, type Game } from '../../test/browser/support/game';
 import { ROOT } from '../../test/browser/support/site';
@@ -36,6 +37,14 @@ function metered(options: PageOptions): PageOptions {
       await options.prepare?.(page);
     },
   };
+}
+
+/** Left to itself, the game would see how slowly software draws, and lower its quality. */
+export async function holdQuality(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const settings = { version: 1, quality: 'high' };
+    localStorage.setItem('canyon-bumpers.settings', JSON.stringify(settings));
+  });
 }
 
 /** The game with the meter in it. */

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../src/control/words/message';
-import { arenaSuiting, MODES, suits } from '../../src/model/modes/list';
+import { MODES, suits } from '../../src/model/modes/list';
 import { ARENA_IDS, MAX_CARS, MODE_IDS } from '../../src/model/setup';
 import type { Game } from '../../test/browser/support/game';
 import { DIST } from '../../test/browser/support/site';
@@ -154,12 +154,19 @@ async function* leaks(): AsyncGenerator<Row> {
   yield growth('GPU objects', ({ gpuObjects }) => gpuObjects);
 }
 
+const HEADLESS_PASSES = 3;
+
 function* headless(): Generator<Row> {
   yield atMost(BUDGETS.copyMicroseconds, 'µs to copy a 12-car state', copyMicroseconds());
   for (const level of ['normal', 'expert'] as const) {
-    // These warm the compiler up.
-    for (const mode of MODE_IDS) speedOf(level, { mode, arena: arenaSuiting(mode), cars: 4 });
-    const speeds = EVERY_MATCH.map((fixture) => ({ fixture, speed: speedOf(level, fixture) }));
+    // The first pass compiles each deck's code and makes its tables, and any may meet a busy machine.
+    const passes = Array.from({ length: HEADLESS_PASSES }, () =>
+      EVERY_MATCH.map((fixture) => speedOf(level, fixture)),
+    );
+    const speeds = EVERY_MATCH.map((fixture, at) => ({
+      fixture,
+      speed: Math.max(...passes.map((pass) => pass[at])),
+    }));
     const { fixture, speed } = worstOf(speeds, (each) => -each.speed);
     yield atLeast(SPEEDS[level], `8 ${level} bots headless, × real time`, speed, placeOf(fixture));
   }

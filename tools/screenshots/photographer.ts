@@ -1,6 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { openGame, type Game } from '../../test/browser/support/game';
 import type { PageOptions } from '../../test/browser/support/test-page';
+import { holdQuality } from '../bench/pages';
 
 /** Long enough for a screen's transition, or a fade in VR, to end. */
 const SETTLING_FRAMES = 30;
@@ -20,12 +21,7 @@ export async function staged<Result>(
     query: `clock=manual&autopilot=1&${options.query}`,
     rasterise: false,
     sound: false,
-    // Left to itself, the game would see how slowly software draws, and lower its quality.
-    prepare: (page) =>
-      page.addInitScript(() => {
-        const settings = { version: 1, quality: 'high' };
-        localStorage.setItem('canyon-bumpers.settings', JSON.stringify(settings));
-      }),
+    prepare: holdQuality,
   });
   try {
     return await work(game);
