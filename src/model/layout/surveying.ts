@@ -10,7 +10,6 @@ export function* surveying(id: ArenaId): Work<void> {
   const { isRing } = yield* workOnSurvey(id);
   if (isRing) return;
   yield* workOnLattice(id);
-  yield;
   const centre = { x: 0, z: 0 };
   waysOf(id).markHome(createArena(id), centre, centre);
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { turnBetween, wear, type Wearer } from './wearer';
+import { turnBetween, wear, type Wearer } from '../browser/vr/wearer';
 
 const STEP_TICKS = 12;
 const MOST_STEPS = 500;
