@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import { surveying } from '../model/layout/surveying';
-import { atOnce } from '../model/layout/work';
+import { atOnce } from '../model/work';
 import { ARENA_IDS } from '../model/setup';
 import { directions } from './directions';
 import type { RoomServer } from './hosting/room-server';

@@ -1,4 +1,3 @@
-import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation.js';
 import { PerfCounter } from '@babylonjs/core/Misc/perfCounter.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { COLOURS } from './gui/theme';
@@ -12,7 +11,7 @@ const STYLE = `position: fixed; left: 50%; bottom: 0; translate: -50%; padding: 
 export class FrameStats {
   text = '';
   private readonly element = Object.assign(document.createElement('div'), { id: 'stats' });
-  private readonly instrumentation: SceneInstrumentation;
+  private draws = 0;
   private frames = 0;
   private seconds = 0;
   private worstSeconds = 0;
@@ -20,13 +19,15 @@ export class FrameStats {
 
   constructor(private readonly scene: Scene) {
     PerfCounter.Enabled = true;
-    this.instrumentation = new SceneInstrumentation(scene);
     this.element.style.cssText = STYLE;
     document.body.append(this.element);
   }
 
   /** Call it after each frame that was drawn. */
   count(seconds: number, scriptMs: number): void {
+    const { _drawCalls: drawCalls } = this.scene.getEngine();
+    this.draws = drawCalls.current;
+    drawCalls.fetchNewFrame();
     this.frames++;
     this.seconds += seconds;
     this.scriptMs += scriptMs;
@@ -37,10 +38,9 @@ export class FrameStats {
   }
 
   private report(): string {
-    const { frames, seconds } = this;
+    const { frames, seconds, draws } = this;
     const engine = this.scene.getEngine();
     const ms = (value: number): string => `${value.toFixed(1)} ms`;
-    const draws = this.instrumentation.drawCallsCounter.current;
     return [
       `frame ${ms((1000 * seconds) / frames)} · worst ${ms(1000 * this.worstSeconds)}`,
       `script ${ms(this.scriptMs / frames)} · ${draws} draws · ${engine.getRenderWidth(true)} × ${engine.getRenderHeight(true)}`,

@@ -1,4 +1,3 @@
-import { PerfCounter } from '@babylonjs/core/Misc/perfCounter.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Presentation, Presenter } from '../control/menus/presentation';
 import type { EventFeed } from '../control/session/event-log';
@@ -162,8 +161,8 @@ export class GameView implements Display {
     this.stage.draw(show, this.vr?.seat, arrows, seconds);
     if (screen.exhibit) this.names.hide();
     else this.names.draw(show, this.vr ? undefined : arrows.cover);
-    // Eyes, the inspector and the counters of `?stats=1` need Babylon's whole frame.
-    if (this.vr || PerfCounter.Enabled) this.scene.render();
+    // Eyes and the inspector need Babylon's whole frame.
+    if (this.vr || DEBUG) this.scene.render();
     else DrawPass.drawAlone(this.scene, this.camera.camera);
 
     // After a lost context, shaders and textures come back over several frames.

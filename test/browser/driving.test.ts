@@ -120,6 +120,25 @@ describe('Driving by touch', () => {
     await game.cancelTouches();
   });
 
+  it('paints the pedals in their new place when only the height grows, as a toolbar hides', async () => {
+    for (const height of [PORTRAIT.height - 200, PORTRAIT.height]) {
+      await game.page.setViewportSize({ ...PORTRAIT, height });
+      await game.until((least) => canyonBumpers.controls().left.y > least, height - 200);
+      await game.frames();
+    }
+    const opacity = await game.page.evaluate(
+      ({ x, y }) => {
+        const canvas = document.querySelector<HTMLCanvasElement>('#screen');
+        const ratio = canvas.width / innerWidth;
+        return canvas.getContext('2d').getImageData(x * ratio, y * ratio, 1, 1).data[3];
+      },
+      await game.locate('left'),
+    );
+    await game.page.setViewportSize(LANDSCAPE);
+    await game.until((bottom) => canyonBumpers.controls().left.y < bottom, LANDSCAPE.height);
+    expect(opacity).to.be.above(0);
+  });
+
   it('keeps the match when the phone turns, with controls that work either way up', async () => {
     const sideways = await game.controls();
     const { tick, cars } = await holding('left');

@@ -1,11 +1,11 @@
 /** Nothing, once a download has been claimed. */
 const responses = new Map<string, Promise<Response> | undefined>();
 
-/** Starts a download that `claimDownload` is yet to be asked for. A failure shows only then. */
+/** Starts a download for `claimDownload`. One that the link drops is forgotten. */
 export function startDownload(url: string): void {
   if (responses.has(url)) return;
   const response = fetch(url);
-  response.catch(() => undefined);
+  response.catch(() => responses.set(url, undefined));
   responses.set(url, response);
 }
 

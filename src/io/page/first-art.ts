@@ -31,5 +31,6 @@ export function fetchFirstArt(): void {
 
 /** The rest of what a first visit opens on, unless its link names another arena. */
 export function fetchFirstArena(): void {
+  if (/[?&]arena=(?!canyon)/.test(location.search)) return;
   for (const key of ARENA.keys()) startDownload(String(ARENA(key)));
 }

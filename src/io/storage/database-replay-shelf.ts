@@ -10,7 +10,7 @@ import {
 } from '../../control/formats/replay/replay-shelf';
 import { checksum } from '../../control/formats/checksum';
 import { Refusal } from '../../control/words/message';
-import type { Work } from '../../model/layout/work';
+import type { Work } from '../../model/work';
 import { ARENA_IDS, MODE_IDS } from '../../model/setup';
 import { DatabaseShelf } from './database-shelf';
 

@@ -1,7 +1,7 @@
 // Tables over the square that holds any arena, so that a tick need not measure every edge.
 import { clamp } from '../arithmetic';
 import { MOST_RADIUS } from './layout';
-import type { Work } from './work';
+import type { Work } from '../work';
 
 const HALF_WIDTH = MOST_RADIUS + 2;
 const SAMPLES_PER_METRE = 4;

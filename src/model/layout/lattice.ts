@@ -5,7 +5,7 @@ import { readField, sampleField, type DistanceField } from './grids';
 import { cornersOf, MOST_RADIUS, RAIL_RADIUS } from './layout';
 import { leastDistance } from './polygons';
 import { workOnSurvey, type DeckSurvey } from './survey';
-import { perArenaInSteps, type Work } from './work';
+import { perArenaInSteps, type Work } from '../work';
 
 /** A post has this much room, so the way to each of its neighbours is clear too. */
 export const POST_ROOM = 0.8;

@@ -12,7 +12,7 @@ import {
   segmentDistance,
   type Segment,
 } from './polygons';
-import { perArenaInSteps, type Work } from './work';
+import { perArenaInSteps, type Work } from '../work';
 
 /** A rail this near an edge guards it. One that strays further in stands in the way. */
 export const GUARD_METRES = 0.75;

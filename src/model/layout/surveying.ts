@@ -3,7 +3,7 @@ import type { ArenaId } from '../setup';
 import { workOnLattice } from './lattice';
 import { workOnSurvey } from './survey';
 import { waysOf } from './ways';
-import type { Work } from './work';
+import type { Work } from '../work';
 
 /** All the slow work that an arena's first match would otherwise do in one tick. */
 export function* surveying(id: ArenaId): Work<void> {

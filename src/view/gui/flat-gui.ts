@@ -122,7 +122,7 @@ export class FlatGui {
     this.pulse.draw(hasLeftItsRest ? undefined : this.hinted, this.reducedMotion ? 0 : seconds);
     this.points.draw(layout.scores, seconds);
     // A menu fades in from nothing, so the frame that laid it out need not paint it too.
-    if (isNew && isEntrance && !this.mustRepaint) return;
+    if (isNew && isEntrance && !this.reducedMotion && !this.mustRepaint) return;
     // In mid-match, news is laid out in one frame and painted over the next few.
     if (isUrgent || this.mustRepaint) this.overlay.paint();
     else if (!isNew || this.wasNew) this.overlay.paint(PATCHES_A_FRAME);

@@ -35,6 +35,7 @@ export class Overlay extends AdvancedDynamicTexture {
     const ratio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
     this.scaleTo(Math.round(width * ratio), Math.round(height * ratio));
     this.idealWidth = width / scale;
+    this.rootContainer._markAllAsDirty();
   }
 
   /** Finds what has changed, and paints up to so many patches of it. The rest wait for the next call. */

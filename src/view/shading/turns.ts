@@ -1,4 +1,4 @@
-import type { Work } from '../../model/layout/work';
+import type { Work } from '../../model/work';
 
 const TURN_MILLISECONDS = 6;
 

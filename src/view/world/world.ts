@@ -92,7 +92,7 @@ export class World {
     if (this.maySharpen) void this.sharpen();
   }
 
-  /** Fetches the full-size sky. None is fetched before the first call, so that play comes first. */
+  /** Fetches the full-size sky. The first arena's waits for this call, so that play comes first. */
   async sharpen(): Promise<void> {
     this.maySharpen = true;
     await this.shown?.scenery.sharpen();

@@ -23,7 +23,7 @@ import {
   sidesOf,
 } from '../../../model/layout/polygons';
 import { takeSurvey } from '../../../model/layout/survey';
-import { atOnce } from '../../../model/layout/work';
+import { atOnce } from '../../../model/work';
 import { sweptDistance } from '../../../model/physics/shapes';
 import type { Spot } from '../../../model/state';
 import { findPinch } from './pinches';

@@ -1,5 +1,5 @@
 import { Deflate, Inflate } from 'fflate';
-import type { Work } from '../../../model/layout/work';
+import type { Work } from '../../../model/work';
 import { checksum } from '../checksum';
 import { Refusal } from '../../words/message';
 import { REPLAY_MAGIC } from './replay';

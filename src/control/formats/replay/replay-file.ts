@@ -1,4 +1,4 @@
-import { atOnce, type Work } from '../../../model/layout/work';
+import { atOnce, type Work } from '../../../model/work';
 import { Refusal } from '../../words/message';
 import {
   BALL,

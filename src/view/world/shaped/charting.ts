@@ -4,7 +4,7 @@ import type { Picture } from '../../../control/session/picture';
 import { ARENAS, createArena } from '../../../model/arenas';
 import { clamp } from '../../../model/arithmetic';
 import { edgeDistance } from '../../../model/deck';
-import type { Work } from '../../../model/layout/work';
+import type { Work } from '../../../model/work';
 import type { ArenaId } from '../../../model/setup';
 import type { Arena } from '../../../model/state';
 import { TUNING } from '../../../model/tuning';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { joined, sealing, unseal } from '../../../../src/control/formats/replay/envelope';
-import { atOnce } from '../../../../src/model/layout/work';
+import { atOnce } from '../../../../src/model/work';
 
 /** A few bytes, over and over: from noise to the long runs of a car that stands still. */
 const RUN = fc

@@ -4,7 +4,7 @@ import {
   type Picture,
 } from '../../../../src/control/session/picture';
 import { readFileSync } from 'node:fs';
-import { atOnce } from '../../../../src/model/layout/work';
+import { atOnce } from '../../../../src/model/work';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { sealing, unseal } from '../../../../src/control/formats/replay/envelope';

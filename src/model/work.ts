@@ -1,6 +1,6 @@
-// Tables that take long to make. The page spreads the work over frames; all others do it at once.
-import { perArena } from '../arenas';
-import type { ArenaId } from '../setup';
+// Work that takes long. The page spreads it over frames; all others do it at once.
+import { perArena } from './arenas';
+import type { ArenaId } from './setup';
 
 /** It yields wherever it may be paused. */
 export type Work<Result> = Generator<void, Result, void>;
