@@ -154,19 +154,16 @@ async function* leaks(): AsyncGenerator<Row> {
   yield growth('GPU objects', ({ gpuObjects }) => gpuObjects);
 }
 
-const HEADLESS_PASSES = 3;
+const HEADLESS_RUNS = 3;
 
 function* headless(): Generator<Row> {
   yield atMost(BUDGETS.copyMicroseconds, 'µs to copy a 12-car state', copyMicroseconds());
   for (const level of ['normal', 'expert'] as const) {
-    // The first pass compiles each deck's code and makes its tables, and any may meet a busy machine.
-    const passes = Array.from({ length: HEADLESS_PASSES }, () =>
-      EVERY_MATCH.map((fixture) => speedOf(level, fixture)),
-    );
-    const speeds = EVERY_MATCH.map((fixture, at) => ({
-      fixture,
-      speed: Math.max(...passes.map((pass) => pass[at])),
-    }));
+    const speeds = EVERY_MATCH.map((fixture) => {
+      // The first run is mostly the compiler's time, and that of the arena's tables.
+      const runs = Array.from({ length: HEADLESS_RUNS }, () => speedOf(level, fixture));
+      return { fixture, speed: Math.max(...runs) };
+    });
     const { fixture, speed } = worstOf(speeds, (each) => -each.speed);
     yield atLeast(SPEEDS[level], `8 ${level} bots headless, × real time`, speed, placeOf(fixture));
   }

@@ -104,10 +104,15 @@ const churn = withServer(async function* (server) {
   const codeBefore = await server.ask('codeBytes');
   const after = await heapAfterRooms(COUNTS.roomsOpened, server);
   const codeGrowth = (await server.ask('codeBytes')) - codeBefore;
-  const name = `% growth in heap KB over ${COUNTS.roomsOpened} rooms`;
+  const name = `% growth in heap KB, less compiled code, over ${COUNTS.roomsOpened} rooms`;
   const [from, to, code] = [before, after, codeGrowth].map((bytes) => Math.round(bytes / 1000));
   const note = `${from} to ${to}; compiled code grew by ${code}`;
-  yield atMost(BUDGETS.growthPercent, name, (100 * (after - before)) / before, note);
+  yield atMost(
+    BUDGETS.growthPercent,
+    name,
+    (100 * (after - before - codeGrowth)) / (before - codeBefore),
+    note,
+  );
 });
 
 /** What a player meets. */
