@@ -96,14 +96,13 @@ describe('Driving by touch', () => {
     await game.swipe(MIDDLE, from(MIDDLE, 150, -40));
     await holding('right', 30);
     await game.advance(20);
-    await game.page.evaluate(() => instruments.rasteriseOneFrame());
+    const picture = await game.pictureOfNextFrame();
     const [tip, beyond] = await game.page.evaluate(() => {
       const [{ x, z, heading }] = canyonBumpers.state().cars;
       return [2.1, 3.8].map((metres) =>
         canyonBumpers.project(x + metres * Math.sin(heading), 0, z + metres * Math.cos(heading)),
       );
     });
-    const picture = await game.picture();
     const yellowness = ({ x, y }: typeof tip) => picture.at(x, y)[0] - picture.at(x, y)[2];
     expect(yellowness(tip)).to.be.above(200);
     expect(yellowness(beyond)).to.be.below(150);

@@ -109,20 +109,22 @@ export class FlatGui {
 
   draw(feedback: Feedback, seconds: number): void {
     const { layout } = this;
-    const { picture, followedCar } = this.present().show;
+    const { show, visit, isDriving } = this.present();
+    const { picture, followedCar } = show;
     const isNew = layout !== this.shown;
     const hasInput = feedback.revision !== this.shownInput;
-    const isEntrance = this.present().visit !== this.shownVisit && !this.present().isDriving;
-    const isUrgent =
-      hasInput || this.present().visit !== this.shownVisit || !this.present().isDriving;
-    if (isNew) this.show(layout, isEntrance);
+    const isNewVisit = visit !== this.shownVisit;
+    const isUrgent = hasInput || isNewVisit || !isDriving;
+    const fadesIn = isNew && isNewVisit && !isDriving && !this.reducedMotion;
+    if (isNew) this.show(layout);
+    if (fadesIn) this.overlay.element.animate(ENTRANCE, ENTRANCE_TIMING);
     if (isNew || hasInput) this.showInput(feedback);
     this.boost?.setCharge(picture.cars[followedCar]?.charge ?? 1);
     const hasLeftItsRest = this.hinted === this.field && feedback.fingers.floating.isHeld;
     this.pulse.draw(hasLeftItsRest ? undefined : this.hinted, this.reducedMotion ? 0 : seconds);
     this.points.draw(layout.scores, seconds);
     // A menu fades in from nothing, so the frame that laid it out need not paint it too.
-    if (isNew && isEntrance && !this.reducedMotion && !this.mustRepaint) return;
+    if (fadesIn && !this.mustRepaint) return;
     // In mid-match, news is laid out in one frame and painted over the next few.
     if (isUrgent || this.mustRepaint) this.overlay.paint();
     else if (!isNew || this.wasNew) this.overlay.paint(PATCHES_A_FRAME);
@@ -130,9 +132,8 @@ export class FlatGui {
     this.mustRepaint = false;
   }
 
-  private show(layout: Layout, isEntrance: boolean): void {
+  private show(layout: Layout): void {
     const { screen, visit, isInVr, isDriving } = this.present();
-    const { element } = this.overlay;
     this.shown = layout;
     this.surface.show(layout.items);
     this.boost = this.surface.button('boost');
@@ -142,8 +143,7 @@ export class FlatGui {
     this.shownHud = screen.hud;
     this.open.width = this.laidOut.open.width / this.whole.width;
     this.open.height = this.laidOut.open.height / this.whole.height;
-    element.hidden = isInVr;
-    if (isEntrance && !this.reducedMotion) element.animate(ENTRANCE, ENTRANCE_TIMING);
+    this.overlay.element.hidden = isInVr;
     this.shownVisit = visit;
   }
 
